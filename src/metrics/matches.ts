@@ -1,0 +1,43 @@
+import type { Segmentation } from '../core/segmentation.js';
+import type { MetricOptions } from './options.js';
+
+/** What precision, recall and F1 are made of. */
+export interface Hits {
+  hits: number;
+  gold: number;
+  predicted: number;
+}
+
+/**
+ * The size of a maximum one-to-one matching in which a predicted boundary, moved by `shift`, is within `reach` of
+ * a gold one. On a line, pairing from the left is optimal; pairing the closest first is not.
+ */
+export function countMatches(gold: Segmentation, predicted: Segmentation, reach: number, shift = 0): number {
+  const g = gold.ends;
+  const p = predicted.ends;
+  let matches = 0;
+  for (let i = 0, j = 0; i < g.length - 1 && j < p.length - 1; ) {
+    const ahead = p[j] + shift - g[i];
+    if (ahead >= -reach) i++;
+    if (ahead <= reach) j++;
+    if (ahead >= -reach && ahead <= reach) matches++;
+  }
+  return matches;
+}
+
+export function countBoundaries(gold: Segmentation, predicted: Segmentation, { countEdge }: MetricOptions): Hits {
+  const edge = countEdge ? 1 : 0;
+  return {
+    hits: countMatches(gold, predicted, 0) + edge,
+    gold: gold.ends.length - 1 + edge,
+    predicted: predicted.ends.length - 1 + edge,
+  };
+}
+
+export function countNearBoundaries(gold: Segmentation, predicted: Segmentation, { nearMiss }: MetricOptions): Hits {
+  return {
+    hits: countMatches(gold, predicted, nearMiss),
+    gold: gold.ends.length - 1,
+    predicted: predicted.ends.length - 1,
+  };
+}

@@ -1,0 +1,14 @@
+export const WINDOW_RULES = ['auto', 'half-up', 'nltk'] as const;
+export type WindowRule = (typeof WINDOW_RULES)[number] | number;
+
+export const AVERAGES = ['macro', 'micro'] as const;
+export type Average = (typeof AVERAGES)[number];
+
+export interface MetricOptions {
+  window: WindowRule;
+  /** How many units off a boundary may be and still be near: the papers' n_t minus 1. */
+  nearMiss: number;
+  countEdge: boolean;
+}
+
+export const DEFAULT_OPTIONS: MetricOptions = { window: 'auto', nearMiss: 1, countEdge: false };
