@@ -1,0 +1,55 @@
+import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from './records/table.js';
+
+export type Side = 'gold' | 'predicted';
+
+/** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
+export const plainKey = (key: string): string =>
+  key
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[\s-]+/g, '_')
+    .toLowerCase();
+
+/** In order of preference. */
+export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
+const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
+
+/** These name a segmentation without saying how it is written. */
+const LOOSE_KEYS = ['segments', 'segmentation', 'labels', 'label', 'boundaries'];
+
+const SIDE_WORDS: Record<Side, RegExp> = {
+  gold: /(^|_)(gold|golden|references?|ref|true|(ground_)?truth|targets?)(_|$)/,
+  predicted: /(^|_)(predicted|predictions?|preds?|hypothesis|hyp)(_|$)/,
+};
+
+const FORMAT_KEYS = new Map(
+  RECORD_FORMAT_NAMES.flatMap((name) =>
+    [plainKey(name), ...(RECORD_FORMATS[name].synonyms ?? [])].map((key) => [key, name] as const),
+  ),
+);
+
+export const isIdKey = (key: string): boolean => ID_KEYS.includes(plainKey(key));
+export const isAnnotatorKey = (key: string): boolean => ANNOTATOR_KEYS.includes(plainKey(key));
+export const isTextKey = (key: string): boolean => TEXT_KEYS.includes(meaningOf(key).stem);
+
+export interface Meaning {
+  /** The key without a word for its side: `labels` for `gold_labels`. */
+  stem: string;
+  side: Side | undefined;
+  format: RecordFormatName | undefined;
+  /** How surely the key names a segmentation; 0 if its name does not say. */
+  rank: number;
+}
+
+export function meaningOf(key: string): Meaning {
+  const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
+  const side = (['predicted', 'gold'] as const).find((each) => SIDE_WORDS[each].test(plain));
+  const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
+  const format = FORMAT_KEYS.get(stem);
+  const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
+  return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
+}
+
+export const isKnownKey = (key: string): boolean =>
+  isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';

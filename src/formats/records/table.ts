@@ -1,0 +1,35 @@
+import { chunks } from './chunks.js';
+import { ends, gaps, starts } from './flags.js';
+import type { RecordFormat } from './format.js';
+import { masses } from './masses.js';
+import { lastUnits, offsets } from './offsets.js';
+import { positions } from './positions.js';
+import { sets } from './sets.js';
+import { inclusiveSpans, spans } from './spans.js';
+import { tags } from './tags.js';
+
+const table = {
+  masses,
+  positions,
+  gaps,
+  ends,
+  starts,
+  sets,
+  offsets,
+  'last-units': lastUnits,
+  spans,
+  'inclusive-spans': inclusiveSpans,
+  tags,
+  chunks,
+};
+
+export type RecordFormatName = keyof typeof table;
+
+export const RECORD_FORMATS: Record<RecordFormatName, RecordFormat> = table;
+
+export const RECORD_FORMAT_NAMES = Object.keys(table) as RecordFormatName[];
+
+export const isRecordFormat = (name: unknown): name is RecordFormatName =>
+  typeof name === 'string' && Object.hasOwn(table, name);
+
+export const WRITABLE_FORMATS = RECORD_FORMAT_NAMES.filter((name) => RECORD_FORMATS[name].encode);
