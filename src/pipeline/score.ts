@@ -1,0 +1,19 @@
+import type { Corpus, Gold } from '../core/corpus.js';
+import { pairWithGold } from '../core/pairing.js';
+import { type Evaluation, evaluate } from '../gate/evaluation.js';
+import { gateOptions, signatureOf } from '../settings/options.js';
+import type { SuiteSettings } from '../settings/schema.js';
+
+export interface Scored {
+  evaluation: Evaluation;
+  /** The ids of predictions outside gold. */
+  outside: Set<string>;
+}
+
+export function pairAndScore(gold: Gold, corpus: Corpus, settings: SuiteSettings & { name: string }): Scored {
+  const { predicted, outside, notices } = pairWithGold(gold, corpus, settings['on-invalid']);
+  const evaluation = evaluate(settings.name, gold, predicted, gateOptions(settings));
+  evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
+  evaluation.result.settings = signatureOf(settings);
+  return { evaluation, outside };
+}
