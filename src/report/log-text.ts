@@ -1,0 +1,14 @@
+import { visible } from './blocks.js';
+
+/** GitHub's runner obeys `##[command]` anywhere in a line of the log, and `::command::` at its start. */
+export const withoutCommands = (text: string): string =>
+  text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
+
+export const logLine = (text: string): string => withoutCommands(visible(text));
+
+/** The same for JSON, by escapes that leave its meaning alone. */
+export const jsonText = (value: unknown, indent?: number): string =>
+  JSON.stringify(value, null, indent).replace(
+    /#(?=#\[)|[\u007f-\u009f]/g,
+    (character) => `\\u00${character.charCodeAt(0).toString(16)}`,
+  );

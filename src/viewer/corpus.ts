@@ -1,0 +1,38 @@
+import type { Segmentation } from '../core/segmentation.js';
+import { scoreDocuments } from '../metrics/columns.js';
+import { lossOf, METRICS, type MetricId } from '../metrics/table.js';
+import { type PageCorpus, SAME, UNCOMPARED, unpack } from '../report/page-data.js';
+
+export interface Corpus extends Omit<PageCorpus, 'gold' | 'predicted' | 'baseline'> {
+  gold: Segmentation[][];
+  predicted: Segmentation[];
+  baseline: (Segmentation | undefined)[] | undefined;
+}
+
+export function unpackCorpus(packed: PageCorpus): Corpus {
+  const predicted = packed.predicted.map(unpack);
+  return {
+    ...packed,
+    gold: packed.gold.map((annotations) => annotations.map(unpack)),
+    predicted,
+    baseline: packed.baseline?.map((earlier, row) =>
+      earlier === SAME ? predicted[row] : earlier === UNCOMPARED ? undefined : unpack(earlier),
+    ),
+  };
+}
+
+/** One metric for every document. NaN where there is no score. */
+export interface Scores {
+  id: MetricId;
+  now: Float64Array;
+  before: Float64Array;
+  loss: Float64Array;
+}
+
+export function scoresOf({ gold, predicted, baseline, options }: Corpus, id: MetricId): Scores {
+  const score = (side: Segmentation[]): Float64Array => scoreDocuments(gold, side, [METRICS[id]], options)[0].scores;
+  const now = score(predicted);
+  const earlier = baseline ? score(baseline.map((each, row) => each ?? predicted[row])) : now;
+  const before = earlier.map((value, row) => (baseline?.[row] ? value : Number.NaN));
+  return { id, now, before, loss: now.map((value, row) => lossOf(METRICS[id], before[row], value)) };
+}
