@@ -1,0 +1,40 @@
+// Builds dist/ from src/: the library as tsc emits it, and the action and the command as ncc bundles.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import ncc from '@vercel/ncc';
+
+const root = dirname(fileURLToPath(import.meta.url));
+const dist = (...parts) => join(root, 'dist', ...parts);
+const compile = (entry, options) =>
+  ncc(dist('lib', entry, 'main.js'), { cache: false, quiet: true, assetBuilds: false, ...options });
+
+rmSync(dist(), { recursive: true, force: true });
+const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
+execFileSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
+
+const { code: script } = await compile('viewer', { minify: true });
+if (/<\/script|<!--/i.test(script)) throw new Error('The viewer cannot stand inside a script element.');
+const assets = {
+  script,
+  scriptHash: createHash('sha256').update(script).digest('base64'),
+  style: readFileSync(join(root, 'src', 'viewer', 'style.css'), 'utf8').replace(/\s+/g, ' '),
+};
+const exported = Object.entries(assets).map(([name, text]) => `export const ${name} = ${JSON.stringify(text)};\n`);
+writeFileSync(dist('lib', 'report', 'viewer-assets.js'), exported.join(''));
+
+for (const door of ['action', 'cli']) {
+  // CommonJS, because Node starts it sooner than a module.
+  const { code, assets: files } = await compile(door, { esm: false, license: 'licenses.txt' });
+  mkdirSync(dist(door));
+  for (const [name, { source }] of Object.entries(files)) writeFileSync(dist(door, name), source);
+  writeFileSync(dist(door, 'index.js'), code, { mode: door === 'cli' ? 0o755 : 0o644 });
+  writeFileSync(dist(door, 'package.json'), '{ "type": "commonjs" }\n');
+}
+
+const { configJsonSchema } = await import('./dist/lib/settings/json-schema.js');
+writeFileSync(dist('config.schema.json'), configJsonSchema());
+for (const bundled of ['action', 'cli', 'viewer']) rmSync(dist('lib', bundled), { recursive: true });

@@ -1,0 +1,249 @@
+"use strict";
+exports.id = 776;
+exports.ids = [776];
+exports.modules = {
+
+/***/ 3776:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  agreement: () => (/* binding */ agreement)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __webpack_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/metrics/columns.js
+var columns = __webpack_require__(4173);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
+var table = __webpack_require__(6596);
+;// CONCATENATED MODULE: ./dist/lib/metrics/agreement.js
+
+
+
+
+const total = (values) => values.reduce((a, b) => a + b, 0);
+const mean = (values) => total(values) / values.length;
+const pairsOf = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
+/** Each annotator's entries, one a document. */
+function byAnnotator(gold) {
+    const names = new Set(gold.annotations.flatMap((entries) => entries.map(({ annotator }) => annotator)));
+    if (names.size < 2) {
+        const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
+        throw new errors/* SegEvalError */.YS({ file: gold.annotations[0][0].file, message });
+    }
+    const problems = new errors/* Problems */.Zw();
+    gold.annotations.forEach((entries, row) => {
+        for (const name of names) {
+            if (entries.some(({ annotator }) => annotator === name))
+                continue;
+            const remedy = 'Agreement needs every annotator on every document.';
+            problems.add(entries[0], `Document ${(0,errors/* quote */.hD)(gold.ids[row])} lacks annotator ${(0,errors/* quote */.hD)(name ?? '')}. ${remedy}`);
+        }
+    });
+    problems.throwIfAny();
+    return [...names].map((_, index) => gold.annotations.map((entries) => entries[index]));
+}
+function coefficients(annotators, metric, options) {
+    const pairs = pairsOf(annotators);
+    const [column] = (0,columns/* scoreDocuments */.Lx)(pairs.flatMap(([one]) => one.map((entry) => [entry])), pairs.flatMap(([, other]) => other), [table/* METRICS */.Cb[metric]], { ...options, average: 'micro' });
+    const actual = (0,columns/* averageOf */.pQ)(column);
+    const gaps = (entry) => (0,segmentation/* lengthOf */.Y5)(entry) - 1;
+    const rate = (entries) => total(entries.map(segmentation/* boundaryCount */.wo)) / total(entries.map(gaps));
+    const withGaps = annotators.flat().filter((entry) => gaps(entry) > 0);
+    const piChance = mean(withGaps.map((entry) => rate([entry]))) ** 2;
+    const kappaChance = mean(pairs.map(([one, other]) => rate(one) * rate(other)));
+    const corrected = (chance) => (0,columns/* orNull */.Xd)((actual - chance) / (1 - chance));
+    return {
+        actual: (0,columns/* orNull */.Xd)(actual),
+        pi: corrected(piChance),
+        kappa: corrected(kappaChance),
+        bias: (0,columns/* orNull */.Xd)(piChance - kappaChance),
+    };
+}
+function measureAgreement(gold, metric, options) {
+    const annotators = byAnnotator(gold);
+    const nameOf = ([{ annotator }]) => annotator ?? '';
+    return {
+        metric,
+        documentCount: gold.ids.length,
+        annotators: annotators.map(nameOf),
+        ...coefficients(annotators, metric, options),
+        pairs: pairsOf(annotators).map((pair) => ({
+            annotators: [nameOf(pair[0]), nameOf(pair[1])],
+            ...coefficients(pair, metric, options),
+        })),
+    };
+}
+
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
+var load = __webpack_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
+var suites = __webpack_require__(3638);
+// EXTERNAL MODULE: ./dist/lib/report/log-text.js
+var log_text = __webpack_require__(601);
+// EXTERNAL MODULE: ./dist/lib/report/numbers.js
+var numbers = __webpack_require__(8985);
+// EXTERNAL MODULE: ./dist/lib/settings/options.js
+var options = __webpack_require__(386);
+// EXTERNAL MODULE: ./dist/lib/cli/output.js + 1 modules
+var output = __webpack_require__(5305);
+;// CONCATENATED MODULE: ./dist/lib/cli/agreement.js
+
+
+
+
+
+
+
+
+
+const cells = ({ actual, pi, kappa, bias }) => [actual, pi, kappa, bias].map(numbers/* scoreText */.QO);
+async function agreement({ workspace, settings, flags }) {
+    const { metric = 'b' } = flags;
+    if (metric !== 'b' && metric !== 's')
+        throw new errors/* SegEvalError */.YS(`\`--metric\` is ${(0,errors/* describe */.q0)(metric)}. It must be b or s.`);
+    const suite = (0,suites/* onlySuite */.DL)(await (0,suites/* layerSettings */.j)(workspace, settings));
+    if (!suite.gold)
+        throw (0,suites/* notSet */.U)('gold');
+    const gold = await (0,load/* readAlone */.U1)(workspace, suite.gold, (0,options/* readOptions */.Tt)(suite, 'gold'));
+    const { notices } = gold;
+    const result = measureAgreement(gold, metric, (0,options/* gateOptions */.O6)(suite));
+    if (flags.json) {
+        (0,output/* print */.yy)((0,log_text/* jsonText */.s$)({ ...result, notices }, 2));
+        return 0;
+    }
+    const scope = `${(0,errors/* counted */.hS)(result.annotators.length, 'annotator')} on ${(0,errors/* counted */.hS)(result.documentCount, 'document')}`;
+    await (0,output/* printBlocks */.se)([
+        { kind: 'heading', text: `Agreement by ${table/* METRICS */.Cb[metric].label} of ${scope}` },
+        { kind: 'notices', items: notices },
+        {
+            kind: 'table',
+            header: ['Annotators', 'actual', 'pi', 'kappa', 'bias'],
+            rows: [['all', ...cells(result)], ...result.pairs.map((pair) => [pair.annotators.join(' and '), ...cells(pair)])],
+            numeric: [1, 2, 3, 4],
+        },
+    ]);
+    return 0;
+}
+
+
+/***/ }),
+
+/***/ 3638:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ onlySuite),
+/* harmony export */   U: () => (/* binding */ notSet),
+/* harmony export */   j: () => (/* binding */ layerSettings),
+/* harmony export */   nY: () => (/* binding */ planRun),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7703);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
+/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
+
+
+
+
+async function loadConfig(workspace, path) {
+    const [file] = await workspace.find(path ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV);
+    if (file)
+        return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(472)]).then(__webpack_require__.bind(__webpack_require__, 5472))).parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path);
+    if (path === undefined)
+        return { top: {}, suites: [] };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
+}
+const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+function flagsOf(overrides) {
+    const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
+    const words = Object.entries(overrides)
+        .filter(([key]) => isRepeated(key))
+        .flatMap(([key, value]) => [value]
+        .flat()
+        .flatMap((each) => String(each).split('\n'))
+        .filter((each) => each.trim() !== '')
+        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
+    return words.map((word) => ` ${word}`).join('');
+}
+/** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
+async function layerSettings(workspace, overrides) {
+    const config = await loadConfig(workspace, _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(overrides).config);
+    const given = { ...config.top, ...overrides };
+    const run = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(given);
+    const picked = config.suites.filter(([name]) => name === overrides.name);
+    const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
+    const suites = chosen.map(([name, own]) => ({ ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }), name }));
+    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
+}
+function notSet(setting, suite) {
+    const where = suite === undefined ? '' : ` for suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite)}`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
+}
+async function planRun(workspace, overrides) {
+    const plan = await layerSettings(workspace, overrides);
+    const suites = plan.suites.map((suite) => {
+        const { gold, predicted, name } = suite;
+        if (!gold || !predicted)
+            throw notSet(gold ? 'predicted' : 'gold', plan.isOneOfMany ? name : undefined);
+        return {
+            ...suite,
+            gold,
+            predicted,
+            flags: flagsOf(overrides) + (plan.isOneOfMany ? ` --name ${shellWord(name)}` : ''),
+        };
+    });
+    return { ...plan, suites };
+}
+function onlySuite({ suites }) {
+    if (suites.length === 1)
+        return suites[0];
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
+}
+
+
+/***/ }),
+
+/***/ 8985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GY: () => (/* binding */ NO_VALUE),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   k0: () => (/* binding */ changeText),
+/* harmony export */   lP: () => (/* binding */ sizeText),
+/* harmony export */   sW: () => (/* binding */ distinctText)
+/* harmony export */ });
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6596);
+
+const NO_VALUE = 'n/a';
+const DECIMALS = 4;
+const scoreText = (score) => (score === null ? NO_VALUE : score.toFixed(DECIMALS));
+/** Takes as many decimals as it needs not to look like zero. */
+function sizeText(size) {
+    const magnitude = Math.abs(size);
+    if (magnitude <= _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
+        return '0';
+    return magnitude.toFixed(magnitude < 10 ** -DECIMALS ? 1 - Math.floor(Math.log10(magnitude)) : DECIMALS);
+}
+const changeText = (change) => (change > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '+' : change < -_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '-' : '') + sizeText(change);
+/** Takes as many decimals as it needs not to look like the number it is set against. */
+function distinctText(value, other) {
+    let decimals = DECIMALS;
+    while (decimals < 12 && Math.abs(value - other) > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR && value.toFixed(decimals) === other.toFixed(decimals))
+        decimals++;
+    return value.toFixed(decimals);
+}
+
+
+/***/ })
+
+};
+;

@@ -1,0 +1,111 @@
+import { duplicateOf, faultOf } from './corpus.js';
+import { counted, Problems, placeOf, quote, quoteAll, SegEvalError } from './errors.js';
+import { atLength, lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
+import { firstDifference } from './text.js';
+export function matchToGold(gold, { entries, byOrder }) {
+    const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
+    const matched = new Array(gold.ids.length).fill(undefined);
+    const outside = new Map();
+    const problems = new Problems();
+    for (let position = 0; position < entries.length; position++) {
+        const entry = entries[position];
+        const { id } = entry;
+        // Most files list both sides in one order, which spares the lookup.
+        const index = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
+        const inGold = index !== undefined && index < matched.length;
+        const twin = inGold ? matched[index] : outside.get(id ?? entry);
+        if (twin && twin.annotator !== entry.annotator)
+            throw severalSystems(entries, entry);
+        if (twin)
+            problems.add(entry, duplicateOf(twin));
+        else if (inGold)
+            matched[index] = entry;
+        else
+            outside.set(id ?? entry, entry);
+    }
+    problems.throwIfAny();
+    return { matched, outside: [...outside.values()] };
+}
+function severalSystems(entries, { file }) {
+    const systems = quoteAll(new Set(entries.map(({ annotator }) => annotator ?? '')));
+    return new SegEvalError({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
+}
+export function pairWithGold(gold, corpus, onInvalid) {
+    const { matched, outside } = matchToGold(gold, corpus);
+    const { file } = corpus.entries[0];
+    const counts = `${counted(corpus.entries.length, 'prediction')} for ${counted(gold.ids.length, 'gold document')}`;
+    if ((gold.byOrder || corpus.byOrder) && corpus.entries.length !== gold.ids.length) {
+        const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
+        throw new SegEvalError({ file, message });
+    }
+    refuseOffByOne(gold, matched);
+    const problems = new Problems();
+    const broken = outside.filter(({ fault }) => fault !== undefined);
+    if (onInvalid === 'error')
+        for (const entry of broken)
+            problems.add(entry, faultOf(entry));
+    const strays = outside.flatMap(({ id }) => id ?? []);
+    const replaced = [];
+    const otherText = [];
+    const predicted = matched.map((entry, index) => {
+        const reference = gold.annotations[index][0];
+        const usable = entry && entry.fault === undefined ? atLength(entry, lengthOf(reference)) : undefined;
+        if (usable?.text && reference.text && firstDifference(reference.text, usable.text))
+            otherText.push(gold.ids[index]);
+        if (usable)
+            return usable;
+        if (onInvalid === 'unsegmented')
+            replaced.push(gold.ids[index]);
+        else
+            problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
+        return { ...(entry ?? { ...reference, file, line: undefined }), ends: [lengthOf(reference)], types: undefined };
+    });
+    problems.throwIfAny();
+    const unsegmented = 'with a missing or unusable prediction, scored as having no boundaries';
+    const notices = [
+        ...listing(replaced, 'document', unsegmented),
+        ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
+        ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
+    ];
+    const nameless = outside.length - strays.length;
+    if (nameless > 0)
+        notices.push(`${counted(nameless, 'broken record')} in the predictions could not be read.`);
+    return { predicted, outside: new Set(strays), notices };
+}
+const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${counted(ids.length, noun)} ${which}: ${quoteAll(ids, 3)}.`];
+function missingOf({ id }, predictedFile, strays) {
+    const hint = strays.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strays, 2)}.` : '';
+    const fault = `has no prediction in ${placeOf({ file: predictedFile })} or beside it. Add one, or set \`on-invalid: unsegmented\`.`;
+    return faultOf({ id, fault }) + hint;
+}
+function misfitOf(entry, reference) {
+    if (entry.fault !== undefined)
+        return faultOf(entry);
+    const found = lengthOf(entry) === UNKNOWN_LENGTH ? `a boundary at ${entry.ends.at(-2)}` : `${lengthOf(entry)} units`;
+    const texts = reference.text && entry.text && firstDifference(reference.text, entry.text);
+    const remedy = texts
+        ? `The text first differs where gold has ${quote(texts[0])} and the prediction ${quote(texts[1])}. Segment gold's exact text.`
+        : 'Both sides must cover the same units.';
+    const fault = `has ${found}, but ${lengthOf(reference)} units in gold (${placeOf(reference)}). ${remedy}`;
+    return faultOf({ id: reference.id, fault });
+}
+/** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
+function refuseOffByOne(gold, matched) {
+    let first;
+    let count = 0;
+    for (let index = 0; index < matched.length; index++) {
+        const entry = matched[index];
+        if (!entry || entry.fault !== undefined)
+            continue;
+        const excess = lengthOf(entry) - lengthOf(gold.annotations[index][0]);
+        first ??= { entry, excess };
+        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations[index][0].text))
+            return;
+        count++;
+    }
+    if (!first || (count === 1 && matched.length > 1))
+        return;
+    const { entry, excess } = first;
+    const fault = `has ${lengthOf(entry)} units, but ${lengthOf(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`: check \`gold-format\` and \`predicted-format\`.`;
+    throw new SegEvalError({ file: entry.file, line: entry.line, message: faultOf({ id: entry.id, fault }) });
+}

@@ -1,0 +1,28 @@
+import { grouped } from './errors.js';
+export const MOST_UNITS = 2 ** 31 - 1;
+export const TOO_LONG = `has more than the limit of ${grouped(MOST_UNITS)} units. Split it, or count a larger unit.`;
+export const UNTYPED = [1];
+export const lengthOf = ({ ends }) => ends[ends.length - 1];
+export const boundaryCount = ({ ends }) => ends.length - 1;
+export const massesOf = ({ ends }) => ends.map((end, index) => (index === 0 ? end : end - ends[index - 1]));
+export function sameSegmentation(a, b) {
+    if (a.ends.length !== b.ends.length)
+        return false;
+    for (let index = 0; index < a.ends.length; index++)
+        if (a.ends[index] !== b.ends[index])
+            return false;
+    return a.types === b.types || JSON.stringify(a.types) === JSON.stringify(b.types);
+}
+/** Stands last in `ends` where a format lists only the boundaries, until gold supplies the length. */
+export const UNKNOWN_LENGTH = -1;
+/** The segmentation with an unknown length filled in, or nothing if it cannot have that length. */
+export function atLength(segmentation, length) {
+    const own = lengthOf(segmentation);
+    if (own !== UNKNOWN_LENGTH)
+        return own === length ? segmentation : undefined;
+    const listed = segmentation.ends.slice(0, -1);
+    const last = listed.at(-1) ?? 0;
+    if (last > length)
+        return undefined;
+    return { ...segmentation, ends: last === length ? listed : [...listed, length] };
+}

@@ -1,0 +1,3 @@
+import type { SourceFile } from '../core/source.js';
+/** A file's text, with `\n` for every line end. */
+export declare function readText({ path, size, read }: SourceFile, charset: string): Promise<string>;

@@ -1,0 +1,105 @@
+import { SegEvalError } from '../../core/errors.js';
+import { isIdKey, isKnownKey, meaningOf } from '../keys.js';
+import { isObject } from '../records/items.js';
+import { spanOf } from '../records/spans.js';
+import { RECORD_FORMATS } from '../records/table.js';
+import { BrokenRecord } from './sheet.js';
+const membersOf = (value, depth) => depth > 0 && typeof value === 'object' && value !== null
+    ? Object.entries(value).map(([key, inner]) => ({ key, line: undefined, members: membersOf(inner, depth - 1) }))
+    : [];
+/** Finds the documents in one JSON value. `outline` comes from its text, where there is one. */
+export function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)) {
+    const listed = (records, members) => ({
+        records,
+        lines: members.map(({ line }) => line),
+    });
+    const below = (key, depth) => outline(depth).flatMap((member) => (member.key === key ? member.members : []));
+    if (Array.isArray(value) && !isOneDocument(value, hints))
+        return listed(value, outline(1));
+    if (!isObject(value))
+        return { records: [value], lines: [1] };
+    const { items } = value;
+    if (isObject(items) && ('segmentation_type' in value || Object.values(items).every(isObject))) {
+        return segevalSheet(items, below('items', 3));
+    }
+    if (isOneRecord(value, hints))
+        return { records: [value], lines: [1] };
+    const lists = Object.keys(value).filter((key) => Array.isArray(value[key]));
+    const wrapped = lists.length === 1 ? value[lists[0]] : [];
+    if (isObject(wrapped[0]) && !isOneDocument(wrapped, hints))
+        return listed(wrapped, below(lists[0], 2));
+    const members = outline(1);
+    const ids = members.map(({ key }) => key);
+    return {
+        ...listed(ids.map((id) => value[id]), members),
+        ids,
+    };
+}
+function segevalSheet(items, documents) {
+    const sheet = {
+        records: [],
+        lines: [],
+        ids: [],
+        annotators: [],
+    };
+    const add = (id, { key, line }, record) => {
+        sheet.records.push(record);
+        sheet.lines.push(line);
+        sheet.ids.push(id);
+        sheet.annotators.push(key);
+    };
+    const seen = new Set();
+    for (const document of documents) {
+        const codings = items[document.key];
+        if (seen.has(document.key))
+            add(document.key, document, new BrokenRecord('is listed twice. Remove one.'));
+        else if (!isObject(codings) || document.members.length === 0) {
+            add(document.key, document, new BrokenRecord('has no annotator. Write it as `{"annotator": [2, 3, 6]}`.'));
+        }
+        else
+            for (const coding of document.members)
+                add(document.key, coding, codings[coding.key]);
+        seen.add(document.key);
+    }
+    return { ...sheet, format: 'masses' };
+}
+/** Tells a record from an object of id to value, in which an id may happen to be `name` or `labels`. */
+function isOneRecord(value, { field }) {
+    const keys = Object.keys(value);
+    if (field !== undefined && (Object.hasOwn(value, field) || Object.hasOwn(value, field.split('.')[0])))
+        return true;
+    const others = keys.filter((key) => !isKnownKey(key) && typeof value[key] === 'object');
+    const hasId = keys.some((key) => isIdKey(key) && typeof value[key] !== 'object');
+    if (hasId && others.some((key) => Array.isArray(value[key]) && !isObject(value[key][0])))
+        return true;
+    const named = keys.some((key) => meaningOf(key).rank > 0 && !isObject(value[key]));
+    return named && others.length < keys.length - others.length + Number(keys.length === 1);
+}
+/** Tells one document's list from a list of documents. */
+function isOneDocument(list, { file, format, formatSetting }) {
+    const [first] = list;
+    if (list.length === 0)
+        return false;
+    if (isObject(first)) {
+        const holdsList = Object.values(first).some(Array.isArray);
+        return !holdsList && (format === 'chunks' || !Number.isNaN(spanOf(first)[1]));
+    }
+    if (typeof first === 'string') {
+        const isWholeValue = (item) => typeof item === 'string' && /^([\d\s,]{2,}|[BMESIO]{2,})$/.test(item);
+        return format === 'positions' || format === 'chunks' || !list.some(isWholeValue);
+    }
+    if (!Array.isArray(first))
+        return true;
+    const isDeeper = list.some((item) => Array.isArray(item) && typeof item[0] === 'object');
+    if (format !== undefined) {
+        const { nested, spelled } = RECORD_FORMATS[format];
+        const isTextAndFlag = spelled === true && first.length === 2 && typeof first[0] === 'string' && first[0].length > 1;
+        return !isDeeper && (nested === true || isTextAndFlag);
+    }
+    const spans = list.map((item) => spanOf(item));
+    if (spans.every(([start, end], index) => start <= end && (index === 0 || start >= spans[index - 1][1]))) {
+        const message = `Could be one document's spans or several documents' masses. Set \`${formatSetting}\`.`;
+        throw new SegEvalError({ file, message });
+    }
+    return !isDeeper && list.some((item) => Array.isArray(item) && item.length === 0);
+}

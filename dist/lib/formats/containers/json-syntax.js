@@ -1,0 +1,57 @@
+import { messageOf, quote, SegEvalError } from '../../core/errors.js';
+import { lineAt } from '../lines.js';
+/** V8's reason, without the position or the excerpt of the input that follows it. */
+export const reasonOf = (error) => quote(messageOf(error).replace(/( in JSON)? at position \d[\s\S]*|, (\.\.\.)?"[\s\S]*/, ''));
+export function syntaxError(error, text, file) {
+    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
+    // For a stray token V8 gives no position, but quotes from ten characters before it.
+    const excerpt = /, (\.\.\.)?"([\s\S]*)"(?:\.\.\.)? is not valid JSON$/.exec(messageOf(error));
+    const excerptAt = excerpt ? text.indexOf(excerpt[2]) + (excerpt[1] ? 10 : 0) : text.trimEnd().length;
+    const line = lineAt(text, position ? Number(position) : excerptAt);
+    return new SegEvalError({
+        file,
+        line,
+        message: `Is not valid JSON (${reasonOf(error)}). Correct it, or write it again.`,
+    });
+}
+const MOST_DEPTH = 100;
+function closingQuote(text, opening) {
+    for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
+        let backslashes = 0;
+        while (text[at - backslashes - 1] === '\\')
+            backslashes++;
+        if (backslashes % 2 === 0)
+            return at;
+    }
+}
+/** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
+export function outline(text, depth, file) {
+    const open = [{ key: '', line: 1, members: [] }];
+    let level = 0;
+    let line = 1;
+    let memberIsNext = false;
+    for (let at = 0; at < text.length; at++) {
+        const code = text.charCodeAt(at);
+        if (code === 10)
+            line++;
+        if (code <= 32)
+            continue;
+        const closes = code === 93 || code === 125;
+        const start = at;
+        if (code === 34)
+            at = closingQuote(text, at);
+        if (memberIsNext && !closes) {
+            open[level] = { key: code === 34 ? JSON.parse(text.slice(start, at + 1)) : '', line, members: [] };
+            open[level - 1].members.push(open[level]);
+        }
+        const opens = code === 91 || code === 123;
+        if (closes)
+            level--;
+        else if (opens && ++level > MOST_DEPTH) {
+            const message = `Is nested deeper than the limit of ${MOST_DEPTH} levels. Give a flat list of segments for each document.`;
+            throw new SegEvalError({ file, line, message });
+        }
+        memberIsNext = (opens || code === 44) && level <= depth;
+    }
+    return open[0].members;
+}

@@ -1,0 +1,117 @@
+import Papa from 'papaparse';
+import { quote, quoteAll, SegEvalError } from '../../core/errors.js';
+import { isAnnotatorKey, isIdKey, isKnownKey, meaningOf } from '../keys.js';
+import { BrokenRecord } from './sheet.js';
+const DELIMITERS = ['\t', ',', ';', '|'];
+/** How many rows of titles and notes may stand above the header. */
+const MOST_PREAMBLE = 30;
+function cellsOf(row) {
+    for (let index = 0; index < row.length; index++)
+        row[index] = row[index].trim();
+    while (row.length > 0 && row[row.length - 1] === '')
+        row.pop();
+    return row;
+}
+const isNumeric = (cell) => /^[[(]*\s*-?\d[\d\s.,;[\]()-]*$/.test(cell);
+const isCoderColumn = (cell) => /^coder/i.test(cell) || isAnnotatorKey(cell);
+function headerUnder(delimiter, head, fields) {
+    const rows = Papa.parse(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE }).data.map(cellsOf);
+    const isName = (cell) => isKnownKey(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);
+    const known = rows.map((cells) => cells.filter(isName).length);
+    const isData = (cells, row) => known[row] === 0 && cells.length > 1 && isNumeric(cells[cells.length - 1]);
+    const firstData = rows.findIndex(isData);
+    const above = firstData < 0 ? known : known.slice(0, firstData + 1);
+    const knownNames = Math.max(0, ...above);
+    const row = knownNames > 0
+        ? above.indexOf(knownNames)
+        : rows.slice(0, Math.max(firstData, 0)).findLastIndex((cells) => cells.length > 0);
+    return {
+        delimiter,
+        row,
+        knownNames,
+        widest: Math.max(0, ...rows.slice(Math.max(row, 0)).map(({ length }) => length)),
+    };
+}
+/** The delimiter is the one that yields a header, since a row's width says little in ragged tables. */
+function findHeader(text, fields) {
+    const head = text.slice(0, 1 << 16);
+    const present = DELIMITERS.filter((delimiter) => head.includes(delimiter));
+    const headers = (present.length > 0 ? present : [',']).map((delimiter) => headerUnder(delimiter, head, fields));
+    const rank = ({ knownNames, row, widest }) => 4 * knownNames + 2 * Number(row >= 0) + Number(widest > 1);
+    return headers.reduce((best, header) => (rank(header) > rank(best) ? header : best));
+}
+export const hasKnownHeader = (text) => findHeader(text, []).knownNames > 0;
+function rowsOf(text, delimiter, file) {
+    const { data, errors } = Papa.parse(text, { delimiter, newline: '\n' });
+    const mayWrap = text.includes('"');
+    let next = 1;
+    const lines = data.map((row) => {
+        const line = next++;
+        if (mayWrap)
+            for (const cell of row)
+                if (cell.includes('\n'))
+                    next += cell.split('\n').length - 1;
+        return line;
+    });
+    if (errors.length > 0) {
+        const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
+        throw new SegEvalError({ file, line: lines[errors[0].row ?? 0], message });
+    }
+    return { rows: data.map(cellsOf), lines };
+}
+/** Reads CSV or TSV. `fields` are the columns that settings name. */
+export function sheetOfTable(text, file, fields) {
+    const { delimiter, row } = findHeader(text, fields);
+    if (row < 0) {
+        const message = 'Has no header row. Put one above the data, such as `id,masses` or `Coder,Masses`.';
+        throw new SegEvalError({ file, line: 1, message });
+    }
+    let table = rowsOf(text, delimiter, file);
+    // The parser takes a quotation mark as one only right after the delimiter.
+    if (delimiter !== '\t' && text.split('\n', table.lines[row]).at(-1)?.includes(`${delimiter} `)) {
+        table = rowsOf(text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"'), delimiter, file);
+    }
+    const fullHeader = table.rows[row];
+    // Joining files repeats their header.
+    const isData = (cells, at) => at > row && cells.length > 0 && !(cells[0] === fullHeader[0] && cells.join() === fullHeader.join());
+    const lines = table.lines.filter((_, at) => isData(table.rows[at], at));
+    const fullRows = table.rows.filter(isData);
+    // An empty margin, or the index column of pandas and R.
+    const margin = fullHeader.findIndex((name) => name !== '');
+    const header = fullHeader.slice(margin);
+    const rows = margin > 0 && header.some(isKnownKey) ? fullRows.map((cells) => cells.slice(margin)) : fullRows;
+    const names = rows === fullRows ? fullHeader : header;
+    const isWider = rows.some((cells) => cells.length > names.length);
+    const namesSides = names.some((name) => meaningOf(name).side !== undefined);
+    if (!names.some(isIdKey) && !namesSides && (isCoderColumn(names[0]) || (isWider && meaningOf(names[0]).rank === 0))) {
+        return {
+            records: rows.map((cells) => (cells.length === 2 ? cells[1] : cells.slice(1))),
+            lines,
+            annotators: rows.map((cells) => cells[0]),
+            format: names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses',
+        };
+    }
+    const repeated = names.filter((name, at) => name !== '' && names.indexOf(name) !== at);
+    if (repeated.length > 0) {
+        const message = `Has more than one column named ${quoteAll(repeated)}. Rename or remove one.`;
+        throw new SegEvalError({ file, line: table.lines[row], message });
+    }
+    const spills = names.slice(0, -1).every((name) => isIdKey(name) || isAnnotatorKey(name));
+    return { records: rows.map((cells) => recordOf(cells, names, spills)), lines, firstColumn: names[0] };
+}
+/** `spills` lets an unquoted list run on from the last column, which is safe only if no other column holds one. */
+function recordOf(cells, names, spills) {
+    if (cells.length > names.length && !spills) {
+        return new BrokenRecord(`has ${cells.length} cells under ${names.length} headings. Put each list in quotation marks.`);
+    }
+    const record = {};
+    for (let at = 0; at < names.length; at++)
+        record[names[at]] = cells[at] ?? '';
+    if (cells.length > names.length) {
+        record[names[names.length - 1]] = cells
+            .slice(names.length - 1)
+            .join()
+            .replace(/^"(.*)"$/, '$1');
+    }
+    return record;
+}

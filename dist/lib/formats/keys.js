@@ -1,0 +1,30 @@
+import { RECORD_FORMAT_NAMES, RECORD_FORMATS } from './records/table.js';
+/** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
+export const plainKey = (key) => key
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[\s-]+/g, '_')
+    .toLowerCase();
+/** In order of preference. */
+export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
+const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
+/** These name a segmentation without saying how it is written. */
+const LOOSE_KEYS = ['segments', 'segmentation', 'labels', 'label', 'boundaries'];
+const SIDE_WORDS = {
+    gold: /(^|_)(gold|golden|references?|ref|true|(ground_)?truth|targets?)(_|$)/,
+    predicted: /(^|_)(predicted|predictions?|preds?|hypothesis|hyp)(_|$)/,
+};
+const FORMAT_KEYS = new Map(RECORD_FORMAT_NAMES.flatMap((name) => [plainKey(name), ...(RECORD_FORMATS[name].synonyms ?? [])].map((key) => [key, name])));
+export const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
+export const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
+export const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
+export function meaningOf(key) {
+    const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
+    const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
+    const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
+    const format = FORMAT_KEYS.get(stem);
+    const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
+    return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
+}
+export const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';

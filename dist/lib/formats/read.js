@@ -1,0 +1,84 @@
+import { normalizeId } from '../core/corpus.js';
+import { Problems, problemsOf, SegEvalError } from '../core/errors.js';
+import { assembleCorpus, recordPart, shapeHints } from './assemble.js';
+import { readText } from './bytes.js';
+import { sheetOfJson } from './containers/json.js';
+import { BrokenRecord } from './containers/sheet.js';
+import { detectContainer } from './detect.js';
+import { isLayout, LAYOUTS } from './layouts/table.js';
+import { eachLine } from './lines.js';
+const idOfFile = ({ name }) => normalizeId(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
+function sheetOfValueLines(text) {
+    const sheet = { records: [], lines: [] };
+    eachLine(text, (line, number) => {
+        if (line.trim() === '')
+            return;
+        sheet.records.push(line);
+        sheet.lines.push(number);
+    });
+    return sheet;
+}
+async function sheetOf(container, text, file, options) {
+    if (container === 'value-lines')
+        return sheetOfValueLines(text);
+    if (container !== 'table')
+        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
+    const { sheetOfTable } = await import('./containers/table.js');
+    return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
+}
+function textPart(layout, text, source, { unit }) {
+    const file = source.path;
+    const documents = LAYOUTS[layout].read(text, { file, unit });
+    const entries = documents.map(({ ends, text, id, line }) => ({
+        ends,
+        types: undefined,
+        text,
+        id: id && normalizeId(id),
+        annotator: undefined,
+        file,
+        line,
+        fault: undefined,
+    }));
+    return entries.length > 0 ? { file, fileId: idOfFile(source), entries } : undefined;
+}
+/** Among many files, an empty one is one unusable document. */
+const emptyPart = (source, options) => {
+    const records = [new BrokenRecord('is an empty file. Write it again, or remove it.')];
+    return recordPart({ records, lines: [undefined] }, source.path, idOfFile(source), options);
+};
+async function readPart(source, text, options) {
+    if (!/\S/.test(text))
+        return undefined;
+    const container = await detectContainer(source.path, text, options);
+    if (isLayout(container))
+        return textPart(container, text, source, options);
+    const sheet = await sheetOf(container, text, source.path, options);
+    return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
+}
+/** Reads one side. `firstText` spares reading the first file again where the caller has looked into it. */
+export async function readFiles(files, options, firstText) {
+    const parts = [];
+    const empty = [];
+    const problems = new Problems();
+    for (const file of files) {
+        try {
+            const text = (file === files[0] ? firstText : undefined) ?? (await readText(file, options.charset));
+            const part = await readPart(file, text, options);
+            if (part)
+                parts.push(part);
+            else
+                empty.push(file);
+        }
+        catch (error) {
+            for (const problem of problemsOf(error))
+                problems.add(problem, problem.message);
+        }
+    }
+    problems.throwIfAny();
+    if (parts.length === 0) {
+        throw new SegEvalError({ file: files[0].path, message: 'Holds no documents. Check the step that writes it.' });
+    }
+    // Beside files of many documents, an empty one is a shard that got none.
+    const fileADocument = parts.every((part) => ('entries' in part ? part.entries.length === 1 : part.isOneDocument));
+    return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
+}

@@ -1,0 +1,46 @@
+import { describe } from '../../core/errors.js';
+import { MOST_UNITS, TOO_LONG } from '../../core/segmentation.js';
+export const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+/** A number as JSON or a table cell writes it; NaN for anything else. */
+export function numberOf(item) {
+    if (typeof item === 'number')
+        return item;
+    return typeof item === 'string' && /^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item) ? Number(item) : Number.NaN;
+}
+export const isWhole = (value, least) => value >= least && value <= MOST_UNITS && value % 1 === 0;
+export const badItem = (items, index, expected) => numberOf(items[index]) > MOST_UNITS
+    ? TOO_LONG
+    : `has ${describe(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+function parsedList(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The items of a list, or of a string that holds one: JSON, Python's or numpy's print, or bare items. */
+export function itemsOf(value, format) {
+    if (Array.isArray(value))
+        return value;
+    // A number has lost any leading zeros, so it cannot stand for a spelled string.
+    if (typeof value === 'number')
+        return format.spelled ? undefined : [value];
+    if (typeof value !== 'string')
+        return undefined;
+    const text = value.trim();
+    if (!/^[[(]/.test(text))
+        return format.spelled && /^([01]+|[BMESIO]+)$/i.test(text) ? text.split('') : splitItems(text);
+    const json = text.replaceAll('(', '[').replaceAll(')', ']').replaceAll("'", '"');
+    const parsed = (text.startsWith('[') ? parsedList(text) : undefined) ?? parsedList(json);
+    return parsed ?? (json.endsWith(']') ? splitItems(json.slice(1, -1).replaceAll('"', '').trim()) : undefined);
+}
+function splitItems(text) {
+    // Plain whole numbers are most cells by far, and the JSON parser reads them fastest.
+    const numbers = /^[\d, ]*$/.test(text) && parsedList(`[${text.includes(',') ? text : text.replaceAll(' ', ',')}]`);
+    return (numbers ||
+        text
+            .replace(/[,;|]$/, '')
+            .trim()
+            .split(/\s*[,;|]\s*|\s+/));
+}

@@ -1,0 +1,2 @@
+import { type RecordFormat } from './format.js';
+export declare const positions: RecordFormat;

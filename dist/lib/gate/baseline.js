@@ -1,0 +1,83 @@
+import { faultOf } from '../core/corpus.js';
+import { Problems, quote } from '../core/errors.js';
+import { matchToGold } from '../core/pairing.js';
+import { atLength, lengthOf } from '../core/segmentation.js';
+const mix = (hash, value) => {
+    const product = Math.imul(hash ^ value, 0x9e3779b1);
+    return product ^ (product >>> 15);
+};
+/** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
+export function fingerprint(annotations) {
+    let total = 0;
+    for (const { ends, types } of annotations) {
+        let hash = 1;
+        for (const end of ends)
+            hash = mix(hash, end);
+        if (types)
+            for (const atBoundary of types)
+                hash = atBoundary.reduce(mix, mix(hash, -1));
+        total += hash >>> 2;
+    }
+    return total % 2 ** 30;
+}
+export function alignBaseline(documents, gold, file) {
+    const segmentations = new Array(gold.ids.length).fill(undefined);
+    const seen = new Uint8Array(gold.ids.length);
+    const lone = documents.length === 1 && gold.ids.length === 1;
+    const problems = new Problems();
+    let removed = 0;
+    let edited = 0;
+    for (const document of documents) {
+        const row = lone ? 0 : gold.indexOf.get(document.id);
+        if (row === undefined) {
+            removed++;
+            continue;
+        }
+        if (seen[row]++)
+            problems.add({ file }, `Lists document ${quote(document.id)} twice. Write the baseline again.`);
+        const annotations = gold.annotations[row];
+        const fitting = atLength(document, lengthOf(annotations[0]));
+        const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
+        if (isEdited)
+            edited++;
+        // Without ids, changed gold may as well be another document that has moved into this place.
+        if (!(isEdited && gold.byOrder))
+            segmentations[row] = fitting;
+    }
+    problems.throwIfAny();
+    const added = gold.ids.length - (documents.length - removed);
+    return { segmentations, total: documents.length, added, removed, edited };
+}
+export function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }, gold) {
+    const then = goldThen ?? gold;
+    const { matched, outside } = matchToGold(then, corpus);
+    const problems = new Problems();
+    if (onInvalid === 'error') {
+        for (const entry of corpus.entries)
+            if (entry.fault !== undefined)
+                problems.add(entry, faultOf(entry));
+    }
+    problems.throwIfAny();
+    const documents = [];
+    const add = (id, { ends, types }, mark) => {
+        documents.push({ id, ends, types, gold: mark });
+    };
+    matched.forEach((entry, row) => {
+        const annotations = then.annotations[row];
+        const length = lengthOf(annotations[0]);
+        const fitting = entry && entry.fault === undefined ? atLength(entry, length) : undefined;
+        // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
+        const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
+        const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
+        if (segmentation)
+            add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+    });
+    outside.forEach((entry, index) => {
+        const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
+        if (id === undefined || entry.fault !== undefined)
+            return;
+        if (goldThen ? gold.indexOf.has(id) : !alwaysOutside.has(id))
+            add(id, entry);
+    });
+    return alignBaseline(documents, gold);
+}

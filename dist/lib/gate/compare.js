@@ -1,0 +1,69 @@
+import { counted, grouped } from '../core/errors.js';
+import { averageOf, scoreDocuments, selectRows } from '../metrics/columns.js';
+import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
+import { breach, gatedMetrics, ruleFor } from './rules.js';
+import { pairedMargin } from './statistics.js';
+const LEAST_COMPARED = 0.9;
+const FALSE_ALARMS = 0.05;
+const INTERVAL_TAIL = 0.025;
+function scoreRows(gold, side, rows, options) {
+    const pick = (all) => (rows.length === all.length ? all : rows.map((row) => all[row]));
+    const metrics = options.metrics.map((id) => METRICS[id]);
+    return scoreDocuments(pick(gold.annotations), pick(side), metrics, options);
+}
+/** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
+export function compare(evaluation, baseline, substitute) {
+    const { gold, options, result } = evaluation;
+    const rows = [];
+    baseline.segmentations.forEach((segmentation, row) => {
+        if (segmentation && (!substitute || substitute.segmentations[row]))
+            rows.push(row);
+    });
+    const before = scoreRows(gold, baseline.segmentations, rows, options);
+    const now = substitute
+        ? scoreRows(gold, substitute.segmentations, rows, options)
+        : evaluation.columns.map((column) => selectRows(column, rows));
+    const gated = gatedMetrics(options);
+    const test = {
+        tail: Math.min(INTERVAL_TAIL, FALSE_ALARMS / gated.length),
+        pureLoss: !options.metrics.some((id, index) => gated.includes(id) && anyBetter(before[index], now[index])),
+    };
+    const metrics = {};
+    options.metrics.forEach((id, index) => {
+        const change = changeOf(before[index], now[index], ruleFor(id, options.tolerance), test);
+        metrics[id] = { ...result.metrics[id], ...change };
+    });
+    const failures = [];
+    if (rows.length < LEAST_COMPARED * baseline.total - ROUNDING || rows.length === 0) {
+        const share = `${grouped(rows.length)} of the baseline's ${counted(baseline.total, 'document')}`;
+        failures.push(`Only ${share} could be compared, and the gate needs 90%.`);
+    }
+    else if (gated.length > 0 && gated.every((id) => metrics[id]?.verdict === null)) {
+        failures.push('No gated metric has a value on the documents that could be compared.');
+    }
+    return { baseline, rows, before, now, metrics, failures };
+}
+const anyBetter = (before, now) => now.scores.some((score, row) => lossOf(now.metric, before.scores[row], score) < -ROUNDING);
+function changeOf(before, now, rule, test) {
+    const baseline = averageOf(before);
+    const value = averageOf(now);
+    const delta = value - baseline;
+    if (!Number.isFinite(delta))
+        return {};
+    const margin = pairedMargin(before, now);
+    const half = margin?.(INTERVAL_TAIL);
+    const change = {
+        baseline,
+        delta,
+        interval: half === undefined ? null : [delta - half, delta + half],
+    };
+    const size = lossOf(now.metric, baseline, value);
+    if (size <= ROUNDING)
+        return { ...change, verdict: size < -ROUNDING ? 'improved' : 'unchanged' };
+    // A ratio that crosses 1 moves further than it gets worse, so its loss has an uncertainty of its own.
+    const crossesOne = now.metric.better === 'nearer 1' && (baseline - 1) * (value - 1) < 0;
+    const lossMargin = crossesOne ? pairedMargin(before, now, -1, 1) : margin;
+    const significant = lossMargin && size > lossMargin(test.tail);
+    const reason = breach(rule, { size, baseline, significant, pureLoss: test.pureLoss });
+    return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };
+}

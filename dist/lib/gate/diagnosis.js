@@ -1,0 +1,110 @@
+import { compareIds } from '../core/corpus.js';
+import { counted, grouped } from '../core/errors.js';
+import { lengthOf, sameSegmentation } from '../core/segmentation.js';
+import { countEdits } from '../metrics/edits.js';
+import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
+import { markDocument } from './marks.js';
+import { metricsOf } from './status.js';
+import { croppedStrip, quotationsOf } from './strips.js';
+const MOST_WORST = 5;
+const MOST_QUOTATIONS = 3;
+const STRIP_WIDTH = 72;
+/** The metric that tells the story: a regressed one before a gated one, and then the one that lost most. */
+function leadMetric(compared) {
+    const weight = ([id, { verdict, rule, baseline, delta }]) => [
+        Number(verdict === 'regressed'),
+        Number(verdict !== null),
+        Number(rule !== 'off'),
+        Math.max(0, lossOf(METRICS[id], baseline ?? 0, (baseline ?? 0) + (delta ?? 0))),
+        Math.abs(delta ?? 0),
+    ];
+    const heavier = (a, b) => a.map((value, at) => b[at] - value).find(Boolean) ?? 0;
+    return metricsOf(compared).sort((a, b) => heavier(weight(a), weight(b)))[0][0];
+}
+function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
+    const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
+    for (const row of rows) {
+        const earlier = baseline.segmentations[row];
+        for (const annotation of gold.annotations[row]) {
+            const now = countEdits(annotation, predicted[row], options.nearMiss);
+            const before = sameSegmentation(earlier, predicted[row])
+                ? now
+                : countEdits(annotation, earlier, options.nearMiss);
+            addErrors(totals.now, now);
+            addErrors(totals.baseline, before);
+        }
+    }
+    return totals;
+}
+function addErrors(total, edits) {
+    total.missed += edits.missed;
+    total.extra += edits.extra;
+    total.near += edits.shifts + edits.substitutions;
+}
+function drawDocument({ gold, predicted, options }, { baseline }, row) {
+    const entry = predicted[row];
+    const [{ annotation, marked }] = gold.annotations[row]
+        .map((annotation) => ({
+        annotation,
+        marked: markDocument({ gold: annotation, baseline: baseline.segmentations[row], predicted: entry }, options.nearMiss),
+    }))
+        .sort((a, b) => b.marked.newlyWrong.length - a.marked.newlyWrong.length);
+    const strip = croppedStrip(marked, STRIP_WIDTH);
+    const text = options.showText ? (annotation.text ?? entry.text) : undefined;
+    return {
+        id: gold.ids[row],
+        file: entry.file,
+        line: entry.line,
+        length: lengthOf(entry),
+        annotator: gold.annotations[row].length > 1 ? annotation.annotator : undefined,
+        strip,
+        quotations: text ? quotationsOf(marked, text, strip.from, MOST_QUOTATIONS) : [],
+    };
+}
+/** Says which documents changed, and how. */
+export function diagnose(evaluation, compared, source) {
+    const { rows, baseline } = compared;
+    const { ids } = evaluation.gold;
+    const metric = leadMetric(compared);
+    const index = evaluation.options.metrics.indexOf(metric);
+    const before = compared.before[index].scores;
+    const now = compared.now[index].scores;
+    const lossAt = (at) => lossOf(METRICS[metric], before[at], now[at]);
+    const worstFirst = (a, b) => lossAt(b) - lossAt(a) || compareIds(ids[rows[a]], ids[rows[b]]);
+    let worst = [];
+    let better = 0;
+    let worse = 0;
+    for (let at = 0; at < rows.length; at++) {
+        const loss = lossAt(at);
+        if (loss < -ROUNDING)
+            better++;
+        if (!(loss > ROUNDING))
+            continue;
+        worse++;
+        if (worst.length < MOST_WORST || worstFirst(at, worst[MOST_WORST - 1]) < 0) {
+            worst = [...worst, at].sort(worstFirst).slice(0, MOST_WORST);
+        }
+    }
+    return {
+        source,
+        compared: rows.length,
+        gold: { added: baseline.added, removed: baseline.removed, edited: baseline.edited },
+        metric,
+        better,
+        worse,
+        boundaries: countBoundaryErrors(evaluation, compared),
+        worst: worst.map((at) => ({
+            ...drawDocument(evaluation, compared, rows[at]),
+            baseline: before[at],
+            value: now[at],
+        })),
+    };
+}
+export function goldNotices({ gold }, { baseline, rows }) {
+    const changes = ['added', 'removed', 'edited'].filter((change) => baseline[change] > 0);
+    if (changes.length === 0)
+        return [];
+    const counts = changes.map((change) => `${counted(baseline[change], 'document')} ${change}`).join(', ');
+    const scope = rows.length < gold.ids.length ? `, on the ${grouped(rows.length)} that both have at the same length` : '';
+    return [`Gold differs from the baseline's: ${counts}. Both sides are scored against today's gold${scope}.`];
+}

@@ -1,0 +1,9 @@
+import type { Problem } from '../core/errors.js';
+import type { MetricId } from '../metrics/table.js';
+import type { MetricResult, Result, SuiteResult } from './result.js';
+export declare const gravestFirst: (suites: SuiteResult[]) => SuiteResult[];
+export declare const resultOf: (suites: SuiteResult[], run: Omit<Result['run'], 'release'>) => Result;
+export declare const emptySuite: (name: string, errors?: Problem[]) => SuiteResult;
+export declare const metricsOf: ({ metrics }: Pick<SuiteResult, 'metrics'>) => [MetricId, MetricResult][];
+export declare const breaksLimit: (suite: SuiteResult) => boolean;
+export declare const failsComparison: (suite: Pick<SuiteResult, 'metrics' | 'failures'>) => boolean;

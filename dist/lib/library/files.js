@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { SegEvalError } from '../core/errors.js';
+import { recordOf } from '../formats/write.js';
+import { readAlone } from '../pipeline/load.js';
+import { localHost } from '../pipeline/local-host.js';
+import { runPlan } from '../pipeline/run.js';
+import { planRun } from '../pipeline/suites.js';
+import { readOptions } from '../settings/options.js';
+import { COMMAND_SHAPE } from '../settings/schema.js';
+import { suiteSettings } from '../settings/validate.js';
+import { Workspace } from '../sources/workspace.js';
+import { invalid } from './pair.js';
+import { layerOf } from './settings.js';
+function workspaceOf({ cwd = process.cwd() }) {
+    if (typeof cwd !== 'string')
+        throw invalid('cwd', cwd, 'a path');
+    return new Workspace(resolve(cwd));
+}
+async function run(options, mode) {
+    const settings = layerOf(options, Object.keys(COMMAND_SHAPE), ['cwd', 'perDocument']);
+    const workspace = workspaceOf(options);
+    const { result } = await runPlan(localHost(workspace), await planRun(workspace, settings), {
+        mode,
+        perDocument: options.perDocument,
+    });
+    if (result.status === 'error')
+        throw new SegEvalError(result.suites.flatMap(({ errors }) => errors));
+    return result;
+}
+/** As `seg-eval score`. */
+export const score = (options = {}) => run(options, 'score');
+/** As `seg-eval check`. A failed gate is a result; bad input throws. */
+export const check = (options = {}) => run(options, 'check');
+/** Reads files in any format as plain records, which `evaluate` and `agreement` take. */
+export async function readCorpus(path, options = {}) {
+    const layer = layerOf(options, ['format', 'preset', 'id-field', 'unit', 'charset'], ['cwd', 'field']);
+    const settings = suiteSettings({
+        ...layer,
+        ...layerOf({ gold: path, goldField: options.field }, ['gold', 'gold-field'], []),
+    });
+    if (!settings.gold)
+        throw invalid('path', path, 'a file, folder or glob');
+    const gold = await readAlone(workspaceOf(options), settings.gold, {
+        ...readOptions(settings),
+        field: settings['gold-field'],
+    });
+    const entries = gold.annotations.flat();
+    const format = entries.some(({ types }) => types) ? 'sets' : 'masses';
+    return entries.map((entry) => recordOf(entry, format, gold.byOrder));
+}

@@ -1,0 +1,81 @@
+// The entry `seg-eval-action/metrics`: one pair at a time, with no dependency and no Node API.
+import { encode } from '../formats/records/encode.js';
+import { WRITABLE_FORMATS } from '../formats/records/table.js';
+import { listEdits } from '../metrics/edits.js';
+import { DEFAULT_METRICS, isMetricId, METRIC_IDS, METRICS, ratio, } from '../metrics/table.js';
+import { windowFor } from '../metrics/windows.js';
+import { checkPair, decodeArgument, invalid, PAIR_KEYS, requireKeys, } from './pair.js';
+export { SegEvalError } from '../core/errors.js';
+function scoreFrom(metric, counts, { gold, predicted }) {
+    const score = ratio(metric, metric.part(counts), metric.whole(counts), gold, predicted);
+    return Number.isNaN(score) ? null : score;
+}
+const partial = (id) => (pair) => {
+    const checked = checkPair(pair);
+    return scoreFrom(METRICS[id], METRICS[id].count(checked.gold, checked.predicted, checked), checked);
+};
+/** For the metrics that every pair has. */
+const total = partial;
+/** Null when the document is no longer than the window, as for the three kinds of WindowDiff. */
+export const pk = partial('pk');
+export const wd = partial('wd');
+export const wdWeighted = partial('wd-weighted');
+export const wdLamprier = partial('wd-lamprier');
+export const s = total('s');
+export const b = total('b');
+export const precision = total('precision');
+export const recall = total('recall');
+export const f1 = total('f1');
+export const spanPrecision = total('span-precision');
+export const spanRecall = total('span-recall');
+export const spanF1 = total('span-f1');
+export const tagAccuracy = total('tag-accuracy');
+export const nearPrecision = total('near-precision');
+export const nearRecall = total('near-recall');
+export const nearF1 = total('near-f1');
+export const bPrecision = total('b-precision');
+export const bRecall = total('b-recall');
+export const bF1 = total('b-f1');
+export const ghd = total('ghd');
+export const coverage = total('coverage');
+export const purity = total('purity');
+/** Null when only the prediction has boundaries. */
+export const boundaryRatio = partial('boundary-ratio');
+const SCORES_KEYS = [...PAIR_KEYS, 'metrics'];
+/** Several metrics at once, which is faster than one by one. Default: Pk, WindowDiff, S, B, precision, recall and F1. */
+export function scores(pair) {
+    const checked = checkPair(pair, SCORES_KEYS);
+    const ids = pair.metrics ?? DEFAULT_METRICS;
+    if (!Array.isArray(ids))
+        throw invalid('metrics', ids, 'a list of metric ids');
+    const result = {};
+    let counter;
+    let counts;
+    for (const id of ids) {
+        if (!isMetricId(id))
+            throw invalid('metrics', id, `a list out of ${METRIC_IDS.join(', ')}`);
+        const metric = METRICS[id];
+        if (metric.count !== counter)
+            counts = metric.count(checked.gold, checked.predicted, checked);
+        counter = metric.count;
+        result[id] = scoreFrom(metric, counts, checked);
+    }
+    return result;
+}
+/** The matches, shifts, substitutions and additions behind S and B, in order. */
+export function boundaryEdits(pair) {
+    const { gold, predicted, nearMiss } = checkPair(pair);
+    return listEdits(gold, predicted, nearMiss);
+}
+/** The k that Pk and WindowDiff use. It depends on gold alone. */
+export function windowSize(options) {
+    const { gold, window } = checkPair({ predicted: options?.gold, ...options });
+    return windowFor(gold, window);
+}
+/** Rewrites one segmentation. `from` is `masses` unless given. */
+export function convert(value, options) {
+    requireKeys(options, ['from', 'to', 'length']);
+    if (!WRITABLE_FORMATS.includes(options.to))
+        throw invalid('to', options.to, `one of ${WRITABLE_FORMATS.join(', ')}`);
+    return encode(decodeArgument('value', value, options.from ?? 'masses', options.length), options.to);
+}

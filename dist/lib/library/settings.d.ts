@@ -1,0 +1,39 @@
+import type { Unit } from '../core/text.js';
+import type { FormatName } from '../formats/options.js';
+import type { Average, WindowRule } from '../metrics/options.js';
+import type { MetricId } from '../metrics/table.js';
+import type { PRESETS } from '../settings/presets.js';
+import { type Layer } from '../settings/validate.js';
+type Paths = string | readonly string[];
+type Rule = number | 'auto' | 'significant' | 'off' | `${number}%`;
+/** The settings of the action and the command, in camel case. */
+export interface Settings {
+    gold?: Paths;
+    predicted?: Paths;
+    baseline?: Paths;
+    baselineRef?: string;
+    metrics?: readonly MetricId[] | string;
+    tolerance?: number | string | Partial<Record<MetricId, Rule>>;
+    limits?: string | readonly string[];
+    window?: WindowRule;
+    nearMiss?: number;
+    average?: Average;
+    countEdge?: boolean;
+    preset?: keyof typeof PRESETS;
+    format?: FormatName;
+    goldFormat?: FormatName;
+    predictedFormat?: FormatName;
+    goldField?: string;
+    predictedField?: string;
+    idField?: string;
+    unit?: Unit;
+    charset?: string;
+    onInvalid?: 'error' | 'unsegmented';
+    showText?: boolean;
+    name?: string;
+    config?: string;
+    reportDir?: string;
+}
+/** The named settings out of a caller's options, which may also hold the keys in `own`. */
+export declare function layerOf(options: object, names: string[], own: string[]): Layer;
+export {};

@@ -1,0 +1,57 @@
+import { Problems, quote, SegEvalError } from '../core/errors.js';
+import { boundaryCount, lengthOf } from '../core/segmentation.js';
+import { averageOf, orNull, scoreDocuments } from './columns.js';
+import { METRICS } from './table.js';
+const total = (values) => values.reduce((a, b) => a + b, 0);
+const mean = (values) => total(values) / values.length;
+const pairsOf = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
+/** Each annotator's entries, one a document. */
+function byAnnotator(gold) {
+    const names = new Set(gold.annotations.flatMap((entries) => entries.map(({ annotator }) => annotator)));
+    if (names.size < 2) {
+        const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
+        throw new SegEvalError({ file: gold.annotations[0][0].file, message });
+    }
+    const problems = new Problems();
+    gold.annotations.forEach((entries, row) => {
+        for (const name of names) {
+            if (entries.some(({ annotator }) => annotator === name))
+                continue;
+            const remedy = 'Agreement needs every annotator on every document.';
+            problems.add(entries[0], `Document ${quote(gold.ids[row])} lacks annotator ${quote(name ?? '')}. ${remedy}`);
+        }
+    });
+    problems.throwIfAny();
+    return [...names].map((_, index) => gold.annotations.map((entries) => entries[index]));
+}
+function coefficients(annotators, metric, options) {
+    const pairs = pairsOf(annotators);
+    const [column] = scoreDocuments(pairs.flatMap(([one]) => one.map((entry) => [entry])), pairs.flatMap(([, other]) => other), [METRICS[metric]], { ...options, average: 'micro' });
+    const actual = averageOf(column);
+    const gaps = (entry) => lengthOf(entry) - 1;
+    const rate = (entries) => total(entries.map(boundaryCount)) / total(entries.map(gaps));
+    const withGaps = annotators.flat().filter((entry) => gaps(entry) > 0);
+    const piChance = mean(withGaps.map((entry) => rate([entry]))) ** 2;
+    const kappaChance = mean(pairs.map(([one, other]) => rate(one) * rate(other)));
+    const corrected = (chance) => orNull((actual - chance) / (1 - chance));
+    return {
+        actual: orNull(actual),
+        pi: corrected(piChance),
+        kappa: corrected(kappaChance),
+        bias: orNull(piChance - kappaChance),
+    };
+}
+export function measureAgreement(gold, metric, options) {
+    const annotators = byAnnotator(gold);
+    const nameOf = ([{ annotator }]) => annotator ?? '';
+    return {
+        metric,
+        documentCount: gold.ids.length,
+        annotators: annotators.map(nameOf),
+        ...coefficients(annotators, metric, options),
+        pairs: pairsOf(annotators).map((pair) => ({
+            annotators: [nameOf(pair[0]), nameOf(pair[1])],
+            ...coefficients(pair, metric, options),
+        })),
+    };
+}

@@ -1,0 +1,33 @@
+import { type Segmentation } from '../core/segmentation.js';
+export interface Boundary {
+    /** The number of units before it. */
+    offset: number;
+    type: number;
+}
+/** How one boundary, or one pair of boundaries, fares in the edit distance behind S and B. */
+export type Edit = {
+    kind: 'match' | 'shift' | 'substitution';
+    gold: Boundary;
+    predicted: Boundary;
+} | {
+    kind: 'missed';
+    gold: Boundary;
+} | {
+    kind: 'extra';
+    predicted: Boundary;
+};
+export interface EditCounts {
+    matches: number;
+    shifts: number;
+    /** The total of the shifts' distances. */
+    shiftDistance: number;
+    substitutions: number;
+    /** The total of the differences between substituted types. */
+    typeDistance: number;
+    missed: number;
+    extra: number;
+}
+/** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
+export declare function countEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number, edits?: Edit[]): EditCounts;
+export declare const offsetOf: (edit: Edit) => number;
+export declare function listEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number): Edit[];

@@ -1,0 +1,148 @@
+import { UNTYPED } from '../core/segmentation.js';
+import { pairTypes } from './substitutions.js';
+const PAIRED = 0;
+const GOLD = 1;
+const PREDICTED = 2;
+// The unmatched boundaries, by offset and then type. Reused, since allocating them would cost more than the sweep.
+let offsets = new Int32Array(64);
+let types = new Int32Array(64);
+let sides = new Uint8Array(64);
+let size = 0;
+function addUnmatched(offset, type, side) {
+    if (size === sides.length)
+        grow();
+    offsets[size] = offset;
+    types[size] = type;
+    sides[size++] = side;
+}
+function grow() {
+    const old = { offsets, types, sides };
+    (offsets = new Int32Array(2 * size)).set(old.offsets);
+    (types = new Int32Array(2 * size)).set(old.types);
+    (sides = new Uint8Array(2 * size)).set(old.sides);
+}
+const boundaryAt = (index) => ({ offset: offsets[index], type: types[index] });
+/** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
+export function countEdits(gold, predicted, nearMiss, edits) {
+    const counts = { matches: 0, shifts: 0, shiftDistance: 0, substitutions: 0, typeDistance: 0, missed: 0, extra: 0 };
+    const typed = gold.types !== undefined || predicted.types !== undefined;
+    size = 0;
+    findMatches(gold, predicted, counts, edits);
+    for (let distance = 1; distance <= nearMiss && size > 1;) {
+        const next = findShifts(distance, typed, counts, edits);
+        if (distance < nearMiss)
+            dropPaired();
+        distance = next;
+    }
+    if (typed)
+        findSubstitutions(counts, edits);
+    for (let index = 0; index < size; index++) {
+        if (sides[index] === GOLD) {
+            counts.missed++;
+            edits?.push({ kind: 'missed', gold: boundaryAt(index) });
+        }
+        else if (sides[index] === PREDICTED) {
+            counts.extra++;
+            edits?.push({ kind: 'extra', predicted: boundaryAt(index) });
+        }
+    }
+    return counts;
+}
+const NONE = [];
+function findMatches(gold, predicted, counts, edits) {
+    const g = gold.ends;
+    const p = predicted.ends;
+    const length = g[g.length - 1];
+    for (let i = 0, j = 0;;) {
+        const offset = Math.min(g[i], p[j]);
+        if (offset === length)
+            return;
+        const inGold = g[i] === offset ? (gold.types?.[i] ?? UNTYPED) : NONE;
+        const inPredicted = p[j] === offset ? (predicted.types?.[j] ?? UNTYPED) : NONE;
+        if (inGold !== NONE)
+            i++;
+        if (inPredicted !== NONE)
+            j++;
+        for (let a = 0, b = 0; a < inGold.length || b < inPredicted.length;) {
+            if (b === inPredicted.length || (a < inGold.length && inGold[a] < inPredicted[b])) {
+                addUnmatched(offset, inGold[a++], GOLD);
+            }
+            else if (a === inGold.length || inPredicted[b] < inGold[a])
+                addUnmatched(offset, inPredicted[b++], PREDICTED);
+            else {
+                edits?.push({ kind: 'match', gold: { offset, type: inGold[a] }, predicted: { offset, type: inGold[a] } });
+                counts.matches++;
+                a++;
+                b++;
+            }
+        }
+    }
+}
+/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance that any two are apart. */
+function findShifts(distance, typed, counts, edits) {
+    let next = Number.POSITIVE_INFINITY;
+    for (let left = 0, right = 0, beyond = 0; left < size; left++) {
+        if (sides[left] === PAIRED)
+            continue;
+        const target = offsets[left] + distance;
+        while (right < size && (offsets[right] < target || (offsets[right] === target && types[right] < types[left])))
+            right++;
+        if (right === size)
+            break;
+        const opposite = offsets[right] === target && types[right] === types[left] && (sides[left] ^ sides[right]) === 3;
+        if (opposite && !(typed && holdsBothSides(left) && holdsBothSides(right))) {
+            counts.shifts++;
+            counts.shiftDistance += distance;
+            pair('shift', left, right, edits);
+        }
+        else {
+            while (beyond < size && offsets[beyond] <= target)
+                beyond++;
+            if (beyond < size)
+                next = Math.min(next, offsets[beyond] - offsets[left]);
+        }
+    }
+    return next;
+}
+function pair(kind, one, other, edits) {
+    const goldFirst = sides[one] === GOLD;
+    edits?.push({ kind, gold: boundaryAt(goldFirst ? one : other), predicted: boundaryAt(goldFirst ? other : one) });
+    sides[one] = PAIRED;
+    sides[other] = PAIRED;
+}
+function holdsBothSides(index) {
+    let seen = 0;
+    for (let at = index; at >= 0 && offsets[at] === offsets[index]; at--)
+        seen |= sides[at];
+    for (let at = index; at < size && offsets[at] === offsets[index]; at++)
+        seen |= sides[at];
+    return seen === (GOLD | PREDICTED);
+}
+function dropPaired() {
+    const before = size;
+    size = 0;
+    for (let at = 0; at < before; at++)
+        if (sides[at] !== PAIRED)
+            addUnmatched(offsets[at], types[at], sides[at]);
+}
+function findSubstitutions(counts, edits) {
+    for (let start = 0, end = 0; start < size; start = end) {
+        const inGold = [];
+        const inPredicted = [];
+        for (; end < size && offsets[end] === offsets[start]; end++) {
+            if (sides[end] !== PAIRED)
+                (sides[end] === GOLD ? inGold : inPredicted).push(end);
+        }
+        for (const [one, other] of pairTypes(inGold, inPredicted, (index) => types[index])) {
+            counts.substitutions++;
+            counts.typeDistance += Math.abs(types[one] - types[other]);
+            pair('substitution', one, other, edits);
+        }
+    }
+}
+export const offsetOf = (edit) => (edit.kind === 'missed' ? edit.gold : edit.predicted).offset;
+export function listEdits(gold, predicted, nearMiss) {
+    const edits = [];
+    countEdits(gold, predicted, nearMiss, edits);
+    return edits.sort((a, b) => offsetOf(a) - offsetOf(b));
+}

@@ -1,0 +1,39 @@
+import { relative } from 'node:path';
+import { SegEvalError } from '../core/errors.js';
+import { recordedScores } from '../gate/baseline-file.js';
+import { Git, repositoryAround } from '../sources/git.js';
+import { withSlashes } from '../sources/names.js';
+const HEADER_BYTES = 16_384;
+/** The scores recorded in each committed version of a baseline file, oldest first. */
+export function readHistory(workspace, path, most = Number.POSITIVE_INFINITY) {
+    const top = repositoryAround(workspace.absolute(path)) ?? workspace.root;
+    const git = new Git(top);
+    const limit = Number.isFinite(most) ? [`--max-count=${most}`] : [];
+    const log = git.answer(...[
+        'log',
+        '--follow',
+        '--first-parent',
+        '--raw',
+        '--no-abbrev',
+        '--no-show-signature',
+        '--format=%x00%H %cs %s',
+        ...limit,
+    ], ...['--', withSlashes(relative(top, workspace.absolute(path)))]);
+    return (log ?? '')
+        .split('\0')
+        .flatMap((entry) => {
+        const [, commit, date, subject, blob] = /^(\w+) (\S+) (.*)\n[^]*^:\d+ \d+ \w+ (?!0+ )(\w+)/m.exec(entry) ?? [];
+        const scores = blob && recordedScores(git.bytes(['cat-file', 'blob', blob], { mostBytes: HEADER_BYTES }).toString());
+        return scores ? [{ commit, date, subject, scores }] : [];
+    })
+        .reverse();
+}
+export function requireHistory(workspace, path) {
+    const points = readHistory(workspace, path);
+    if (points.length > 0)
+        return points;
+    throw new SegEvalError({
+        file: path,
+        message: 'Has no committed version that is a baseline file. Commit one, or correct `baseline`.',
+    });
+}

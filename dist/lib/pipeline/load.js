@@ -1,0 +1,55 @@
+import { groupGold } from '../core/corpus.js';
+import { quote, SegEvalError } from '../core/errors.js';
+import { readFiles } from '../formats/read.js';
+import { readOptions } from '../settings/options.js';
+import { pairAndScore } from './score.js';
+/** The files of every pattern, each once. */
+export async function findAll(source, patterns, ifNone) {
+    const files = new Map();
+    for (const pattern of patterns) {
+        const found = await source.find(pattern);
+        if (found.length === 0 && ifNone)
+            throw ifNone(pattern);
+        for (const file of found)
+            if (!files.has(file.path))
+                files.set(file.path, file);
+    }
+    return [...files.values()];
+}
+export const findRequired = (workspace, patterns, what) => findAll(workspace, patterns, (pattern) => {
+    const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
+    return new SegEvalError(`No file matches ${quote(pattern)}, given as ${what}. ${remedy}`);
+});
+export function shareAFile(one, other) {
+    const identities = new Set(one.map(({ identity }) => identity));
+    return other.some(({ identity }) => identities.has(identity));
+}
+const sizeOf = (files) => files.reduce((total, { size }) => total + size, 0);
+export async function loadSuite(workspace, suite, progress) {
+    const goldFiles = await findRequired(workspace, suite.gold, '`gold`');
+    const predictedFiles = await findRequired(workspace, suite.predicted, '`predicted`');
+    const bytes = sizeOf(goldFiles) + sizeOf(predictedFiles);
+    const shared = shareAFile(goldFiles, predictedFiles);
+    const goldOptions = { ...readOptions(suite, 'gold'), excludedField: shared ? suite['predicted-field'] : undefined };
+    progress?.('Reading gold', bytes);
+    const gold = groupGold(await readFiles(goldFiles, goldOptions));
+    progress?.('Reading predictions', bytes);
+    const corpus = await readFiles(predictedFiles, readOptions(suite, 'predicted'));
+    progress?.('Scoring', bytes);
+    const scored = pairAndScore(gold, corpus, suite);
+    const isSelfComparison = shared &&
+        corpus.fields.some((field) => gold.fields.includes(field)) &&
+        scored.evaluation.predicted.some(({ annotator }, row) => gold.annotations[row].some((entry) => entry.annotator === annotator));
+    return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
+}
+export function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
+    if (!isSelfComparison)
+        return;
+    const message = 'Is both gold and predicted, which would always pass. Name two files, or set `gold-field` and `predicted-field`.';
+    throw new SegEvalError({ file: predictedFiles[0].path, message });
+}
+/** Reads one side by itself, where every document must be whole. */
+export async function readAlone(workspace, patterns, options) {
+    const files = await findRequired(workspace, patterns, options.side ? `\`${options.side}\`` : 'the path');
+    return groupGold(await readFiles(files, options));
+}

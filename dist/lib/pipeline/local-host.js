@@ -1,0 +1,19 @@
+import { quote } from '../core/errors.js';
+/** For the command and the library: there is a base commit only when `baseline-ref` names one. */
+export function localHost(workspace) {
+    const commitAt = async (path, ref) => {
+        const { Git, repositoryAround } = await import('../sources/git.js');
+        const { Commit, Unreachable } = await import('../sources/commit.js');
+        const top = repositoryAround(workspace.absolute(path)) ?? repositoryAround(workspace.root) ?? workspace.root;
+        const git = new Git(top);
+        const sha = git.commitOf(ref);
+        if (sha)
+            return new Commit({ sha, stores: [git], top, workingDirectory: workspace.root });
+        throw new Unreachable(`Git finds no commit named ${quote(ref)} here, so nothing was compared. Fetch it, or correct \`baseline-ref\`.`);
+    };
+    return {
+        workspace,
+        baseCommit: async (path, ref) => (ref === undefined ? undefined : commitAt(path, ref)),
+        headCommit: async (path) => commitAt(path, 'HEAD').catch(() => undefined),
+    };
+}

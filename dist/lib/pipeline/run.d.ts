@@ -1,0 +1,25 @@
+import type { Compared } from '../gate/compare.js';
+import type { Result, SuiteResult } from '../gate/result.js';
+import type { Host } from './host.js';
+import { type Loaded } from './load.js';
+import type { Plan, PlannedSuite } from './suites.js';
+/** A suite's result, with the data behind it for the reports that draw documents. */
+export interface Outcome {
+    suite: PlannedSuite;
+    result: SuiteResult;
+    loaded?: Loaded | undefined;
+    compared?: Compared | undefined;
+}
+export interface Run {
+    plan: Plan;
+    outcomes: Outcome[];
+    result: Result;
+}
+export interface RunRequest {
+    mode: 'score' | 'check';
+    perDocument?: boolean | undefined;
+    /** What the door knows of where it runs. */
+    provenance?: Pick<Result['run'], 'commit' | 'directory'>;
+}
+/** The one pipeline behind every door. One suite's bad input does not stop the others. */
+export declare function runPlan(host: Host, plan: Plan, { mode, perDocument, provenance }: RunRequest): Promise<Run>;

@@ -1,0 +1,58 @@
+import { quote, quoteAll, SegEvalError } from '../core/errors.js';
+import { readText } from '../formats/bytes.js';
+import { DEFAULT_CONFIG, runSchema, suiteSchema, } from '../settings/schema.js';
+import { suiteSettings } from '../settings/validate.js';
+async function loadConfig(workspace, path) {
+    const [file] = await workspace.find(path ?? DEFAULT_CONFIG);
+    if (file)
+        return (await import('../settings/config.js')).parseConfig(await readText(file, 'utf-8'), file.path);
+    if (path === undefined)
+        return { top: {}, suites: [] };
+    throw new SegEvalError({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
+}
+export const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+function flagsOf(overrides) {
+    const isRepeated = (key) => key === 'config' || (key in suiteSchema.shape && !key.startsWith('baseline'));
+    const words = Object.entries(overrides)
+        .filter(([key]) => isRepeated(key))
+        .flatMap(([key, value]) => [value]
+        .flat()
+        .flatMap((each) => String(each).split('\n'))
+        .filter((each) => each.trim() !== '')
+        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
+    return words.map((word) => ` ${word}`).join('');
+}
+/** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
+export async function layerSettings(workspace, overrides) {
+    const config = await loadConfig(workspace, runSchema.parse(overrides).config);
+    const given = { ...config.top, ...overrides };
+    const run = runSchema.parse(given);
+    const picked = config.suites.filter(([name]) => name === overrides.name);
+    const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
+    const suites = chosen.map(([name, own]) => ({ ...suiteSettings({ ...config.top, ...own, ...overrides }), name }));
+    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
+}
+export function notSet(setting, suite) {
+    const where = suite === undefined ? '' : ` for suite ${quote(suite)}`;
+    return new SegEvalError(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${DEFAULT_CONFIG}.`);
+}
+export async function planRun(workspace, overrides) {
+    const plan = await layerSettings(workspace, overrides);
+    const suites = plan.suites.map((suite) => {
+        const { gold, predicted, name } = suite;
+        if (!gold || !predicted)
+            throw notSet(gold ? 'predicted' : 'gold', plan.isOneOfMany ? name : undefined);
+        return {
+            ...suite,
+            gold,
+            predicted,
+            flags: flagsOf(overrides) + (plan.isOneOfMany ? ` --name ${shellWord(name)}` : ''),
+        };
+    });
+    return { ...plan, suites };
+}
+export function onlySuite({ suites }) {
+    if (suites.length === 1)
+        return suites[0];
+    throw new SegEvalError(`The config file has several suites: ${quoteAll(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
+}

@@ -1,0 +1,35 @@
+import type { Status } from '../gate/result.js';
+/**
+ * A report before it is Markdown, terminal text or HTML. Every string is plain text that may hold users' words,
+ * so each renderer must escape all of it.
+ */
+export type Block = {
+    kind: 'verdict';
+    status: Status;
+    text: string;
+} | {
+    kind: 'heading' | 'paragraph' | 'footer' | 'drawing';
+    text: string;
+} | {
+    kind: 'notices' | 'list';
+    items: string[];
+} | Table | {
+    kind: 'details';
+    summary: string;
+    blocks: Block[];
+};
+export interface Table {
+    kind: 'table';
+    header: string[];
+    rows: string[][];
+    /** The columns that hold numbers. */
+    numeric: number[];
+}
+/** Control characters, line separators and the marks that reorder text, spelled out. */
+export declare const visible: (text: string) => string;
+export declare const splitMessage: (message: string) => {
+    text: string;
+    literal: boolean;
+}[];
+/** Whether a table cell holds a verdict that deserves colour or an icon beside its words. */
+export declare const toneOf: (cell: string) => 'worse' | 'better' | undefined;

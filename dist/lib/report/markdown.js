@@ -1,0 +1,82 @@
+import { shortened } from '../core/errors.js';
+import { splitMessage, toneOf, visible } from './blocks.js';
+import { outline } from './outline.js';
+/** GitHub refuses comments over 65,536 characters, and drops summaries over 1 MiB. */
+export const COMMENT_BYTES = 59_000;
+export const SUMMARY_BYTES = 1_000_000;
+const ICONS = { error: '⚠️', failed: '❌', accepted: '☑️', 'no-baseline': 'ℹ️', passed: '✅' };
+const TONE_ICONS = { worse: '❌ ', better: '✅ ', none: '' };
+const fenceFor = (text, least) => '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+function code(text) {
+    const fence = fenceFor(text, 1);
+    const pad = /^[` ]|[` ]$|^$/.test(text) ? ' ' : '';
+    return `${fence}${pad}${text}${pad}${fence}`;
+}
+const PLAIN_WORD = /^(?:[\p{L}\p{M}\p{N}.,;:()'%+…·‖→↑↓-]*|n\/a)$/u;
+const LINKS_OR_EMOJI = /www\.|gh-\d|:.+:|\.\p{L}/iu;
+/** Any word that Markdown or GitHub could act on becomes code, since escaping does not stop mentions and links. */
+function words(text) {
+    return text.replace(/\S+/g, (word) => {
+        if (PLAIN_WORD.test(word) && !LINKS_OR_EMOJI.test(word))
+            return word;
+        const [, inner, punctuation] = /^(.+?)([.,;:]?)$/su.exec(word) ?? [];
+        return code(inner) + punctuation;
+    });
+}
+const LONGEST_MESSAGE = 2000;
+const prose = (text) => splitMessage(shortened(text, LONGEST_MESSAGE))
+    .map((part) => (part.literal ? code(part.text) : words(part.text)))
+    // Code spans that touch would run together into one longer fence.
+    .reduce((line, part) => line + (line.endsWith('`') && part.startsWith('`') ? ' ' : '') + part, '')
+    .trim();
+function renderBlock(block) {
+    switch (block.kind) {
+        case 'verdict':
+            return `${ICONS[block.status]} ${prose(block.text).replace(/^[\w ]+[:.]/, '**$&**')}`;
+        case 'heading':
+            return `#### ${prose(block.text)}`;
+        case 'paragraph':
+            return prose(block.text);
+        case 'footer':
+            return block.text && `<sub>${prose(block.text)}</sub>`;
+        case 'drawing': {
+            const text = block.text.split('\n').map(visible).join('\n');
+            return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;
+        }
+        case 'notices':
+            return block.items.length === 0
+                ? ''
+                : `> [!NOTE]\n${block.items.map((item) => `> ${prose(item)}`).join('\n>\n')}`;
+        case 'list':
+            return block.items.map((item) => `- ${prose(item)}`).join('\n');
+        case 'details':
+            return `<details><summary>${block.summary}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
+        case 'table': {
+            const cell = (text) => TONE_ICONS[toneOf(text) ?? 'none'] + prose(text).replaceAll('|', '\\|');
+            const row = (cells) => `| ${cells.join(' | ')} |`;
+            const rule = block.header.map((_, at) => (block.numeric.includes(at) ? '--:' : ':--'));
+            return [row(block.header.map(cell)), row(rule), ...block.rows.map((cells) => row(cells.map(cell)))].join('\n');
+        }
+    }
+}
+export const renderBlocks = (blocks) => blocks.map(renderBlock).filter(Boolean).join('\n\n');
+/** From everything down to the verdict alone: first the drawings go, then whole suites, the least grave first. */
+function* lessAndLess(suites) {
+    const halves = (count) => (count > 0 ? [count, ...halves(count >> 1)] : [0]);
+    for (const drawn of halves(suites))
+        yield { drawn };
+    for (const sections of halves(suites >> 1))
+        yield { drawn: 0, sections };
+    for (const listed of halves(suites >> 1))
+        yield { drawn: 0, sections: 0, listed };
+}
+/** The report in at most `mostBytes`, which it reaches by dropping whole sections. */
+export function renderMarkdown(result, mostBytes = COMMENT_BYTES, scoresOnly = false) {
+    let markdown = '';
+    for (const detail of lessAndLess(result.suites.length)) {
+        markdown = `${renderBlocks(outline(result, { ...detail, scoresOnly }))}\n`;
+        if (new TextEncoder().encode(markdown).length <= mostBytes)
+            break;
+    }
+    return markdown;
+}

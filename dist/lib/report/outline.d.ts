@@ -1,0 +1,14 @@
+import type { Result } from '../gate/result.js';
+import { type MetricId } from '../metrics/table.js';
+import type { Block } from './blocks.js';
+export declare const labelOf: (id: MetricId) => string;
+export interface Detail {
+    /** The run applied no gate, so there is no verdict to lead with. */
+    scoresOnly?: boolean | undefined;
+    /** How many suites, the gravest first, get their worst documents, a section, and a line in the overview. */
+    drawn?: number;
+    sections?: number;
+    listed?: number;
+}
+/** The whole report: a reviewer learns the verdict from the first line and the cause from the first screen. */
+export declare function outline(result: Result, detail?: Detail): Block[];

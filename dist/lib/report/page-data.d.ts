@@ -1,0 +1,35 @@
+import type { Segmentation } from '../core/segmentation.js';
+import type { Text } from '../core/text.js';
+import type { Result } from '../gate/result.js';
+import type { ScoringOptions } from '../metrics/columns.js';
+import type { MetricId } from '../metrics/table.js';
+import type { HistoryPoint } from './history.js';
+/** A segmentation without types is just its ends. */
+export type Packed = number[] | Segmentation;
+export declare const pack: ({ ends, types }: Segmentation) => Packed;
+export declare const unpack: (packed: Packed) => Segmentation;
+/** The baseline is the same as the prediction. */
+export declare const SAME = 1;
+export declare const UNCOMPARED = 0;
+/** Segmentations and no scores: the page computes those with the same code, which keeps the file small. */
+export interface PageCorpus {
+    options: ScoringOptions & {
+        metrics: MetricId[];
+    };
+    ids: string[];
+    gold: Packed[][];
+    /** By row, where a document has several. */
+    annotators: Record<number, string[]>;
+    predicted: Packed[];
+    baseline: (Packed | typeof SAME | typeof UNCOMPARED)[] | undefined;
+    /** Only with `show-text`. */
+    texts: (Text | null)[] | undefined;
+}
+export interface PageData {
+    result: Result;
+    /** In the order of the result's suites. */
+    suites: {
+        corpus: PageCorpus | undefined;
+        history: HistoryPoint[];
+    }[];
+}

@@ -1,0 +1,58 @@
+import { toneOf } from './blocks.js';
+import { logLine } from './log-text.js';
+const STATUS_STYLES = {
+    error: 'red',
+    failed: 'red',
+    accepted: 'yellow',
+    'no-baseline': 'yellow',
+    passed: 'green',
+};
+function renderTable({ header, rows, numeric }, { paint, widthOf }) {
+    const all = [header, ...rows].map((cells) => cells.map(logLine));
+    const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));
+    const lines = all.map((cells) => cells
+        .map((cell, at) => {
+        const pad = ' '.repeat(widths[at] - widthOf(cell));
+        const tone = toneOf(cell);
+        const shown = tone ? paint(tone === 'worse' ? 'red' : 'green', cell) : cell;
+        return numeric.includes(at) ? pad + shown : shown + pad;
+    })
+        .join('  ')
+        .trimEnd());
+    return [paint('bold', lines[0]), ...lines.slice(1)].join('\n');
+}
+function renderBlock(block, terminal) {
+    const { paint } = terminal;
+    switch (block.kind) {
+        case 'verdict':
+            return paint(STATUS_STYLES[block.status], logLine(block.text));
+        case 'heading':
+            return paint('bold', logLine(block.text));
+        case 'paragraph':
+            return logLine(block.text);
+        case 'footer':
+            return block.text && paint('dim', logLine(block.text));
+        case 'drawing':
+            return block.text
+                .split('\n')
+                .map((line) => `  ${logLine(line).replace(/[+x^]+(?![a-z])/g, (marks) => paint('red', marks))}`)
+                .join('\n');
+        case 'notices':
+            return block.items.map((item) => `${paint('yellow', 'Note:')} ${logLine(item)}`).join('\n');
+        case 'list':
+            return block.items.map((item) => `- ${logLine(item)}`).join('\n');
+        case 'details':
+            return `${paint('bold', block.summary)}\n\n${renderTerminal(block.blocks, terminal)}`;
+        case 'table':
+            return renderTable(block, terminal);
+    }
+}
+const PLAIN = { paint: (_, text) => text, widthOf: (text) => text.length };
+export function renderTerminal(blocks, terminal = PLAIN) {
+    const parts = blocks
+        .map((block) => ({ kind: block.kind, text: renderBlock(block, terminal) }))
+        .filter(({ text }) => text);
+    // A drawing stays with the line that introduces it.
+    const gapBefore = (at) => at === 0 ? '' : parts[at].kind === 'drawing' && parts[at - 1].kind === 'paragraph' ? '\n' : '\n\n';
+    return parts.map(({ text }, at) => gapBefore(at) + text).join('');
+}

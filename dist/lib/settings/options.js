@@ -1,0 +1,26 @@
+export const readOptions = (settings, side) => ({
+    side,
+    format: (side && settings[`${side}-format`]) ?? settings.format,
+    sharedFormat: side !== undefined && settings[`${side}-format`] === undefined,
+    field: side && settings[`${side}-field`],
+    idField: settings['id-field'],
+    unit: settings.unit,
+    charset: settings.charset,
+});
+export function gateOptions(settings) {
+    const { tolerance, limits, window, average } = settings;
+    const named = [...Object.keys(tolerance.byMetric), ...limits.map(({ metric }) => metric)];
+    return {
+        metrics: [...new Set([...settings.metrics, ...named])],
+        tolerance,
+        limits,
+        window,
+        average,
+        nearMiss: settings['near-miss'],
+        countEdge: settings['count-edge'],
+        showText: settings['show-text'],
+    };
+}
+const SCORING_KEYS = ['preset', 'unit', 'window', 'near-miss', 'average', 'count-edge', 'on-invalid'];
+/** The settings that a score depends on, so that a figure can be reproduced. */
+export const signatureOf = (settings) => Object.fromEntries(SCORING_KEYS.flatMap((key) => (settings[key] === undefined ? [] : [[key, String(settings[key])]])));

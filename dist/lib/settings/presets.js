@@ -1,0 +1,10 @@
+const SPAN_METRICS = 'span-precision, span-recall, span-f1';
+/** Settings that reproduce an official scorer. Explicit settings override them. */
+export const PRESETS = {
+    choi: { unit: 'word', window: 'half-up' },
+    sighan: { format: 'words', metrics: SPAN_METRICS },
+    disrpt: { format: 'disrpt', 'count-edge': true, metrics: 'precision, recall, f1' },
+    'ud-tokens': { format: 'ud-tokens', metrics: SPAN_METRICS },
+    'ud-sentences': { format: 'ud-sentences', metrics: SPAN_METRICS },
+};
+export const PRESET_NAMES = Object.keys(PRESETS);

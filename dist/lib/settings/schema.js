@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { quote } from '../core/errors.js';
+import { UNITS } from '../core/text.js';
+import { LAYOUT_NAMES } from '../formats/layouts/table.js';
+import { RECORD_FORMAT_NAMES } from '../formats/records/table.js';
+import { AVERAGES, DEFAULT_OPTIONS, WINDOW_RULES } from '../metrics/options.js';
+import { DEFAULT_METRICS } from '../metrics/table.js';
+import { PRESET_NAMES } from './presets.js';
+import { linesOf, Malformed, parseLimits, parseMetrics, parseTolerance } from './syntax.js';
+import { flag, oneOf, optional, parsed, strings, text, wholeNumber, withDefault } from './values.js';
+export const DEFAULT_CONFIG = 'seg-eval.yml';
+const paths = parsed(strings, 'a path, or a list of paths', (value) => {
+    if (linesOf(value).length === 0)
+        throw new Malformed('is empty. Name a file, folder or glob.');
+    return linesOf(value);
+});
+const format = oneOf([...RECORD_FORMAT_NAMES, ...LAYOUT_NAMES]);
+const tolerance = parsed(z.union([strings, z.number(), z.record(z.string(), z.union([z.string(), z.number()]))]), 'a rule, or a rule for each metric', parseTolerance);
+const window = {
+    type: z.union([z.enum(WINDOW_RULES), wholeNumber(1).type]),
+    accepts: `${WINDOW_RULES.join(', ')} or a whole number of 1 or more`,
+};
+const charset = parsed(z.string(), 'the name of a charset', (label) => {
+    try {
+        return new TextDecoder(label).encoding;
+    }
+    catch {
+        throw new Malformed(`names the unknown charset ${quote(label)}. Choose one such as utf-8, windows-1252, gb18030 or big5.`);
+    }
+});
+/** The settings that each suite may have to itself. */
+export const suiteSchema = z.object({
+    gold: optional(paths, 'The reference segmentations: a file, folder or glob, or several. Required.'),
+    predicted: optional(paths, 'The segmentations to judge: a file, folder or glob, or several. Required.'),
+    baseline: optional(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit.'),
+    'baseline-ref': optional(text, "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."),
+    metrics: withDefault(parsed(strings, 'a list of metrics', parseMetrics), DEFAULT_METRICS.join(', '), 'Metric ids, or `all`.'),
+    tolerance: withDefault(tolerance, 'auto', 'When a drop fails: one rule, or one a metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`.'),
+    limits: withDefault(parsed(strings, 'a list of bounds', parseLimits), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
+    window: withDefault(window, DEFAULT_OPTIONS.window, 'The window of Pk and WindowDiff: `auto`, `half-up`, `nltk` or a number.'),
+    'near-miss': withDefault(wholeNumber(0), DEFAULT_OPTIONS.nearMiss, 'How many units off a boundary may be and still be near.'),
+    average: optional(oneOf(AVERAGES), '`macro` or `micro`, for all metrics. Default: by metric.'),
+    'count-edge': withDefault(flag, DEFAULT_OPTIONS.countEdge, 'Count one edge of each document as a matched boundary in `precision`, `recall` and `f1`.'),
+    preset: optional(oneOf(PRESET_NAMES), `Reproduce an official scorer: ${PRESET_NAMES.map((name) => `\`${name}\``).join(', ')}.`),
+    format: optional(format, 'How both sides write their segmentations. Default: detected.'),
+    'gold-format': optional(format, 'The format of gold alone.'),
+    'predicted-format': optional(format, 'The format of the predictions alone.'),
+    'gold-field': optional(text, 'The key, column or annotator that holds gold. Default: detected.'),
+    'predicted-field': optional(text, 'The key, column or system that holds the predictions. Default: detected.'),
+    'id-field': optional(text, 'The key or column that holds the ids. Default: detected.'),
+    unit: optional(oneOf(UNITS), '`line`, `word` or `character`, for files that hold text. Default: by format.'),
+    charset: withDefault(charset, 'utf-8', 'The charset of files without a byte order mark.'),
+    'on-invalid': withDefault(oneOf(['error', 'unsegmented']), 'error', '`unsegmented` takes a missing or unusable prediction as one with no boundaries.'),
+    'show-text': withDefault(flag, false, 'Quote corpus text in the report.'),
+});
+/** The settings of a whole run. */
+export const runSchema = z.object({
+    name: withDefault(text, 'default', 'Names the suite and keys the comment. With `suites`, the name of one runs it alone.'),
+    config: optional(text, `The config file. Default: \`${DEFAULT_CONFIG}\`, if present.`),
+    'report-dir': optional(text, 'A folder for `result.json`, `report.md`, `report.html` and the candidate baseline.'),
+});
+export const actionSchema = z.object({
+    'github-token': optional(text, "Reads the base commit and labels, and writes the comment. Default: the workflow's token."),
+    'working-directory': withDefault(text, '.', 'The folder from which all paths are read.'),
+    'fail-on-regression': withDefault(flag, true, 'With `false`, report without failing. Bad input fails regardless.'),
+    comment: withDefault(oneOf(['always', 'on-change', 'on-failure', 'never']), 'always', 'When to start a comment: `always`, `on-change`, `on-failure` or `never`.'),
+    'accept-label': withDefault(text, 'accept-regression', 'The pull request label that accepts a drop.'),
+    'update-baseline': withDefault(flag, false, 'Rewrite the baseline file in the workspace when it is safe to.'),
+    publish: optional(text, 'A `result.json` to post as a comment, from a `workflow_run` job.'),
+});
+/** These decide where the config file is, or are secret, so they cannot stand in it. */
+const NOT_IN_CONFIG = ['config', 'github-token', 'working-directory', 'publish'];
+export const COMMAND_SHAPE = { ...suiteSchema.shape, ...runSchema.shape };
+export const ACTION_SHAPE = { ...COMMAND_SHAPE, ...actionSchema.shape };
+export const CONFIG_SHAPE = Object.fromEntries(Object.entries(ACTION_SHAPE).filter(([key]) => !NOT_IN_CONFIG.includes(key)));

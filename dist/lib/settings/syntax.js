@@ -1,0 +1,55 @@
+import { quote } from '../core/errors.js';
+import { isMetricId, METRIC_IDS } from '../metrics/table.js';
+/** A value that does not follow a setting's syntax. The message ends a sentence about the setting. */
+export class Malformed extends Error {
+}
+export const linesOf = (value, separator = /\n/) => [value]
+    .flat()
+    .flatMap((text) => text.split(separator))
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
+const listOf = (value) => linesOf(value, /[,\n]/);
+function metricOf(name) {
+    const id = name.toLowerCase();
+    if (isMetricId(id))
+        return id;
+    throw new Malformed(`names the unknown metric ${quote(name)}. Choose from ${METRIC_IDS.join(', ')}.`);
+}
+export function parseMetrics(value) {
+    const ids = listOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? METRIC_IDS : metricOf(name)));
+    if (ids.length === 0)
+        throw new Malformed(`is empty. Choose from ${METRIC_IDS.join(', ')}.`);
+    return [...new Set(ids)];
+}
+const NUMBER = String.raw `(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?`;
+function ruleOf(text) {
+    const word = text.toLowerCase();
+    if (word === 'auto' || word === 'significant' || word === 'off')
+        return { kind: word };
+    const match = new RegExp(`^(${NUMBER}) ?(%?)$`).exec(word);
+    if (match)
+        return { kind: match[2] ? 'percent' : 'amount', size: Number(match[1]) };
+    throw new Malformed(`has the unknown rule ${quote(text)}. Choose auto, significant, off, an amount such as 0.005, or a share such as 2%.`);
+}
+export function parseTolerance(value) {
+    const items = typeof value === 'object' && !Array.isArray(value)
+        ? Object.entries(value).map(([id, rule]) => `${id}: ${rule}`)
+        : listOf(typeof value === 'number' ? String(value) : value);
+    const rules = new Map();
+    for (const item of items) {
+        const [, name, rule] = /^(?:(.*?)\s*[:=]\s*)?(.*)$/s.exec(item) ?? [];
+        const id = name === undefined ? undefined : metricOf(name);
+        if (rules.has(id))
+            throw new Malformed(`has two rules for ${id ?? 'all metrics'}. Keep one, and write decimals with a point.`);
+        rules.set(id, ruleOf(rule));
+    }
+    const byMetric = Object.fromEntries([...rules].filter(([id]) => id !== undefined));
+    return { general: rules.get(undefined) ?? { kind: 'auto' }, byMetric };
+}
+export const parseLimits = (value) => listOf(value).map((item) => {
+    const plain = item.replace('≤', '<=').replace('≥', '>=');
+    const match = new RegExp(`^([\\w-]+)\\s*([<>]=?)\\s*(${NUMBER})$`).exec(plain);
+    if (!match)
+        throw new Malformed(`has ${quote(item)}. Write a metric, a comparison and a number, such as \`pk <= 0.25\`.`);
+    return { metric: metricOf(match[1]), operator: match[2], bound: Number(match[3]) };
+});

@@ -1,0 +1,40 @@
+import { SegEvalError } from '../core/errors.js';
+import type { Source, SourceFile } from '../core/source.js';
+export interface TreeEntry {
+    mode: string;
+    id: string;
+    path: string;
+}
+/** Somewhere to get git objects. They are named by their content, so any store that has one will do. */
+export interface ObjectStore {
+    /** Throws if it does not have the tree or commit. */
+    list(tree: string, recursive: boolean): Promise<TreeEntry[]>;
+    /** Returns the blobs that it has. */
+    read(ids: string[]): Promise<Map<string, Uint8Array>>;
+}
+/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
+export declare class Unreachable extends SegEvalError {
+}
+export interface CommitPlace {
+    sha: string;
+    stores: ObjectStore[];
+    /** The top of the checkout, and the folder from which paths are given. */
+    top: string;
+    workingDirectory: string;
+}
+/** The files of one commit, found by the paths that name them in the workspace. */
+export declare class Commit implements Source {
+    private readonly place;
+    private readonly listings;
+    constructor(place: CommitPlace);
+    get shortSha(): string;
+    find(pattern: string): Promise<SourceFile[]>;
+    has(pattern: string): Promise<boolean>;
+    private match;
+    private filesBelow;
+    /** Follows a path from the top, through any links, to its entry under its real path. */
+    private resolve;
+    private list;
+    private read;
+    private askInTurn;
+}

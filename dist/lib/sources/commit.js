@@ -1,0 +1,126 @@
+import { isAbsolute, posix, relative, resolve } from 'node:path';
+import { messageOf, quote, SegEvalError } from '../core/errors.js';
+import { inNaturalOrder, isStray, splitGlob, withSlashes } from './names.js';
+/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
+export class Unreachable extends SegEvalError {
+}
+const FOLDER = '040000';
+const LINK = '120000';
+const SUBMODULE = '160000';
+const MOST_LINKS = 20;
+/** The files of one commit, found by the paths that name them in the workspace. */
+export class Commit {
+    place;
+    listings = new Map();
+    constructor(place) {
+        this.place = place;
+    }
+    get shortSha() {
+        return this.place.sha.slice(0, 7);
+    }
+    async find(pattern) {
+        const matches = await this.match(pattern);
+        const blobs = await this.read(matches.map(({ id }) => id));
+        const { top, workingDirectory } = this.place;
+        const shownTop = withSlashes(relative(workingDirectory, top));
+        const prefix = `${withSlashes(relative(top, workingDirectory))}/`;
+        return inNaturalOrder(matches).map(({ id, path, name }) => {
+            const bytes = blobs.get(id);
+            const shown = path.startsWith(prefix) ? path.slice(prefix.length) : posix.join(shownTop, path);
+            return { path: shown, name, size: bytes.length, identity: path, read: () => bytes };
+        });
+    }
+    async has(pattern) {
+        return (await this.match(pattern)).length > 0;
+    }
+    async match(typed) {
+        const { top, workingDirectory } = this.place;
+        const pattern = withSlashes(relative(top, resolve(workingDirectory, withSlashes(typed))));
+        // Listing the root proves that the commit is there, even for a path outside the repository.
+        await this.list(this.place.sha, false);
+        const literal = await this.resolve(pattern);
+        if (literal && literal.mode !== FOLDER)
+            return [{ ...literal, path: pattern, name: posix.basename(pattern) }];
+        const glob = literal ? undefined : splitGlob(pattern);
+        const folder = literal ?? (glob && (await this.resolve(glob.base)));
+        if (folder?.mode !== FOLDER)
+            return [];
+        const isMatch = glob ? (await import('picomatch')).default(glob.patterns) : () => true;
+        const files = (await this.filesBelow(folder, 0)).filter(({ path }) => !isStray(path) && isMatch(path));
+        return files.map((file) => ({ ...file, name: file.path, path: posix.join(glob?.base ?? pattern, file.path) }));
+    }
+    async filesBelow(folder, links) {
+        const files = [];
+        for (const entry of await this.list(folder.id, true)) {
+            if (entry.mode === FOLDER || entry.mode === SUBMODULE)
+                continue;
+            const target = entry.mode === LINK ? await this.resolve(posix.join(folder.path, entry.path), links) : entry;
+            if (target?.mode === FOLDER) {
+                for (const file of await this.filesBelow(target, links + 1))
+                    files.push({ ...file, path: `${entry.path}/${file.path}` });
+            }
+            else if (target)
+                files.push({ ...target, path: entry.path });
+        }
+        return files;
+    }
+    /** Follows a path from the top, through any links, to its entry under its real path. */
+    async resolve(path, links = 0) {
+        if (isAbsolute(path) || /^\.\.(\/|$)/.test(path))
+            return undefined;
+        const parts = path === '.' ? [] : path.split('/');
+        let entry = { mode: FOLDER, id: this.place.sha, path: '.' };
+        for (const [depth, part] of parts.entries()) {
+            const child = entry.mode === FOLDER && (await this.list(entry.id, false)).find((each) => each.path === part);
+            if (!child)
+                return undefined;
+            if (child.mode === SUBMODULE || (child.mode === LINK && links >= MOST_LINKS)) {
+                const obstacle = child.mode === LINK ? 'a loop of links' : 'a submodule';
+                const message = `Lies behind ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
+                throw new Unreachable({ file: path, message });
+            }
+            if (child.mode === LINK) {
+                const target = Buffer.from((await this.read([child.id])).get(child.id)).toString();
+                return isAbsolute(target)
+                    ? undefined
+                    : this.resolve(withSlashes(posix.join(entry.path, target, ...parts.slice(depth + 1))), links + 1);
+            }
+            entry = { ...child, path: posix.join(entry.path, part) };
+        }
+        return entry;
+    }
+    async list(tree, recursive) {
+        const key = `${tree} ${recursive}`;
+        if (!this.listings.has(key)) {
+            await this.askInTurn(async (store) => this.listings.set(key, await store.list(tree, recursive)).has(key));
+        }
+        return this.listings.get(key);
+    }
+    async read(ids) {
+        const blobs = new Map();
+        let wanted = [...new Set(ids)];
+        if (wanted.length === 0)
+            return blobs;
+        await this.askInTurn(async (store) => {
+            for (const [id, bytes] of await store.read(wanted))
+                blobs.set(id, bytes);
+            wanted = wanted.filter((id) => !blobs.has(id));
+            return wanted.length === 0;
+        });
+        return blobs;
+    }
+    async askInTurn(isAnswered) {
+        const reasons = [];
+        for (const store of this.place.stores) {
+            try {
+                if (await isAnswered(store))
+                    return;
+            }
+            catch (error) {
+                reasons.push(quote(messageOf(error)));
+            }
+        }
+        const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
+        throw new Unreachable(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+    }
+}

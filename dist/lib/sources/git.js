@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+const TIMEOUT_MS = 300_000;
+/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
+export function repositoryAround(path) {
+    if (existsSync(join(path, '.git')))
+        return path;
+    return dirname(path) === path ? undefined : repositoryAround(dirname(path));
+}
+/** One repository on disk. */
+export class Git {
+    directory;
+    constructor(directory) {
+        this.directory = directory;
+    }
+    bytes(args, { input, env, mostBytes } = {}) {
+        const { status, stdout, stderr, error } = spawnSync('git', args, {
+            cwd: this.directory,
+            input,
+            maxBuffer: mostBytes ?? Number.POSITIVE_INFINITY,
+            timeout: TIMEOUT_MS,
+            // A partial clone would otherwise fetch into the checkout, an object at a time.
+            env: {
+                ...process.env,
+                GIT_TERMINAL_PROMPT: '0',
+                GIT_NO_LAZY_FETCH: '1',
+                GIT_ALLOW_PROTOCOL: '',
+                GIT_LITERAL_PATHSPECS: '1',
+                ...env,
+            },
+        });
+        if (status === 0 || (mostBytes !== undefined && stdout?.length > 0))
+            return stdout;
+        throw new Error(`git: ${error?.message ?? stderr.toString().trim().split('\n').at(-1)}`);
+    }
+    /** The output, or nothing if git fails or is not there. */
+    answer(...args) {
+        try {
+            return this.bytes(args).toString().trim();
+        }
+        catch {
+            return undefined;
+        }
+    }
+    commitOf(ref) {
+        return this.answer('rev-parse', '--verify', '--quiet', '--end-of-options', `${ref}^{commit}`);
+    }
+    ignores(path) {
+        return Boolean(this.answer('ls-files', '--others', '--ignored', '--exclude-standard', '--', path));
+    }
+    /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
+    parentsOf(commit) {
+        const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
+        return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+    }
+    async list(tree, recursive) {
+        const lines = this.bytes(['ls-tree', '-z', '--full-tree', ...(recursive ? ['-r'] : []), tree])
+            .toString()
+            .split('\0');
+        return lines.slice(0, -1).map((line) => {
+            const [mode, , id] = line.split(/[ \t]/, 3);
+            return { mode, id, path: line.slice(line.indexOf('\t') + 1) };
+        });
+    }
+    async read(ids) {
+        const output = this.bytes(['cat-file', '--batch'], { input: `${ids.join('\n')}\n` });
+        const blobs = new Map();
+        for (let at = 0; at < output.length;) {
+            const start = output.indexOf(10, at) + 1;
+            const [id, type, size] = output.toString('latin1', at, start - 1).split(' ');
+            if (type === 'blob')
+                blobs.set(id, output.subarray(start, start + Number(size)));
+            at = type === 'missing' ? start : start + Number(size) + 1;
+        }
+        return blobs;
+    }
+}

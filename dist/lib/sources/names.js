@@ -1,0 +1,22 @@
+import { posix } from 'node:path';
+/** What lies in a data folder without being data: dotfiles, a README or licence, and what editors and systems leave. */
+export const isStray = (name) => /(^|\/)(\.|__MACOSX(\/|$)|~\$)|~$|(^|\/)(readme(\.\w+)?|thumbs\.db|desktop\.ini)$/i.test(name) ||
+    /(^|\/)LICEN[CS]E(\.txt|\.md)?$/.test(name);
+/** `shard-2` before `shard-10`, since records without ids pair by order. */
+export function inNaturalOrder(files) {
+    const keyed = files.map((file) => ({
+        file,
+        key: `${file.name.replace(/\d+/g, (digits) => digits.padStart(20, '0'))}\0${file.name}`,
+    }));
+    return keyed.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ file }) => file);
+}
+/** Forward slashes, as git and globs want them, whichever way the user typed the path. */
+export const withSlashes = (pattern) => posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+export function splitGlob(pattern) {
+    const parts = pattern.split('/');
+    const first = parts.findIndex((part) => /[*?]|\[.*\]|\{/.test(part));
+    if (first < 0)
+        return undefined;
+    const rest = parts.slice(first).join('/');
+    return { base: parts.slice(0, first).join('/') || (first > 0 ? '/' : '.'), patterns: [rest, `${rest}/**/*`] };
+}

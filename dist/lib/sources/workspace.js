@@ -1,0 +1,67 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, posix, relative, resolve } from 'node:path';
+import { SegEvalError } from '../core/errors.js';
+import { inNaturalOrder, isStray, splitGlob, withSlashes } from './names.js';
+const codeOf = (error) => error.code;
+function attempt(file, verb, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (codeOf(error) === undefined)
+            throw error;
+        throw new SegEvalError({
+            file,
+            message: `Cannot be ${verb} (${codeOf(error)}). Check the path and its permissions.`,
+        });
+    }
+}
+/** The files on disk. Paths are taken from `root`, which is a parameter so that no bundler can resolve them early. */
+export class Workspace {
+    root;
+    constructor(root) {
+        this.root = root;
+    }
+    absolute(path) {
+        return resolve(this.root, path);
+    }
+    stat(path) {
+        return attempt(path, 'read', () => statSync(this.absolute(path), { bigint: true, throwIfNoEntry: false }));
+    }
+    async find(typed) {
+        const inside = isAbsolute(typed) && !relative(this.root, typed).startsWith('..');
+        const pattern = withSlashes(inside ? relative(this.root, typed) : typed);
+        const stats = this.stat(pattern);
+        if (stats)
+            return stats.isDirectory()
+                ? inNaturalOrder(this.walk(pattern, ''))
+                : [this.file(pattern, posix.basename(pattern), stats)];
+        const glob = splitGlob(pattern);
+        if (!glob)
+            return [];
+        const { globSync } = await import('tinyglobby');
+        const names = globSync(glob.patterns, { cwd: this.absolute(glob.base), expandDirectories: false });
+        return inNaturalOrder(names.filter((name) => !isStray(name)).flatMap((name) => this.below(glob.base, name)));
+    }
+    /** Writes whole or not at all. */
+    async write(path, text) {
+        const { writeFileSync } = await import('atomically');
+        attempt(path, 'written', () => writeFileSync(this.absolute(path), text, { fsync: false }));
+    }
+    file(path, name, { size, dev, ino }) {
+        const read = () => attempt(path, 'read', () => readFileSync(this.absolute(path)));
+        return { path, name, size: Number(size), identity: ino > 0 ? `${dev}:${ino}` : this.absolute(path), read };
+    }
+    walk(base, folder) {
+        const path = posix.join(base, folder);
+        const names = attempt(path, 'read', () => readdirSync(this.absolute(path)));
+        return names
+            .filter((name) => !isStray(name))
+            .flatMap((name) => this.below(base, folder ? `${folder}/${name}` : name));
+    }
+    below(base, name) {
+        const path = base === '.' ? name : `${base}/${name}`;
+        const stats = attempt(path, 'read', () => statSync(this.absolute(path), { bigint: true }));
+        return stats.isDirectory() ? this.walk(base, name) : [this.file(path, name, stats)];
+    }
+}

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { messageOf } from '../core/errors.js';
+import type { Result } from '../gate/result.js';
+import { metricsOf } from '../gate/status.js';
+import { renderMarkdown } from '../report/markdown.js';
+import type { ActionSettings } from '../settings/schema.js';
+import type { PullRequest } from './acceptance.js';
+import { type Api, ApiError } from './api.js';
+import { note, warn } from './log.js';
+
+interface Comment {
+  id: number;
+  body?: string;
+  user: { login: string; type: string } | null;
+}
+
+const PAGE = 100;
+const MOST_POSTS = 3;
+
+/** Hashed, so that no name can end the HTML comment. */
+const markerOf = ({ run }: Result): string =>
+  `<!-- seg-eval:${createHash('sha256')
+    .update(JSON.stringify([run.name, run.directory]))
+    .digest('hex')
+    .slice(0, 16)} -->`;
+
+function deservesComment({ status, suites }: Result, mode: ActionSettings['comment']): boolean {
+  if (mode === 'always' || status === 'failed' || status === 'error') return true;
+  const hasMoved = suites.some((suite) =>
+    metricsOf(suite).some(([, { verdict }]) => verdict !== null && verdict !== 'unchanged'),
+  );
+  return mode === 'on-change' && (status !== 'passed' || hasMoved);
+}
+
+async function findOurs(api: Api, number: number, marker: string): Promise<Comment[]> {
+  const marked: Comment[] = [];
+  for (let page = 1; ; page++) {
+    const comments = await api.request<Comment[]>('GET', `issues/${number}/comments?per_page=${PAGE}&page=${page}`);
+    marked.push(...comments.filter(({ body }) => body?.startsWith(marker)));
+    if (comments.length < PAGE) break;
+  }
+  if (marked.length === 0) return [];
+  // Anyone can copy the marker, so the author decides. GraphQL may leave `[bot]` off an app's login.
+  const login = await api.viewer().catch(() => undefined);
+  return marked.filter(({ user }) =>
+    login === undefined ? user?.type === 'Bot' : user?.login === login || user?.login === `${login}[bot]`,
+  );
+}
+
+async function upsert(api: Api, number: number, marker: string, body: string, mayCreate: boolean): Promise<void> {
+  for (let posts = 0; ; posts++) {
+    const [ours, ...copies] = await findOurs(api, number, marker);
+    if (ours) {
+      if (ours.body !== body) await api.request('PATCH', `issues/comments/${ours.id}`, { body });
+      for (const { id, user } of copies)
+        if (user?.login === ours.user?.login) await api.request('DELETE', `issues/comments/${id}`);
+      return;
+    }
+    if (!mayCreate) return;
+    try {
+      await api.request('POST', `issues/${number}/comments`, { body });
+      // After a repeated POST, look once more: the unclear one may have landed late.
+      if (posts === 0) return;
+      mayCreate = false;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.isUnclear && posts < MOST_POSTS - 1 && (await api.wait(1000))))
+        throw error;
+    }
+  }
+}
+
+export interface Destination {
+  number: number;
+  /** The head commit that the result is about. */
+  head: string;
+  mode: ActionSettings['comment'];
+}
+
+/** Keeps one comment up to date. A failure is a warning, and never changes the verdict. */
+export async function postComment(api: Api, result: Result, { number, head, mode }: Destination): Promise<void> {
+  if (mode === 'never') return;
+  if (!api.hasToken) return note('No comment was posted, since there is no `github-token`.');
+  try {
+    // If only this lookup fails, a fresh comment matters more than the small chance of a newer head.
+    const pull = await api.request<PullRequest>('GET', `pulls/${number}`).catch(() => undefined);
+    if (pull && pull.head.sha !== head)
+      return note('No comment was posted, since the pull request has a newer commit.');
+    const marker = markerOf(result);
+    await upsert(api, number, marker, `${marker}\n${renderMarkdown(result)}`, deservesComment(result, mode));
+  } catch (error) {
+    const permission =
+      ' It needs `permissions: pull-requests: write`. Forks and Dependabot never get that: comment on theirs with `publish`.';
+    warn(
+      `Could not comment (${messageOf(error)}); the report is in the job summary.${error instanceof ApiError && error.isForbidden ? permission : ''}`,
+    );
+  }
+}

@@ -1,0 +1,85 @@
+import { appendFileSync } from 'node:fs';
+import { relative } from 'node:path';
+import * as core from '@actions/core';
+import { located, messageOf, quote } from '../core/errors.js';
+import type { Result } from '../gate/result.js';
+import { gravestFirst } from '../gate/status.js';
+import { DEFAULT_METRICS } from '../metrics/table.js';
+import { lossText } from '../report/documents.js';
+import { headline } from '../report/headline.js';
+import { jsonText, logLine } from '../report/log-text.js';
+import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
+import { outline } from '../report/outline.js';
+import { renderTerminal } from '../report/terminal.js';
+import { Git } from '../sources/git.js';
+import { withSlashes } from '../sources/names.js';
+import { checkoutOf, type Job } from './host.js';
+import { reportError, warn } from './log.js';
+
+/** A job's outputs may hold 1 MB, counted in UTF-16. */
+const MOST_OUTPUT_CHARACTERS = 400_000;
+
+function resultOutput(result: Result): string {
+  const versions = [
+    result.suites.map((suite) => ({ ...suite, comparison: suite.comparison && { ...suite.comparison, worst: [] } })),
+    result.suites.map(({ name, status, documentCount }) => ({ name, status, documentCount, notices: [], metrics: {} })),
+    [],
+  ].map((suites) => jsonText({ ...result, suites }));
+  return versions.find(({ length }) => length <= MOST_OUTPUT_CHARACTERS) as string;
+}
+
+export function setOutputs(result: Result, reportDir: string | undefined): void {
+  const { status, suites } = result;
+  core.setOutput('status', status);
+  core.setOutput('regressed', status === 'failed' || status === 'accepted');
+  if (suites.length === 1) for (const id of DEFAULT_METRICS) core.setOutput(id, suites[0].metrics[id]?.value ?? '');
+  core.setOutput('result', resultOutput(result));
+  if (reportDir !== undefined) core.setOutput('report-dir', reportDir);
+}
+
+export function writeSummary(result: Result): void {
+  core.info(renderTerminal(outline(result)));
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  try {
+    if (path) appendFileSync(path, renderMarkdown(result, SUMMARY_BYTES));
+  } catch (error) {
+    warn(`Could not write the job summary (${messageOf(error)}).`);
+  }
+}
+
+/** GitHub shows 10 annotations of a kind for a step. */
+const MOST_ANNOTATIONS = 9;
+
+/** Where GitHub can show an annotation: in a file that the repository holds. */
+function placeInRepository(
+  job: Job,
+  { file, line }: { file?: string | undefined; line?: number | undefined },
+): core.AnnotationProperties | undefined {
+  if (file === undefined) return undefined;
+  const top = checkoutOf(job, file);
+  const path = withSlashes(relative(top, job.workspace.absolute(file)));
+  const isTracked = new Git(top).answer('ls-files', '--', path);
+  return isTracked && path === logLine(path)
+    ? { file: path, startLine: /\.gz$/i.test(path) ? undefined : line }
+    : undefined;
+}
+
+/** The verdict first, then the places of errors and of the documents that lost most. */
+export function annotate(job: Job | undefined, result: Result, fails: boolean): void {
+  if (fails) reportError(headline(result), { title: 'seg-eval' });
+  else if (result.status === 'failed' || result.status === 'accepted') warn(headline(result), { title: 'seg-eval' });
+  if (!job) return;
+  const suites = gravestFirst(result.suites);
+  for (const error of suites.flatMap(({ errors }) => errors).slice(0, MOST_ANNOTATIONS)) {
+    const place = placeInRepository(job, error);
+    if (place) reportError(located(error), place);
+  }
+  const losses = suites.flatMap(({ status, comparison }) =>
+    comparison && status !== 'passed' ? comparison.worst.map((document) => ({ document, comparison })) : [],
+  );
+  for (const { document, comparison } of losses.slice(0, MOST_ANNOTATIONS)) {
+    const place = placeInRepository(job, document);
+    if (place)
+      warn(`${quote(document.id)} got worse: ${lossText(comparison, document)}`, { ...place, title: 'seg-eval' });
+  }
+}

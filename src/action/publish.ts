@@ -1,0 +1,49 @@
+import { messageOf, quote, SegEvalError } from '../core/errors.js';
+import { type Result, resultSchema } from '../gate/result.js';
+import { resultOf } from '../gate/status.js';
+import { findRequired } from '../pipeline/load.js';
+import type { ActionSettings } from '../settings/schema.js';
+import type { PullRequest } from './acceptance.js';
+import { postComment } from './comment.js';
+import type { Job } from './host.js';
+import { note, warn } from './log.js';
+
+const MOST_BYTES = 5_000_000;
+
+/** The file may come from a fork, so it is only data to render afresh. */
+export async function readResult({ workspace, event }: Job, path: string): Promise<Result> {
+  const head = event.payload.workflow_run?.head_sha;
+  if (head === undefined) throw new SegEvalError('`publish` works only in a workflow_run job. Leave it out here.');
+  const [file, ...more] = await findRequired(workspace, [path], '`publish`');
+  const refusal = (fault: string): SegEvalError =>
+    new SegEvalError({ file: path, message: `${fault} Publish one \`result.json\` from the gate's \`report-dir\`.` });
+  if (more.length > 0) throw refusal('Names several files.');
+  if (file.size === 0 || file.size > MOST_BYTES) throw refusal('Is empty, or over the limit of 5 MB.');
+  let content: unknown;
+  try {
+    content = JSON.parse(new TextDecoder().decode(file.read()));
+  } catch {
+    throw refusal('Is not JSON.');
+  }
+  const { data, error } = resultSchema.safeParse(content);
+  if (!data) throw refusal(`Is not a result, at ${quote(error.issues[0].path.join('.'))}.`);
+  return resultOf(data.suites, { ...data.run, commit: head });
+}
+
+/** Comments on the pull requests whose head is the run's commit. The file has no say in which those are. */
+export async function publish({ event, api }: Job, result: Result, mode: ActionSettings['comment']): Promise<void> {
+  const { head_sha: head = '', head_branch: branch, head_repository: fork } = event.payload.workflow_run ?? {};
+  const owner = fork?.owner?.login ?? fork?.full_name?.split('/')[0];
+  try {
+    // GitHub's list of a commit's pull requests leaves out those from forks.
+    const open = await api.request<PullRequest[]>(
+      'GET',
+      `pulls?state=open&per_page=100&head=${encodeURIComponent(`${owner}:${branch}`)}`,
+    );
+    const pulls = open.filter((pull) => pull.head.sha === head);
+    if (pulls.length === 0) note(`No open pull request has ${head.slice(0, 7)} as its head, so no comment was posted.`);
+    for (const { number } of pulls) await postComment(api, result, { number, head, mode });
+  } catch (error) {
+    warn(`Could not find the pull request (${messageOf(error)}). It needs \`permissions: pull-requests: write\`.`);
+  }
+}

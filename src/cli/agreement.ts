@@ -1,0 +1,39 @@
+import { counted, describe, SegEvalError } from '../core/errors.js';
+import { type Coefficients, measureAgreement } from '../metrics/agreement.js';
+import { METRICS } from '../metrics/table.js';
+import { readAlone } from '../pipeline/load.js';
+import { layerSettings, notSet, onlySuite } from '../pipeline/suites.js';
+import { jsonText } from '../report/log-text.js';
+import { scoreText } from '../report/numbers.js';
+import { gateOptions, readOptions } from '../settings/options.js';
+import type { Invocation } from './arguments.js';
+import { print, printBlocks } from './output.js';
+
+const cells = ({ actual, pi, kappa, bias }: Coefficients): string[] => [actual, pi, kappa, bias].map(scoreText);
+
+export async function agreement({ workspace, settings, flags }: Invocation): Promise<number> {
+  const { metric = 'b' } = flags;
+  if (metric !== 'b' && metric !== 's')
+    throw new SegEvalError(`\`--metric\` is ${describe(metric)}. It must be b or s.`);
+  const suite = onlySuite(await layerSettings(workspace, settings));
+  if (!suite.gold) throw notSet('gold');
+  const gold = await readAlone(workspace, suite.gold, readOptions(suite, 'gold'));
+  const { notices } = gold;
+  const result = measureAgreement(gold, metric, gateOptions(suite));
+  if (flags.json) {
+    print(jsonText({ ...result, notices }, 2));
+    return 0;
+  }
+  const scope = `${counted(result.annotators.length, 'annotator')} on ${counted(result.documentCount, 'document')}`;
+  await printBlocks([
+    { kind: 'heading', text: `Agreement by ${METRICS[metric].label} of ${scope}` },
+    { kind: 'notices', items: notices },
+    {
+      kind: 'table',
+      header: ['Annotators', 'actual', 'pi', 'kappa', 'bias'],
+      rows: [['all', ...cells(result)], ...result.pairs.map((pair) => [pair.annotators.join(' and '), ...cells(pair)])],
+      numeric: [1, 2, 3, 4],
+    },
+  ]);
+  return 0;
+}

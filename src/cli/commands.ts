@@ -1,0 +1,84 @@
+import { WRITABLE_FORMATS } from '../formats/records/table.js';
+import { COMMAND_SHAPE } from '../settings/schema.js';
+import type { Command } from './arguments.js';
+
+const ALL = Object.keys(COMMAND_SHAPE);
+const except = (...left: string[]): string[] => ALL.filter((setting) => !left.includes(setting));
+
+const json = { help: 'Print the result as JSON.' };
+const reportFlags = {
+  json,
+  markdown: { help: 'Print the pull request comment.' },
+  'per-document': { help: "Add each document's scores." },
+};
+
+export const COMMANDS: Record<string, Command> = {
+  score: {
+    summary: 'Print the scores.',
+    flags: reportFlags,
+    settings: ALL,
+    load: async () => (await import('./evaluate.js')).score,
+  },
+  check: {
+    summary: 'Score, compare with the baseline, and apply the gate.',
+    flags: reportFlags,
+    settings: ALL,
+    load: async () => (await import('./evaluate.js')).check,
+  },
+  baseline: {
+    summary: 'Write the baseline file named by --baseline (default seg-eval.baseline.json).',
+    flags: reportFlags,
+    settings: ALL,
+    load: async () => (await import('./evaluate.js')).baseline,
+  },
+  explain: {
+    summary: 'Draw one document: gold, baseline and predicted.',
+    operand: 'ID',
+    flags: {},
+    settings: except('report-dir'),
+    load: async () => (await import('./explain.js')).explain,
+  },
+  convert: {
+    summary: 'Rewrite segmentations in another format.',
+    operand: 'PATH',
+    flags: {
+      to: {
+        value: 'FORMAT',
+        help: `JSON Lines of ${WRITABLE_FORMATS.join(', ')}; or segeval-json; or segeval-tsv, a folder. Required.`,
+      },
+      out: { value: 'PATH', help: 'A new file or folder to write. Default: standard output.' },
+      field: { value: 'NAME', help: 'The key, column or annotator to read. Default: detected.' },
+    },
+    settings: ['format', 'preset', 'id-field', 'unit', 'charset'],
+    load: async () => (await import('./convert.js')).convert,
+  },
+  agreement: {
+    summary: "Measure agreement between gold's annotators.",
+    flags: { metric: { value: 'b|s', help: 'The similarity to pool. Default: b.' }, json },
+    settings: [
+      'gold',
+      'near-miss',
+      'format',
+      'gold-format',
+      'gold-field',
+      'id-field',
+      'unit',
+      'charset',
+      'config',
+      'name',
+    ],
+    load: async () => (await import('./agreement.js')).agreement,
+  },
+  history: {
+    summary: "Show the scores over the baseline file's git history.",
+    flags: { json },
+    settings: ['baseline', 'config', 'name'],
+    load: async () => (await import('./history.js')).history,
+  },
+  init: {
+    summary: 'Check the files, then write a config, a first baseline and a workflow.',
+    flags: {},
+    settings: except('baseline-ref', 'report-dir', 'config', 'name'),
+    load: async () => (await import('./init.js')).init,
+  },
+};

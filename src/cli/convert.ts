@@ -1,0 +1,42 @@
+import { join } from 'node:path';
+import { counted, describe, quote, SegEvalError } from '../core/errors.js';
+import { WRITABLE_FORMATS } from '../formats/records/table.js';
+import { toJsonLines, toSegevalJson, toSegevalTables } from '../formats/write.js';
+import { readAlone } from '../pipeline/load.js';
+import { logLine } from '../report/log-text.js';
+import { readOptions } from '../settings/options.js';
+import { suiteSettings } from '../settings/validate.js';
+import type { Invocation } from './arguments.js';
+import { tell } from './output.js';
+
+const TARGETS = [...WRITABLE_FORMATS, 'segeval-json', 'segeval-tsv'] as const;
+
+export async function convert({ workspace, settings, flags, operand }: Invocation): Promise<number> {
+  const { out, field } = flags as Record<string, string | undefined>;
+  const to = TARGETS.find((target) => target === flags.to);
+  if (!to) throw new SegEvalError(`\`--to\` is ${describe(flags.to)}. It must be one of ${TARGETS.join(', ')}.`);
+  if (out === undefined && to === 'segeval-tsv')
+    throw new SegEvalError('`segeval-tsv` writes a file a document. Name a new folder with `--out`.');
+  const options = { ...readOptions(suiteSettings(settings)), field };
+  const gold = await readAlone(workspace, [operand], options);
+  const { notices } = gold;
+  if (out !== undefined && (await workspace.find(out)).length > 0) {
+    throw new SegEvalError({
+      file: out,
+      message: 'Exists already, and was left as it is. Name a new path with `--out`.',
+    });
+  }
+  if (to !== 'sets' && gold.annotations.some((entries) => entries.some(({ types }) => types))) {
+    notices.push('Only `sets` holds boundary types, so they are left out.');
+  }
+  if (to === 'segeval-tsv') {
+    for (const [name, text] of await toSegevalTables(gold)) await workspace.write(join(out ?? '', name), text);
+  } else {
+    const text = to === 'segeval-json' ? toSegevalJson(gold) : toJsonLines(gold, to);
+    if (out === undefined) process.stdout.write(text);
+    else await workspace.write(out, text);
+  }
+  for (const notice of notices) tell(`Note: ${logLine(notice)}`);
+  if (out !== undefined) tell(logLine(`Wrote ${counted(gold.ids.length, 'document')} to ${quote(out)}.`));
+  return 0;
+}

@@ -1,0 +1,77 @@
+import { counted, located, quote, SegEvalError } from '../core/errors.js';
+import type { Result, SuiteResult } from '../gate/result.js';
+import { metricsOf } from '../gate/status.js';
+import { refuseSelfComparison } from '../pipeline/load.js';
+import { localHost } from '../pipeline/local-host.js';
+import { type Run, runPlan } from '../pipeline/run.js';
+import { planRun } from '../pipeline/suites.js';
+import type { Block } from '../report/blocks.js';
+import { jsonText, logLine, withoutCommands } from '../report/log-text.js';
+import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
+import { scoreText } from '../report/numbers.js';
+import { labelOf, outline } from '../report/outline.js';
+import type { Invocation } from './arguments.js';
+import { print, printBlocks, progressOnStderr, tell } from './output.js';
+
+async function run({ workspace, settings, flags }: Invocation, mode: 'score' | 'check'): Promise<Run> {
+  if (flags.json && flags.markdown) throw new SegEvalError('Choose one of `--json` and `--markdown`.');
+  const host = { ...localHost(workspace), progress: progressOnStderr() };
+  return runPlan(host, await planRun(workspace, settings), { mode, perDocument: flags['per-document'] === true });
+}
+
+function documentsTable(suite: SuiteResult): Block[] {
+  const ids = metricsOf(suite).map(([id]) => id);
+  const rows = suite.documents?.map(({ id, scores }) => [
+    id,
+    ...ids.map((metric) => scoreText(scores[metric] ?? null)),
+  ]);
+  if (!rows) return [];
+  const table: Block = {
+    kind: 'table',
+    header: ['Document', ...ids.map(labelOf)],
+    rows,
+    numeric: ids.map((_, at) => at + 1),
+  };
+  return [{ kind: 'heading', text: `Documents of ${quote(suite.name)}` }, table];
+}
+
+async function deliver({ flags }: Invocation, result: Result, scoresOnly: boolean): Promise<number> {
+  const isLoneError = result.status === 'error' && result.suites.length === 1;
+  if (flags.json) print(jsonText(result, 2));
+  else if (flags.markdown) process.stdout.write(withoutCommands(renderMarkdown(result, COMMENT_BYTES, scoresOnly)));
+  else if (!isLoneError)
+    await printBlocks([...outline(result, { scoresOnly }), ...result.suites.flatMap(documentsTable)]);
+  else if (result.suites[0].documentCount > 0) {
+    await printBlocks(
+      outline(
+        { ...result, status: 'no-baseline', suites: [{ ...result.suites[0], status: 'no-baseline' }] },
+        { scoresOnly: true },
+      ),
+    );
+  }
+  for (const { name, errors } of result.suites) {
+    for (const error of errors)
+      tell(logLine(`Error${isLoneError ? '' : ` in suite ${quote(name)}`}: ${located(error)}`));
+  }
+  return result.status === 'error' ? 2 : result.status === 'failed' ? 1 : 0;
+}
+
+export const score = async (invocation: Invocation): Promise<number> =>
+  deliver(invocation, (await run(invocation, 'score')).result, true);
+
+export const check = async (invocation: Invocation): Promise<number> =>
+  deliver(invocation, (await run(invocation, 'check')).result, false);
+
+export async function baseline(invocation: Invocation): Promise<number> {
+  const { workspace } = invocation;
+  const { baselinePaths, saveBaseline } = await import('../pipeline/save-baseline.js');
+  const { plan, outcomes, result } = await run(invocation, 'score');
+  const paths = baselinePaths(workspace, plan);
+  for (const [index, { loaded }] of outcomes.entries()) {
+    if (!loaded) continue;
+    refuseSelfComparison(loaded);
+    await saveBaseline(workspace, paths[index], loaded.evaluation);
+    tell(logLine(`Wrote ${counted(loaded.evaluation.gold.ids.length, 'document')} to ${quote(paths[index])}.`));
+  }
+  return deliver(invocation, result, true);
+}

@@ -1,0 +1,94 @@
+import { normalizeId } from '../core/corpus.js';
+import { counted, placeOf, quote, quoteAll, SegEvalError } from '../core/errors.js';
+import { lengthOf, type Segmentation } from '../core/segmentation.js';
+import type { Evaluation } from '../gate/evaluation.js';
+import { markDocument } from '../gate/marks.js';
+import { quotationsOf, stripsOf } from '../gate/strips.js';
+import { orNull, scoreDocuments } from '../metrics/columns.js';
+import { METRICS } from '../metrics/table.js';
+import { lookUpBaseline } from '../pipeline/baseline-lookup.js';
+import { type Loaded, loadSuite } from '../pipeline/load.js';
+import { localHost } from '../pipeline/local-host.js';
+import { onlySuite, type PlannedSuite, planRun } from '../pipeline/suites.js';
+import type { Block } from '../report/blocks.js';
+import { LEGEND, quotationsBlock, stripBlock } from '../report/documents.js';
+import { scoreText } from '../report/numbers.js';
+import { labelOf } from '../report/outline.js';
+import type { Invocation } from './arguments.js';
+import { printBlocks, progressOnStderr } from './output.js';
+
+/** The document's earlier segmentation, or why there is none. */
+async function earlier(
+  { workspace }: Invocation,
+  suite: PlannedSuite,
+  loaded: Loaded,
+  row: number,
+): Promise<Segmentation | string> {
+  const found = await lookUpBaseline(localHost(workspace), suite, loaded);
+  if ('absentAt' in found) {
+    if (suite.baseline)
+      throw new SegEvalError(`There is no baseline ${quoteAll(suite.baseline)}. Correct the path, or leave it out.`);
+    return 'No baseline is drawn. Name one with `--baseline` or `--baseline-ref`.';
+  }
+  if ('unusable' in found.baseline) throw new SegEvalError(found.baseline.unusable);
+  return found.baseline.segmentations[row] ?? 'The baseline does not hold this document at this length.';
+}
+
+function scoresTable({ gold, predicted, options }: Evaluation, row: number, baseline: Segmentation | undefined): Block {
+  const sides = baseline ? [baseline, predicted[row]] : [predicted[row]];
+  const metrics = options.metrics.map((id) => METRICS[id]);
+  const columns = scoreDocuments(
+    sides.map(() => gold.annotations[row]),
+    sides,
+    metrics,
+    options,
+  );
+  return {
+    kind: 'table',
+    header: ['Metric', ...(baseline ? ['Baseline', 'Now'] : ['Score'])],
+    rows: options.metrics.map((id, index) => [
+      labelOf(id),
+      ...Array.from(columns[index].scores, (score) => scoreText(orNull(score))),
+    ]),
+    numeric: [1, 2],
+  };
+}
+
+function drawings({ gold, predicted, options }: Evaluation, row: number, baseline: Segmentation | undefined): Block[] {
+  const width = Math.max(40, (process.stdout.columns || 100) - 14);
+  return gold.annotations[row].flatMap((annotation, _, all): Block[] => {
+    const marked = markDocument({ gold: annotation, baseline, predicted: predicted[row] }, options.nearMiss);
+    const text = options.showText ? (annotation.text ?? predicted[row].text) : undefined;
+    return [
+      ...(all.length > 1 ? [{ kind: 'heading', text: `Annotator ${quote(annotation.annotator ?? '')}` } as const] : []),
+      ...Array.from(stripsOf(marked, 0, width), (strip) => stripBlock(strip, lengthOf(annotation))),
+      quotationsBlock(text ? quotationsOf(marked, text) : []),
+    ];
+  });
+}
+
+export async function explain(invocation: Invocation): Promise<number> {
+  const { workspace, settings, operand } = invocation;
+  const suite = onlySuite(await planRun(workspace, settings));
+  const loaded = await loadSuite(workspace, suite, progressOnStderr());
+  const { evaluation } = loaded;
+  const { ids, indexOf } = evaluation.gold;
+  const row = indexOf.get(normalizeId(operand));
+  if (row === undefined) {
+    const alike = ids.filter((id) => id.toLowerCase().includes(operand.toLowerCase()));
+    throw new SegEvalError(
+      `Gold has no document ${quote(operand)}. It has ${quoteAll(alike.length > 0 ? alike : ids, 5)}.`,
+    );
+  }
+  const found = await earlier(invocation, suite, loaded, row);
+  const baseline = typeof found === 'string' ? undefined : found;
+  const entry = evaluation.predicted[row];
+  await printBlocks([
+    { kind: 'heading', text: `${quote(ids[row])}: ${counted(lengthOf(entry), 'unit')}, at ${placeOf(entry)}` },
+    { kind: 'notices', items: typeof found === 'string' ? [found] : [] },
+    scoresTable(evaluation, row, baseline),
+    ...drawings(evaluation, row, baseline),
+    { kind: 'footer', text: LEGEND },
+  ]);
+  return 0;
+}

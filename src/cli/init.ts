@@ -1,0 +1,86 @@
+import { join, relative } from 'node:path';
+import { stringify } from 'yaml';
+import { quoteAll, SegEvalError } from '../core/errors.js';
+import { DEFAULT_BASELINE } from '../gate/baseline-file.js';
+import { requireSomethingToGate } from '../gate/judge.js';
+import { resultOf } from '../gate/status.js';
+import { loadSuite, refuseSelfComparison } from '../pipeline/load.js';
+import { baselinePaths, saveBaseline } from '../pipeline/save-baseline.js';
+import { planRun, shellWord } from '../pipeline/suites.js';
+import { outline } from '../report/outline.js';
+import { DEFAULT_CONFIG } from '../settings/schema.js';
+import { Git, repositoryAround } from '../sources/git.js';
+import { withSlashes } from '../sources/names.js';
+import type { Workspace } from '../sources/workspace.js';
+import type { Invocation } from './arguments.js';
+import { printBlocks, progressOnStderr } from './output.js';
+import { workflowText } from './workflow.js';
+
+const SCHEMA_LINE =
+  '# yaml-language-server: $schema=https://raw.githubusercontent.com/org/seg-eval-action/v1/dist/config.schema.json';
+
+function defaultBranchOf(git: Git): string {
+  const remote = git.answer('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
+  const usual = ['main', 'master'].find((branch) => git.commitOf(`refs/heads/${branch}`));
+  return remote ?? usual ?? git.answer('symbolic-ref', '--short', 'HEAD') ?? 'main';
+}
+
+function refuseExisting(workspace: Workspace, paths: string[]): void {
+  const existing = paths.filter((path) => workspace.stat(path));
+  if (existing.length === 0) return;
+  throw new SegEvalError(
+    `Nothing was written, since init overwrites nothing and found ${quoteAll(existing)}. Edit what is there, or move it away.`,
+  );
+}
+
+export async function init({ workspace, settings }: Invocation): Promise<number> {
+  const { root } = workspace;
+  const top = repositoryAround(root) ?? root;
+  const directory = top === root ? '' : withSlashes(relative(top, root));
+  const workflowName = `seg-eval${directory && `-${directory.replace(/\W+/g, '-')}`}.yml`;
+  const workflow = withSlashes(relative(root, join(top, '.github', 'workflows', workflowName)));
+  refuseExisting(workspace, [DEFAULT_CONFIG, workflow]);
+
+  // An absolute path would not exist on the runner.
+  const portable = (key: string): string[] =>
+    String(settings[key] ?? '')
+      .split('\n')
+      .filter(Boolean)
+      .map((path) => withSlashes(relative(root, workspace.absolute(path))));
+  const paths = Object.fromEntries(
+    ['gold', 'predicted', 'baseline'].filter((key) => key in settings).map((key) => [key, portable(key).join('\n')]),
+  );
+  const config = { ...settings, ...paths, baseline: paths.baseline ?? DEFAULT_BASELINE };
+  const plan = await planRun(workspace, config);
+  const [baseline] = baselinePaths(workspace, plan);
+  refuseExisting(workspace, [baseline]);
+  const loaded = await loadSuite(workspace, plan.suites[0], progressOnStderr());
+  refuseSelfComparison(loaded);
+  requireSomethingToGate(loaded.evaluation);
+
+  const git = new Git(root);
+  const needsPredictionStep = git.ignores(loaded.predictedFiles[0].path);
+  await saveBaseline(workspace, baseline, loaded.evaluation);
+  await workspace.write(DEFAULT_CONFIG, `${SCHEMA_LINE}\n${stringify(config)}`);
+  await workspace.write(
+    workflow,
+    workflowText({ defaultBranch: defaultBranchOf(git), directory, needsPredictionStep }),
+  );
+  const written = [DEFAULT_CONFIG, baseline, workflow];
+  const predictions = needsPredictionStep
+    ? `Git ignores the predictions, so fill in the step that makes them in ${workflow}.`
+    : 'Commit gold and the predictions too, or add a step to the workflow that makes them.';
+  await printBlocks([
+    ...outline(resultOf([loaded.evaluation.result], { name: plan.name }), { scoresOnly: true }),
+    { kind: 'paragraph', text: `Wrote ${quoteAll(written)}. Next:` },
+    {
+      kind: 'list',
+      items: [
+        `Run \`git add ${written.map(shellWord).join(' ')}\`, commit, and open a pull request.`,
+        predictions,
+        'After any change to the predictions, `seg-eval check` gives the verdict here.',
+      ],
+    },
+  ]);
+  return 0;
+}

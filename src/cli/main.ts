@@ -1,0 +1,53 @@
+#!/usr/bin/env node
+import { located, messageOf, type Problem, quote, SegEvalError } from '../core/errors.js';
+import { RELEASE } from '../core/release.js';
+import { emptySuite, resultOf } from '../gate/status.js';
+import { jsonText, logLine } from '../report/log-text.js';
+import { Workspace } from '../sources/workspace.js';
+import { parseInvocation } from './arguments.js';
+import { COMMANDS } from './commands.js';
+import { commandHelp, generalHelp } from './help.js';
+import { print, tell } from './output.js';
+
+async function run([name, ...args]: string[]): Promise<number> {
+  if (name === undefined) {
+    tell(generalHelp());
+    return 2;
+  }
+  const commandNamed = (word: string): (typeof COMMANDS)[string] | undefined =>
+    Object.hasOwn(COMMANDS, word) ? COMMANDS[word] : undefined;
+  const command = commandNamed(name);
+  if (name === '--version' || name === '-v') print(RELEASE);
+  else if (name === 'help' && commandNamed(args[0])) print(commandHelp(args[0], COMMANDS[args[0]]));
+  else if (name === '--help' || name === '-h' || name === 'help') print(generalHelp());
+  else if (!command)
+    throw new SegEvalError(`Unknown command ${quote(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+  else if (args.includes('--help') || args.includes('-h')) print(commandHelp(name, command));
+  else {
+    const invocation = { ...parseInvocation(name, command, args), workspace: new Workspace(process.cwd()) };
+    return (await command.load())(invocation);
+  }
+  return 0;
+}
+
+function fail(error: unknown): number {
+  const problems: Problem[] =
+    error instanceof SegEvalError
+      ? error.problems
+      : [{ message: `seg-eval itself failed; please report it: ${quote(messageOf(error))}` }];
+  for (const problem of problems) tell(`Error: ${logLine(located(problem))}`);
+  if (process.argv.includes('--json'))
+    print(jsonText(resultOf([emptySuite('default', problems)], { name: 'default' }), 2));
+  return 2;
+}
+
+// A reader such as `head` may close the pipe early; the exit status still gives the verdict.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') process.exit(2);
+});
+
+void run(process.argv.slice(2))
+  .catch(fail)
+  .then((status) => {
+    process.exitCode = status;
+  });

@@ -1,0 +1,34 @@
+import { styleText } from 'node:util';
+import type { Progress } from '../pipeline/load.js';
+import type { Block } from '../report/blocks.js';
+import { renderTerminal, type Terminal } from '../report/terminal.js';
+
+export const print = (text: string): void => void process.stdout.write(`${text}\n`);
+
+export const tell = (text: string): void => void process.stderr.write(`${text}\n`);
+
+/** Arrows and bars are ours and one column wide. Only other text needs the width tables, which are slow to load. */
+const MAY_BE_WIDE = /[^ -~↑↓→▁-█]/;
+
+export async function printBlocks(blocks: Block[], stream: NodeJS.WriteStream = process.stdout): Promise<void> {
+  const coloured = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  const isWide = blocks.some(
+    (block) => block.kind === 'table' && block.rows.some((cells) => MAY_BE_WIDE.test(cells.join())),
+  );
+  const terminal: Terminal = {
+    paint: (style, text) => (coloured ? styleText(style, text, { validateStream: false }) : text),
+    widthOf: isWide ? (await import('string-width')).default : (text) => text.length,
+  };
+  stream.write(`${renderTerminal(blocks, terminal)}\n`);
+}
+
+const LONG_RUN_BYTES = 20_000_000;
+
+/** Names each stage on stderr, once the input is large enough to keep the user waiting. */
+export function progressOnStderr(): Progress {
+  let isLong = false;
+  return (stage, bytes) => {
+    isLong ||= bytes > LONG_RUN_BYTES;
+    if (isLong) tell(`${stage}…`);
+  };
+}

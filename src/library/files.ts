@@ -1,0 +1,81 @@
+import { resolve } from 'node:path';
+import { SegEvalError } from '../core/errors.js';
+import { recordOf } from '../formats/write.js';
+import type { Result } from '../gate/result.js';
+import { readAlone } from '../pipeline/load.js';
+import { localHost } from '../pipeline/local-host.js';
+import { runPlan } from '../pipeline/run.js';
+import { planRun } from '../pipeline/suites.js';
+import { readOptions } from '../settings/options.js';
+import { COMMAND_SHAPE } from '../settings/schema.js';
+import { suiteSettings } from '../settings/validate.js';
+import { Workspace } from '../sources/workspace.js';
+import { invalid } from './pair.js';
+import { layerOf, type Settings } from './settings.js';
+
+interface InFolder {
+  /** The folder from which paths are read. Default: the current one. */
+  cwd?: string;
+}
+
+export interface RunOptions extends Settings, InFolder {
+  perDocument?: boolean;
+}
+
+function workspaceOf({ cwd = process.cwd() }: InFolder): Workspace {
+  if (typeof cwd !== 'string') throw invalid('cwd', cwd, 'a path');
+  return new Workspace(resolve(cwd));
+}
+
+async function run(options: RunOptions, mode: 'score' | 'check'): Promise<Result> {
+  const settings = layerOf(options, Object.keys(COMMAND_SHAPE), ['cwd', 'perDocument']);
+  const workspace = workspaceOf(options);
+  const { result } = await runPlan(localHost(workspace), await planRun(workspace, settings), {
+    mode,
+    perDocument: options.perDocument,
+  });
+  if (result.status === 'error') throw new SegEvalError(result.suites.flatMap(({ errors }) => errors));
+  return result;
+}
+
+/** As `seg-eval score`. */
+export const score = (options: RunOptions = {}): Promise<Result> => run(options, 'score');
+
+/** As `seg-eval check`. A failed gate is a result; bad input throws. */
+export const check = (options: RunOptions = {}): Promise<Result> => run(options, 'check');
+
+export interface CorpusDocument {
+  /** Absent where the files have no ids. */
+  id?: string;
+  annotator?: string;
+  masses?: number[];
+  /** In place of `masses`, in a corpus that has boundary types. */
+  sets?: number[][];
+}
+
+export interface ReadCorpusOptions
+  extends Pick<Settings, 'format' | 'preset' | 'idField' | 'unit' | 'charset'>,
+    InFolder {
+  /** The key, column or annotator to read. */
+  field?: string;
+}
+
+/** Reads files in any format as plain records, which `evaluate` and `agreement` take. */
+export async function readCorpus(
+  path: string | readonly string[],
+  options: ReadCorpusOptions = {},
+): Promise<CorpusDocument[]> {
+  const layer = layerOf(options, ['format', 'preset', 'id-field', 'unit', 'charset'], ['cwd', 'field']);
+  const settings = suiteSettings({
+    ...layer,
+    ...layerOf({ gold: path, goldField: options.field }, ['gold', 'gold-field'], []),
+  });
+  if (!settings.gold) throw invalid('path', path, 'a file, folder or glob');
+  const gold = await readAlone(workspaceOf(options), settings.gold, {
+    ...readOptions(settings),
+    field: settings['gold-field'],
+  });
+  const entries = gold.annotations.flat();
+  const format = entries.some(({ types }) => types) ? 'sets' : 'masses';
+  return entries.map((entry) => recordOf(entry, format, gold.byOrder));
+}

@@ -1,0 +1,6 @@
+export type { Comparison, MetricResult, Result, Status, SuiteResult } from '../gate/result.js';
+export type { Agreement } from '../metrics/agreement.js';
+export { type CorpusDocument, check, type ReadCorpusOptions, type RunOptions, readCorpus, score } from './files.js';
+export { type AgreementOptions, agreement, type Documents, type EvaluateOptions, evaluate } from './memory.js';
+export * from './metrics.js';
+export type { Settings } from './settings.js';
