@@ -158,9 +158,12 @@ function editFailures(evaluation, old, edit, followsChange) {
     const isNews = !followsChange && !(old && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_6__/* .failsComparison */ .bG)(old));
     return isNews ? ['This change edits the baseline to one that its own predictions fail against.'] : [];
 }
-function adviceOn({ acceptance }, suite, { comparison }, { kept, commit, isLabelled, followsChange }) {
+function adviceOn({ acceptance }, suite, { comparison }, { baseline, kept, commit, isLabelled, followsChange }) {
     const label = `the ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteAll */ ._R)([acceptance?.label ?? ''])} label`;
-    const refresh = `run ${baselineCommand(suite)}`;
+    const isPredictions = 'isFile' in baseline && !baseline.isFile;
+    const refresh = isPredictions
+        ? `copy the predictions to ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteAll */ ._R)(suite.baseline ?? [])}`
+        : `run ${baselineCommand(suite)}`;
     const worst = comparison?.worst[0];
     const baselineFlags = [
         ...(suite.baseline ?? []).map((path) => ` --baseline ${(0,_suites_js__WEBPACK_IMPORTED_MODULE_5__/* .shellWord */ .r7)(path)}`),

@@ -200,7 +200,7 @@ function alignBaseline(documents, gold, file) {
     }
     problems.throwIfAny();
     const added = gold.ids.length - (documents.length - removed);
-    return { segmentations, total: documents.length, added, removed, edited };
+    return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
 }
 function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }, gold) {
     const then = goldThen ?? gold;

@@ -405,10 +405,13 @@ function suiteSentence(suite) {
         return `Scored ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}, with nothing to compare them to.`;
     }
     const documents = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.comparison.compared, 'document');
-    const [improved, tolerated] = [withVerdict(suite, 'improved'), withVerdict(suite, 'tolerated')];
+    const improved = withVerdict(suite, 'improved');
+    const worse = withVerdict(suite, 'tolerated');
+    const tolerated = worse.filter((id) => suite.metrics[id]?.rule !== 'off');
     const changes = [
         ...(improved.length > 0 ? [`${labelsOf(improved)} improved`] : []),
         ...(tolerated.length > 0 ? [`${labelsOf(tolerated)} got worse within tolerance`] : []),
+        ...(tolerated.length === 0 && worse.length > 0 ? [`${labelsOf(worse)} got worse, ungated`] : []),
     ];
     return changes.length > 0
         ? `No regression on ${documents}: ${changes.join('; ')}.`

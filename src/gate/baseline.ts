@@ -19,6 +19,8 @@ export interface Baseline {
   added: number;
   removed: number;
   edited: number;
+  /** It came from a baseline file, not from earlier predictions. */
+  isFile: boolean;
 }
 
 const mix = (hash: number, value: number): number => {
@@ -61,7 +63,7 @@ export function alignBaseline(documents: BaselineDocument[], gold: Gold, file?: 
   }
   problems.throwIfAny();
   const added = gold.ids.length - (documents.length - removed);
-  return { segmentations, total: documents.length, added, removed, edited };
+  return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
 }
 
 export interface EarlierPredictions {

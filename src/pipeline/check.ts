@@ -63,10 +63,13 @@ function adviceOn(
   { acceptance }: Host,
   suite: PlannedSuite,
   { comparison }: SuiteResult,
-  { kept, commit, isLabelled, followsChange }: Found & { isLabelled: boolean; followsChange: boolean },
+  { baseline, kept, commit, isLabelled, followsChange }: Found & { isLabelled: boolean; followsChange: boolean },
 ): string[] {
   const label = `the ${quoteAll([acceptance?.label ?? ''])} label`;
-  const refresh = `run ${baselineCommand(suite)}`;
+  const isPredictions = 'isFile' in baseline && !baseline.isFile;
+  const refresh = isPredictions
+    ? `copy the predictions to ${quoteAll(suite.baseline ?? [])}`
+    : `run ${baselineCommand(suite)}`;
   const worst = comparison?.worst[0];
   const baselineFlags = [
     ...(suite.baseline ?? []).map((path) => ` --baseline ${shellWord(path)}`),

@@ -67,10 +67,13 @@ function suiteSentence(suite: SuiteResult): string {
     return `Scored ${counted(suite.documentCount, 'document')}${limits}, with nothing to compare them to.`;
   }
   const documents = counted(suite.comparison.compared, 'document');
-  const [improved, tolerated] = [withVerdict(suite, 'improved'), withVerdict(suite, 'tolerated')];
+  const improved = withVerdict(suite, 'improved');
+  const worse = withVerdict(suite, 'tolerated');
+  const tolerated = worse.filter((id) => suite.metrics[id]?.rule !== 'off');
   const changes = [
     ...(improved.length > 0 ? [`${labelsOf(improved)} improved`] : []),
     ...(tolerated.length > 0 ? [`${labelsOf(tolerated)} got worse within tolerance`] : []),
+    ...(tolerated.length === 0 && worse.length > 0 ? [`${labelsOf(worse)} got worse, ungated`] : []),
   ];
   return changes.length > 0
     ? `No regression on ${documents}: ${changes.join('; ')}.`

@@ -15,6 +15,8 @@ export interface Baseline {
     added: number;
     removed: number;
     edited: number;
+    /** It came from a baseline file, not from earlier predictions. */
+    isFile: boolean;
 }
 /** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
 export declare function fingerprint(annotations: Segmentation[]): number;

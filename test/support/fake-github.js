@@ -1,0 +1,156 @@
+import { spawnSync } from 'node:child_process';
+import { createServer } from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { CLEAN_ENV, git, gitBytes } from './folders.js';
+
+export const TOKEN = 'ghs_0123456789abcdefFakeToken';
+export const BASIC = Buffer.from(`x-access-token:${TOKEN}`).toString('base64');
+export const BOT = { login: 'github-actions[bot]', type: 'Bot' };
+
+const json = (status, body, headers = {}) => ({
+  status,
+  body: JSON.stringify(body),
+  headers: { 'content-type': 'application/json', ...headers },
+});
+export const refusal = (status, headers) => json(status, { message: `Refused with ${status}` }, headers);
+
+const commitOf = (hub, ref) => git(hub.repository, 'rev-parse', '--verify', `${decodeURIComponent(ref)}^{commit}`);
+
+function saveComment(comment, { body }, status) {
+  if (body.length > 65_536) return refusal(422);
+  return json(status, Object.assign(comment, { body }));
+}
+
+const ROUTES = {
+  'GET pulls/(\\d+)': (hub, [number]) => {
+    const pull = hub.pulls.find((each) => each.number === Number(number));
+    return pull ? json(200, pull) : refusal(404);
+  },
+  'GET pulls': (hub, _, { query }) =>
+    json(
+      200,
+      hub.pulls.filter(({ state, head }) => state === query.get('state') && head.label === query.get('head')),
+    ),
+  'GET commits/(\\w+)/pulls': (hub, [sha]) =>
+    json(
+      200,
+      hub.pulls.filter((pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha)),
+    ),
+  'GET commits/(.+)': (hub, [ref]) => json(200, { sha: commitOf(hub, ref) }),
+  'GET compare/(.+)\\.\\.\\.(.+)': (hub, refs) =>
+    json(200, {
+      merge_base_commit: { sha: git(hub.repository, 'merge-base', ...refs.map((ref) => commitOf(hub, ref))) },
+    }),
+  'GET git/commits/(\\w+)': (hub, [sha]) =>
+    json(200, {
+      parents: git(hub.repository, 'log', '-1', '--format=%P', sha)
+        .split(' ')
+        .map((parent) => ({ sha: parent })),
+    }),
+  'GET git/trees/(\\w+)': (hub, [id], { query }) => {
+    const lines = git(hub.repository, 'ls-tree', '-z', ...(query.has('recursive') ? ['-r', '-t'] : []), id)
+      .split('\0')
+      .slice(0, -1);
+    const tree = lines.map((line) => /^(?<mode>\d+) (?<type>\w+) (?<sha>\w+)\t(?<path>.*)/s.exec(line).groups);
+    return json(200, { truncated: false, tree });
+  },
+  'GET git/blobs/(\\w+)': (hub, [id], { headers }) => {
+    const bytes = gitBytes(hub.repository, 'cat-file', 'blob', id);
+    return headers.accept.includes('raw')
+      ? { status: 200, body: bytes }
+      : json(200, { content: bytes.toString('base64') });
+  },
+  'GET issues/(\\d+)/comments': (hub, [number], { query }) => {
+    const size = Math.min(100, Number(query.get('per_page') ?? 30));
+    const start = (Number(query.get('page') ?? 1) - 1) * size;
+    return json(200, hub.comments.filter(({ issue }) => issue === Number(number)).slice(start, start + size));
+  },
+  'POST issues/(\\d+)/comments': (hub, [number], { body }) => {
+    const comment = { id: 1000 + hub.requests.length, issue: Number(number), user: hub.user };
+    const answer = saveComment(comment, JSON.parse(body), 201);
+    if (answer.status === 201) hub.comments.push(comment);
+    return answer;
+  },
+  'PATCH issues/comments/(\\d+)': (hub, [id], { body }) =>
+    saveComment(
+      hub.comments.find((each) => each.id === Number(id)),
+      JSON.parse(body),
+      200,
+    ),
+  'DELETE issues/comments/(\\d+)': (hub, [id]) => {
+    hub.comments = hub.comments.filter((each) => each.id !== Number(id));
+    return { status: 204 };
+  },
+};
+
+function answerApi(hub, request) {
+  if (request.headers.authorization !== `token ${TOKEN}`) return refusal(401);
+  if (request.path === '/api/graphql')
+    return json(200, { data: { viewer: { login: hub.user.login.replace('[bot]', '') } } });
+  if (hub.readOnly && request.method !== 'GET') return refusal(403);
+  for (const [route, handle] of Object.entries(ROUTES)) {
+    const match = new RegExp(`^${route.replace(' ', ' /api/v3/repos/org/repo/')}$`).exec(
+      `${request.method} ${request.path}`,
+    );
+    try {
+      if (match) return handle(hub, match.slice(1), request);
+    } catch {
+      break;
+    }
+  }
+  return refusal(404);
+}
+
+/** Git's own server, behind the token, as for a private repository. */
+function answerGit(hub, { method, path, query, headers, body }) {
+  if (headers.authorization !== `basic ${BASIC}`) return refusal(401);
+  const { stdout } = spawnSync(
+    'git',
+    ['-c', 'uploadpack.allowFilter=true', '-c', 'uploadpack.allowAnySHA1InWant=true', 'http-backend'],
+    {
+      input: headers['content-encoding'] === 'gzip' ? gunzipSync(body) : body,
+      maxBuffer: 2 ** 30,
+      env: {
+        ...CLEAN_ENV,
+        GIT_PROJECT_ROOT: hub.repository,
+        GIT_HTTP_EXPORT_ALL: '1',
+        GIT_PROTOCOL: headers['git-protocol'],
+        PATH_INFO: path.replace('/org/repo', '/.git'),
+        QUERY_STRING: String(query),
+        REQUEST_METHOD: method,
+        CONTENT_TYPE: headers['content-type'],
+      },
+    },
+  );
+  const split = stdout.indexOf('\r\n\r\n');
+  const fields = Object.fromEntries(
+    stdout
+      .subarray(0, split)
+      .toString()
+      .split('\r\n')
+      .map((line) => line.split(': ')),
+  );
+  return { status: Number.parseInt(fields.Status ?? '200', 10), headers: fields, body: stdout.subarray(split + 4) };
+}
+
+/**
+ * GitHub on loopback, with its limits, for the repository `org/repo`.
+ * `hub.fault(request, answer)` may return another answer, or 'hang'; calling `answer` makes the request take effect.
+ */
+export async function startGitHub(repository) {
+  const hub = { repository, pulls: [], comments: [], requests: [], user: BOT, readOnly: false, fault: undefined };
+  const serve = async (incoming, response) => {
+    const { pathname: path, searchParams: query } = new URL(incoming.url, hub.url);
+    const request = { method: incoming.method, path, query, headers: incoming.headers, body: await buffer(incoming) };
+    hub.requests.push(request);
+    const answer = () => (path.startsWith('/api/') ? answerApi(hub, request) : answerGit(hub, request));
+    const reply = hub.fault?.(request, answer) ?? answer();
+    if (reply !== 'hang') response.writeHead(reply.status, reply.headers).end(reply.body);
+  };
+  const server = createServer((incoming, response) => void serve(incoming, response));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  hub.url = `http://127.0.0.1:${server.address().port}`;
+  hub.close = () => server.close().closeAllConnections();
+  return hub;
+}
