@@ -136,8 +136,8 @@ function changeOf(before, now, rule, test) {
     return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };
 }
 
-// EXTERNAL MODULE: ./dist/lib/core/corpus.js
-var corpus = __webpack_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
@@ -416,14 +416,14 @@ const passesAgainst = (evaluation, baseline) => !(0,gate_status/* failsCompariso
 
 // EXTERNAL MODULE: ./dist/lib/formats/bytes.js + 1 modules
 var bytes = __webpack_require__(7703);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 8 modules
-var read = __webpack_require__(3845);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 9 modules
+var read = __webpack_require__(5436);
 // EXTERNAL MODULE: ./dist/lib/gate/baseline.js
 var baseline = __webpack_require__(2099);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __webpack_require__(386);
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
-var load = __webpack_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/baseline-lookup.js
 
 

@@ -28864,55 +28864,93 @@ module.exports = require("util");
 
 /***/ }),
 
-/***/ 4616:
+/***/ 8883:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Kl: () => (/* binding */ faultOf),
-/* harmony export */   XB: () => (/* binding */ normalizeId),
-/* harmony export */   js: () => (/* binding */ duplicateOf),
-/* harmony export */   kA: () => (/* binding */ groupGold),
-/* harmony export */   q3: () => (/* binding */ compareIds)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  q3: () => (/* binding */ compareIds),
+  js: () => (/* binding */ duplicateOf),
+  Kl: () => (/* binding */ faultOf),
+  kA: () => (/* binding */ groupGold),
+  XB: () => (/* binding */ normalizeId)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __nccwpck_require__(6995);
+;// CONCATENATED MODULE: ./dist/lib/core/id-index.js
+/** Finds a row by its id. With its size known from the start, it fills several times faster than a Map. */
+class IdIndex {
+    ids = [];
+    /** A row plus 1, or 0 where the slot is free. At most half are taken. */
+    slots;
+    constructor(capacity) {
+        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
+    }
+    get(id) {
+        const taken = this.slots[this.slotOf(id)];
+        return taken === 0 ? undefined : taken - 1;
+    }
+    /** The id's row, which is the next one if the id is new. */
+    add(id) {
+        const slot = this.slotOf(id);
+        this.slots[slot] ||= this.ids.push(id);
+        return this.slots[slot] - 1;
+    }
+    slotOf(id) {
+        const { slots, ids } = this;
+        // FNV-1a.
+        let hash = 0x811c9dc5 | 0;
+        for (let at = 0; at < id.length; at++)
+            hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+        let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+        while (slots[slot] !== 0 && ids[slots[slot] - 1] !== id)
+            slot = (slot + 1) & (slots.length - 1);
+        return slot;
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+;// CONCATENATED MODULE: ./dist/lib/core/corpus.js
+
 
 
 const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
 const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)}`} ${fault}`;
-const duplicateOf = (first) => `Document ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(first.id ?? '')} is also at ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
+const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,errors/* quote */.hD)(id)}`} ${fault}`;
+const duplicateOf = (first) => `Document ${(0,errors/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 function groupGold({ entries, ...about }) {
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Problems */ .Zw();
-    const gold = { ids: [], annotations: [], indexOf: new Map(), ...about };
-    for (const entry of entries) {
+    const problems = new errors/* Problems */.Zw();
+    const indexOf = new IdIndex(entries.length);
+    const annotations = [];
+    for (let at = 0; at < entries.length; at++) {
+        const entry = entries[at];
         const { id } = entry;
-        const fault = entry.fault ?? ((0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(entry) === _segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_LENGTH */ .aJ ? NO_LENGTH : undefined);
+        const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
         if (fault !== undefined || id === undefined) {
             problems.add(entry, faultOf({ id, fault }));
             continue;
         }
-        const index = gold.indexOf.get(id);
-        if (index === undefined) {
-            gold.indexOf.set(id, gold.ids.length);
-            gold.ids.push(id);
-            gold.annotations.push([entry]);
-        }
+        const row = indexOf.add(id);
+        if (row === annotations.length)
+            annotations.push([entry]);
         else
-            addAnnotation(gold.annotations[index], entry, problems);
+            addAnnotation(annotations[row], entry, problems);
     }
     problems.throwIfAny();
-    return gold;
+    return { ids: indexOf.ids, annotations, indexOf, ...about };
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;
     const twin = annotations.find(({ annotator }) => annotator === entry.annotator || annotator === undefined || entry.annotator === undefined);
     if (twin)
         problems.add(entry, duplicateOf(twin));
-    else if ((0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(entry) !== (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(first)) {
-        const [one, other] = [entry, first].map((each) => `${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(each)} units from ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(each.annotator ?? '')}`);
+    else if ((0,segmentation/* lengthOf */.Y5)(entry) !== (0,segmentation/* lengthOf */.Y5)(first)) {
+        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,errors/* quote */.hD)(each.annotator ?? '')}`);
         problems.add(entry, faultOf({ id: entry.id, fault: `has ${one} but ${other}. Make the lengths agree.` }));
     }
     else {
@@ -29014,7 +29052,7 @@ const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count
 /* harmony export */   D: () => (/* binding */ pairWithGold),
 /* harmony export */   t: () => (/* binding */ matchToGold)
 /* harmony export */ });
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4616);
+/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
 /* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5095);
@@ -29704,7 +29742,7 @@ function lineAt(text, index) {
 
 /***/ }),
 
-/***/ 3845:
+/***/ 5436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29714,8 +29752,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   U: () => (/* binding */ readFiles)
 });
 
-// EXTERNAL MODULE: ./dist/lib/core/corpus.js
-var core_corpus = __nccwpck_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __nccwpck_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
@@ -30130,7 +30168,7 @@ function assembleCorpus(parts, options) {
         number(decoded.entries);
     const side = options.side ? `${options.side} document` : 'document';
     const notices = [...decoded.repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part && part.fields.value) || ''))];
+    const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
     return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 /** Each annotator's records are numbered by themselves. */
@@ -30379,7 +30417,43 @@ function sheetOfJson(text, hints, namedLines) {
     return sheetOfValue(value, hints, (depth) => (0,json_syntax/* outline */.rj)(text, depth, hints.file));
 }
 
+;// CONCATENATED MODULE: ./dist/lib/formats/containers/mass-lines.js
+/** Exactly what JavaScript and Python write for a plain id and whole numbers, all of which is valid JSON. */
+const LINE = /\{"id": ?"[^"\\\p{Cc}]*", ?"masses": ?\[[1-9]\d{0,8}(?:, ?[1-9]\d{0,8}){0,999}\]\}(?:\n|$)/uy;
+/**
+ * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in half the time that JSON.parse takes
+ * and with no object a record. Nothing if any line is otherwise; the general reader then takes the whole file.
+ */
+function sheetOfMassLines(text) {
+    const ids = [];
+    const records = [];
+    const lines = [];
+    const masses = [];
+    for (let start = 0; start < text.length; start = LINE.lastIndex) {
+        LINE.lastIndex = start;
+        if (!LINE.test(text))
+            return undefined;
+        const idStart = start + (text.charCodeAt(start + 6) === 32 ? 8 : 7);
+        const idEnd = text.indexOf('"', idStart);
+        let count = 0;
+        let mass = 0;
+        for (let at = text.indexOf('[', idEnd) + 1, code = 0; code !== 93; at++) {
+            code = text.charCodeAt(at);
+            if (code >= 48 && code <= 57)
+                mass = 10 * mass + code - 48;
+            else if (code !== 32) {
+                masses[count++] = mass;
+                mass = 0;
+            }
+        }
+        ids.push(text.slice(idStart, idEnd));
+        lines.push(records.push(masses.slice(0, count)));
+    }
+    return { records, lines, ids, format: 'masses' };
+}
+
 ;// CONCATENATED MODULE: ./dist/lib/formats/read.js
+
 
 
 
@@ -30403,8 +30477,10 @@ function sheetOfValueLines(text) {
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfValueLines(text);
-    if (container !== 'table')
-        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
+    if (container !== 'table') {
+        const namesNoKey = options.field === undefined && options.idField === undefined;
+        return ((namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines'));
+    }
     const { sheetOfTable } = await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(248)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2248));
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
@@ -31029,7 +31105,7 @@ class SectionBuilder {
 /* harmony export */   oi: () => (/* binding */ recordedScores),
 /* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9730);
@@ -31163,7 +31239,7 @@ function readBaseline(text, file) {
 /* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   y: () => (/* binding */ baselineFromPredictions)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
 /* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(450);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6622);
@@ -31245,7 +31321,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.has(id) : !alwaysOutside.has(id))
+        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
             add(id, entry);
     });
     return alignBaseline(documents, gold);
@@ -31368,37 +31444,45 @@ function scoreDocuments(gold, predicted, metrics, options) {
         scores: rows(),
         pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
     }));
-    for (const count of new Set(metrics.map((metric) => metric.count))) {
-        const sharing = columns.filter(({ metric }) => metric.count === count);
-        for (let row = 0; row < gold.length; row++) {
-            const annotations = gold[row];
-            if (annotations.length === 1) {
-                const counts = count(annotations[0], predicted[row], options);
-                for (const column of sharing)
-                    column.scores[row] = tally(column, row, counts, annotations[0], predicted[row]);
-            }
-            else {
-                const counts = annotations.map((annotation) => count(annotation, predicted[row], options));
-                for (const column of sharing) {
-                    const scores = counts.map((each, index) => tally(column, row, each, annotations[index], predicted[row]));
-                    column.scores[row] = annotatorsScore(column, row, Float64Array.from(scores));
-                }
-            }
-        }
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
+        counter,
+        members: columns.filter(({ metric }) => metric.counter === counter),
+    }));
+    // A document at a time, while it is in the processor's cache.
+    for (let row = 0; row < gold.length; row++) {
+        if (gold[row].length === 1)
+            tally(families, row, gold[row][0], predicted[row], options);
+        else
+            tallyAnnotators(families, row, gold[row], predicted[row], options);
     }
     return columns;
 }
-function tally(column, row, counts, gold, predicted) {
-    const { metric, pooled } = column;
-    const part = metric.part(counts);
-    const whole = metric.whole(counts);
-    if (pooled) {
-        pooled.parts[row] += part;
-        pooled.wholes[row] += whole;
+function tally(families, row, gold, predicted, options) {
+    for (let family = 0; family < families.length; family++) {
+        const { counter, members } = families[family];
+        const counts = counter.count(gold, predicted, options);
+        for (let member = 0; member < members.length; member++) {
+            const { metric, scores, pooled } = members[member];
+            scores[row] = (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreOf */ .uw)(metric, counts, gold, predicted);
+            if (!pooled)
+                continue;
+            pooled.parts[row] += counts[metric.part];
+            pooled.wholes[row] += counts[metric.whole];
+        }
     }
-    return (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(metric, part, whole, gold, predicted);
 }
-const annotatorsScore = ({ pooled }, row, scores) => pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], scores) : mean(scores);
+/** A document's score is the mean over its annotators, or comes from their pooled counts. */
+function tallyAnnotators(families, row, annotations, predicted, options) {
+    const columns = families.flatMap(({ members }) => members);
+    const byAnnotator = annotations.map((annotation) => {
+        tally(families, row, annotation, predicted, options);
+        return columns.map(({ scores }) => scores[row]);
+    });
+    columns.forEach(({ scores, pooled }, index) => {
+        const own = new Float64Array(byAnnotator.map((each) => each[index]));
+        scores[row] = pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], own) : mean(own);
+    });
+}
 /** With nothing to divide by, the pool is as good as its worst member: 1 only if no member has a boundary. */
 const pooledScore = (part, whole, scores) => whole > 0 ? part / whole : scores.reduce((least, score) => Math.min(least, score), scores[0] ?? Number.NaN);
 const DIGIT = 2 ** 26;
@@ -31442,6 +31526,32 @@ function selectRows(column, rows) {
     };
 }
 const orNull = (value) => (Number.isFinite(value) ? value : null);
+
+
+/***/ }),
+
+/***/ 7130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   hJ: () => (/* binding */ counter),
+/* harmony export */   iV: () => (/* binding */ hitCounts),
+/* harmony export */   v7: () => (/* binding */ HIT_NAMES)
+/* harmony export */ });
+const counter = (names, count) => ({
+    names,
+    count,
+});
+/** What precision, recall and F1 are made of. */
+const HIT_NAMES = ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'];
+const hitCounts = (hits, gold, predicted) => [
+    hits,
+    gold,
+    predicted,
+    2 * hits,
+    gold + predicted,
+];
 
 
 /***/ }),
@@ -31647,10 +31757,14 @@ function listEdits(gold, predicted, nearMiss) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b7: () => (/* binding */ countMatches),
-/* harmony export */   qT: () => (/* binding */ countBoundaries),
-/* harmony export */   y: () => (/* binding */ countNearBoundaries)
+/* harmony export */   Nk: () => (/* binding */ exactMatches),
+/* harmony export */   Y7: () => (/* binding */ nearMatches),
+/* harmony export */   b7: () => (/* binding */ countMatches)
 /* harmony export */ });
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7130);
+
+
 /**
  * The size of a maximum one-to-one matching in which a predicted boundary, moved by `shift`, is within `reach` of
  * a gold one. On a line, pairing from the left is optimal; pairing the closest first is not.
@@ -31661,30 +31775,20 @@ function countMatches(gold, predicted, reach, shift = 0) {
     let matches = 0;
     for (let i = 0, j = 0; i < g.length - 1 && j < p.length - 1;) {
         const ahead = p[j] + shift - g[i];
-        if (ahead >= -reach)
-            i++;
-        if (ahead <= reach)
-            j++;
-        if (ahead >= -reach && ahead <= reach)
-            matches++;
+        // Sums, since branches on these would often be mispredicted.
+        const passesGold = +(ahead >= -reach);
+        const passesPredicted = +(ahead <= reach);
+        i += passesGold;
+        j += passesPredicted;
+        matches += passesGold & passesPredicted;
     }
     return matches;
 }
-function countBoundaries(gold, predicted, { countEdge }) {
+const exactMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { countEdge }) => {
     const edge = countEdge ? 1 : 0;
-    return {
-        hits: countMatches(gold, predicted, 0) + edge,
-        gold: gold.ends.length - 1 + edge,
-        predicted: predicted.ends.length - 1 + edge,
-    };
-}
-function countNearBoundaries(gold, predicted, { nearMiss }) {
-    return {
-        hits: countMatches(gold, predicted, nearMiss),
-        gold: gold.ends.length - 1,
-        predicted: predicted.ends.length - 1,
-    };
-}
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, 0) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted) + edge);
+});
+const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, nearMiss), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted)));
 
 
 /***/ }),
@@ -31703,10 +31807,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   fR: () => (/* binding */ ROUNDING),
   qc: () => (/* binding */ isMetricId),
   je: () => (/* binding */ lossOf),
-  CG: () => (/* binding */ ratio)
+  uw: () => (/* binding */ scoreOf)
 });
 
+// EXTERNAL MODULE: ./dist/lib/metrics/counter.js
+var counter = __nccwpck_require__(7130);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/hamming.js
+
 const INSERT_OR_DELETE = 2;
 /** A shift costs 1 a unit, so from this distance on, deleting and inserting is no dearer. */
 const REACH = 2 * INSERT_OR_DELETE;
@@ -31734,10 +31841,12 @@ function hammingDistance(gold, predicted) {
     }
     return INSERT_OR_DELETE * (g.length + p.length - 2) - saved[saved.length - 1];
 }
+const hamming = (0,counter/* counter */.hJ)(['distance', 'pairs'], (gold, predicted) => [hammingDistance(gold, predicted), 1]);
 
 // EXTERNAL MODULE: ./dist/lib/metrics/matches.js
 var matches = __nccwpck_require__(8435);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/segments.js
+
 /** Walks the pieces into which both sides' boundaries together cut the document. */
 function countSegments(gold, predicted) {
     const g = gold.ends;
@@ -31774,14 +31883,24 @@ function countSegments(gold, predicted) {
         start = end;
         sharedStart = sharedEnd;
     }
-    return { hits, gold: g.length, predicted: p.length, units: start, sameTags: start - otherTags, covered, pure };
+    return [...(0,counter/* hitCounts */.iV)(hits, g.length, p.length), start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
 }
+const segments = (0,counter/* counter */.hJ)([
+    ...counter/* HIT_NAMES */.v7, // Of segments whose two ends both match.
+    'units',
+    'sameTags', // Units that both sides tag alike, out of begin, middle, end and single.
+    'covered', // Each gold segment's largest overlap with a predicted one, summed.
+    'pure', // The same with the sides swapped.
+    'goldBoundaries',
+    'predictedBoundaries',
+], countSegments);
 
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
 var metrics_edits = __nccwpck_require__(6863);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/similarity.js
+
 
 
 function typesIn(...sides) {
@@ -31793,25 +31912,26 @@ function typesIn(...sides) {
     }
     return [...present].sort((a, b) => a - b);
 }
-function countSimilarity(gold, predicted, { nearMiss }) {
+/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
+const similarity = (0,counter/* counter */.hJ)(['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'], (gold, predicted, { nearMiss }) => {
     const edits = (0,metrics_edits/* countEdits */.RW)(gold, predicted, nearMiss);
     const types = gold.types || predicted.types ? typesIn(gold, predicted) : segmentation/* UNTYPED */.iH;
     const typeRange = types[types.length - 1] - types[0] + 1;
     const additions = edits.missed + edits.extra;
-    return {
-        cost: additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange,
-        slots: ((0,segmentation/* lengthOf */.Y5)(gold) - 1) * types.length,
-        pairs: additions + edits.matches + edits.shifts + edits.substitutions,
-    };
-}
+    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+    const slots = ((0,segmentation/* lengthOf */.Y5)(gold) - 1) * types.length;
+    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+    return [slots, slots - cost, pairs, pairs - cost];
+});
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
-function countCredit(gold, predicted, { nearMiss }) {
+const credit = (0,counter/* counter */.hJ)(counter/* HIT_NAMES */.v7, (gold, predicted, { nearMiss }) => {
     const edits = (0,metrics_edits/* countEdits */.RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
     const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-    return { hits, gold: hits + edits.missed, predicted: hits + edits.extra };
-}
+    return (0,counter/* hitCounts */.iV)(hits, hits + edits.missed, hits + edits.extra);
+});
 
 ;// CONCATENATED MODULE: ./dist/lib/metrics/windows.js
+
 
 function roundHalfToEven(value) {
     const rounded = Math.round(value);
@@ -31827,6 +31947,8 @@ function windowFor(gold, rule) {
     const half = length / (2 * segments);
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
+/** Math.min branches, and which event comes next is too irregular for the processor to predict. */
+const least = (a, b) => b ^ ((a ^ b) & -(a < b));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
@@ -31835,8 +31957,8 @@ function countWindows(gold, predicted, { window }) {
     const g = gold.ends;
     const p = predicted.ends;
     const length = g[g.length - 1];
-    const k = windowFor(gold, window);
-    const windows = Math.max(0, length - k);
+    const k = Math.min(length, windowFor(gold, window)) | 0;
+    const windows = length - k;
     let oneSided = 0;
     let unequal = 0;
     let difference = 0;
@@ -31852,33 +31974,35 @@ function countWindows(gold, predicted, { window }) {
         const predictedEnters = predictedEntered < p.length - 1 ? p[predictedEntered] - k : length;
         const goldLeaves = g[goldLeft];
         const predictedLeaves = p[predictedLeft];
-        const next = Math.min(goldEnters, predictedEnters, goldLeaves, predictedLeaves);
+        const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
         const inGold = goldEntered - goldLeft;
         const inPredicted = predictedEntered - predictedLeft;
         const run = Math.max(0, Math.min(next, windows) - Math.max(at, 0));
-        if (inGold > 0)
-            occupied += run;
-        if (inGold !== inPredicted) {
-            paddedUnequal += next - at;
-            unequal += run;
-            difference += run * Math.abs(inGold - inPredicted);
-            if (inGold === 0 || inPredicted === 0)
-                oneSided += run;
-        }
-        if (goldEnters === next)
-            goldEntered++;
-        if (predictedEnters === next)
-            predictedEntered++;
-        if (goldLeaves === next)
-            goldLeft++;
-        if (predictedLeaves === next)
-            predictedLeft++;
+        const differs = +(inGold !== inPredicted);
+        oneSided += run * (+(inGold > 0) ^ +(inPredicted > 0));
+        unequal += run * differs;
+        difference += run * Math.abs(inGold - inPredicted);
+        occupied += run * +(inGold > 0);
+        paddedUnequal += (next - at) * differs;
+        goldEntered += +(goldEnters === next);
+        predictedEntered += +(predictedEnters === next);
+        goldLeft += +(goldLeaves === next);
+        predictedLeft += +(predictedLeaves === next);
         at = next;
     }
     // segeval divides Lamprier's N + k windows by one more than that.
     const paddedWindows = windows > 0 ? length + k + 1 : 0;
-    return { windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal };
+    return [windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal];
 }
+const windows = (0,counter/* counter */.hJ)([
+    'windows', // N - k. Every count is 0 when no window fits.
+    'oneSided', // Windows in which only one side has a boundary.
+    'unequal', // Windows whose two boundary counts differ.
+    'difference', // The sum of those differences.
+    'occupied', // Windows that hold a gold boundary: what predicting nothing would get wrong.
+    'paddedWindows', // With k empty units added at both ends.
+    'paddedUnequal',
+], countWindows);
 
 ;// CONCATENATED MODULE: ./dist/lib/metrics/table.js
 
@@ -31886,66 +32010,64 @@ function countWindows(gold, predicted, { window }) {
 
 
 
-const metric = (label, row) => ({
+const USUAL = { better: 'higher', average: 'micro', gated: true, ifNoBoundaries: 1, ifOtherwiseEmpty: 0 };
+const WINDOWED = {
+    better: 'lower',
+    average: 'macro',
+    ifNoBoundaries: Number.NaN,
+    ifOtherwiseEmpty: Number.NaN,
+};
+const metric = (label, counter, [part, whole], traits) => ({
     label,
-    better: row.better ?? 'higher',
-    average: row.average ?? 'micro',
-    gated: row.gated ?? true,
-    count: row.count,
-    part: row.part,
-    whole: row.whole,
-    ifEmpty: row.ifEmpty ?? ((noBoundaries) => (noBoundaries ? 1 : 0)),
+    counter,
+    part: counter.names.indexOf(part),
+    whole: counter.names.indexOf(whole),
+    ...USUAL,
+    ...traits,
 });
-const windowed = (label, part, whole = (c) => c.windows) => metric(label, { count: countWindows, part, whole, better: 'lower', average: 'macro', ifEmpty: () => Number.NaN });
-const precision = (label, count) => metric(label, { count, part: (c) => c.hits, whole: (c) => c.predicted, gated: false });
-const recall = (label, count) => metric(label, { count, part: (c) => c.hits, whole: (c) => c.gold, gated: false });
-const f1 = (label, count) => metric(label, { count, part: (c) => 2 * c.hits, whole: (c) => c.gold + c.predicted });
+const precision = (label, counter) => metric(label, counter, ['hits', 'predicted'], { gated: false });
+const recall = (label, counter) => metric(label, counter, ['hits', 'gold'], { gated: false });
+const f1 = (label, counter) => metric(label, counter, ['hitsOnBothSides', 'bothSides']);
 const METRICS = {
-    pk: windowed('Pk', (c) => c.oneSided),
-    wd: windowed('WindowDiff', (c) => c.unequal),
-    s: metric('S', { count: countSimilarity, part: (c) => c.slots - c.cost, whole: (c) => c.slots, average: 'macro' }),
-    b: metric('B', { count: countSimilarity, part: (c) => c.pairs - c.cost, whole: (c) => c.pairs, average: 'macro' }),
-    precision: precision('Precision', matches/* countBoundaries */.qT),
-    recall: recall('Recall', matches/* countBoundaries */.qT),
-    f1: f1('F1', matches/* countBoundaries */.qT),
-    'span-precision': precision('Span precision', countSegments),
-    'span-recall': recall('Span recall', countSegments),
-    'span-f1': f1('Span F1', countSegments),
-    'tag-accuracy': metric('Tag accuracy', { count: countSegments, part: (c) => c.sameTags, whole: (c) => c.units }),
-    'near-precision': precision('Near precision', matches/* countNearBoundaries */.y),
-    'near-recall': recall('Near recall', matches/* countNearBoundaries */.y),
-    'near-f1': f1('Near F1', matches/* countNearBoundaries */.y),
-    'b-precision': precision('B-precision', countCredit),
-    'b-recall': recall('B-recall', countCredit),
-    'b-f1': f1('B-F1', countCredit),
-    'wd-weighted': windowed('Weighted WindowDiff', (c) => c.difference),
-    'wd-lamprier': windowed('Lamprier WindowDiff', (c) => c.paddedUnequal, (c) => c.paddedWindows),
-    ghd: metric('GHD', {
-        count: hammingDistance,
-        part: (distance) => distance,
-        whole: () => 1,
-        better: 'lower',
-        average: 'macro',
-        gated: false,
-    }),
-    coverage: metric('Coverage', { count: countSegments, part: (c) => c.covered, whole: (c) => c.units }),
-    purity: metric('Purity', { count: countSegments, part: (c) => c.pure, whole: (c) => c.units }),
-    'boundary-ratio': metric('Boundary ratio', {
-        count: countSegments,
-        part: (c) => c.predicted - 1,
-        whole: (c) => c.gold - 1,
+    pk: metric('Pk', windows, ['oneSided', 'windows'], WINDOWED),
+    wd: metric('WindowDiff', windows, ['unequal', 'windows'], WINDOWED),
+    s: metric('S', similarity, ['slotsLessCost', 'slots'], { average: 'macro' }),
+    b: metric('B', similarity, ['pairsLessCost', 'pairs'], { average: 'macro' }),
+    precision: precision('Precision', matches/* exactMatches */.Nk),
+    recall: recall('Recall', matches/* exactMatches */.Nk),
+    f1: f1('F1', matches/* exactMatches */.Nk),
+    'span-precision': precision('Span precision', segments),
+    'span-recall': recall('Span recall', segments),
+    'span-f1': f1('Span F1', segments),
+    'tag-accuracy': metric('Tag accuracy', segments, ['sameTags', 'units']),
+    'near-precision': precision('Near precision', matches/* nearMatches */.Y7),
+    'near-recall': recall('Near recall', matches/* nearMatches */.Y7),
+    'near-f1': f1('Near F1', matches/* nearMatches */.Y7),
+    'b-precision': precision('B-precision', credit),
+    'b-recall': recall('B-recall', credit),
+    'b-f1': f1('B-F1', credit),
+    'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
+    'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
+    ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
+    coverage: metric('Coverage', segments, ['covered', 'units']),
+    purity: metric('Purity', segments, ['pure', 'units']),
+    'boundary-ratio': metric('Boundary ratio', segments, ['predictedBoundaries', 'goldBoundaries'], {
         better: 'nearer 1',
         gated: false,
-        ifEmpty: (noBoundaries) => (noBoundaries ? 1 : Number.NaN),
+        ifOtherwiseEmpty: Number.NaN,
     }),
 };
 const METRIC_IDS = Object.keys(METRICS);
 const DEFAULT_METRICS = ['pk', 'wd', 's', 'b', 'precision', 'recall', 'f1'];
 const isMetricId = (id) => typeof id === 'string' && Object.hasOwn(METRICS, id);
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
-const PK_OF_NOTHING = windowed('Pk of no boundaries', (c) => c.occupied);
+const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
 /** One pair's score from its counts, or NaN if it has none. */
-const ratio = (of, part, whole, gold, predicted) => whole > 0 ? part / whole : of.ifEmpty(gold.ends.length === 1 && predicted.ends.length === 1);
+function scoreOf(of, counts, gold, predicted) {
+    if (counts[of.whole] > 0)
+        return counts[of.part] / counts[of.whole];
+    return gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
+}
 /** How much worse `now` is than `before`; negative when it is better. */
 function lossOf({ better }, before, now) {
     if (better === 'nearer 1')
@@ -31958,7 +32080,7 @@ const ROUNDING = 1e-12;
 
 /***/ }),
 
-/***/ 992:
+/***/ 5887:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -31974,31 +32096,86 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: readAlone
 
-// EXTERNAL MODULE: ./dist/lib/core/corpus.js
-var core_corpus = __nccwpck_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __nccwpck_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 8 modules
-var read = __nccwpck_require__(3845);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 9 modules
+var read = __nccwpck_require__(5436);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __nccwpck_require__(386);
 // EXTERNAL MODULE: ./dist/lib/core/pairing.js
 var pairing = __nccwpck_require__(450);
-// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
-var segmentation = __nccwpck_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var metrics_columns = __nccwpck_require__(4173);
-// EXTERNAL MODULE: ./dist/lib/metrics/matches.js
-var metrics_matches = __nccwpck_require__(8435);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
 var table = __nccwpck_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/metrics/matches.js
+var matches = __nccwpck_require__(8435);
+;// CONCATENATED MODULE: ./dist/lib/gate/notices.js
+
+
+
+
+
+function leftOutNotices(columns) {
+    const notice = (among, cause) => {
+        const count = among.length === 0 ? 0 : among[0].scores.length - (0,metrics_columns/* countScored */.yt)(among[0].scores);
+        const labels = among.map(({ metric }) => metric.label).join(' or ');
+        return count === 0
+            ? []
+            : [`${(0,errors/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
+    };
+    const windowed = columns.filter(({ metric }) => metric.counter === table/* METRICS */.Cb.pk.counter);
+    const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
+    return [...notice(windowed, 'no longer than the window'), ...notice(ratios, 'with no gold boundary')];
+}
+const pkNotice = (pk, ofNothing) => ofNothing < pk - table/* ROUNDING */.fR
+    ? [
+        `Predicting no boundaries at all would get a better Pk (${ofNothing.toFixed(4)} against ${pk.toFixed(4)}). Pk favours too few boundaries, so judge by B or F1 too.`,
+    ]
+    : [];
+/** A mix-up of labels moves every boundary, so the first ones show it as well as all would. */
+const SAMPLED_BOUNDARIES = 10_000;
+/** Start labels read as end labels, or the reverse, put every boundary one unit off. */
+function shiftNotice({ annotations }, predicted) {
+    const head = ({ ends }) => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
+    let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
+    for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
+        const gold = head(annotations[row][0]);
+        const prediction = head(predicted[row]);
+        boundaries += (0,segmentation/* boundaryCount */.wo)(gold) + (0,segmentation/* boundaryCount */.wo)(prediction);
+        earlier += (0,matches/* countMatches */.b7)(gold, prediction, 0, -1);
+        unmoved += (0,matches/* countMatches */.b7)(gold, prediction, 0);
+        later += (0,matches/* countMatches */.b7)(gold, prediction, 0, 1);
+    }
+    const best = Math.max(earlier, later);
+    // Far better is twice as many matches, and a gain of 0.2 in F1.
+    if (best < Math.max(2 * unmoved, unmoved + 0.1 * boundaries, unmoved + 2))
+        return [];
+    const f1 = (matches) => ((2 * matches) / boundaries).toFixed(2);
+    return [
+        `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
+    ];
+}
+function typesNotice({ annotations }, predicted, { metrics }) {
+    if (!metrics.includes('s') && !metrics.includes('b'))
+        return [];
+    const inGold = annotations.some(([{ types }]) => types !== undefined);
+    if (inGold === predicted.some(({ types }) => types !== undefined))
+        return [];
+    return [
+        `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
+    ];
+}
+
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
 var rules = __nccwpck_require__(4949);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js + 1 modules
 var gate_status = __nccwpck_require__(9480);
 ;// CONCATENATED MODULE: ./dist/lib/gate/evaluation.js
-
-
 
 
 
@@ -32032,58 +32209,6 @@ function evaluate(name, gold, predicted, options) {
         ...typesNotice(gold, predicted, options),
     ];
     return { gold, predicted, options, columns, result };
-}
-function leftOutNotices(columns) {
-    const notice = (among, cause) => {
-        const count = among.length === 0 ? 0 : among[0].scores.length - (0,metrics_columns/* countScored */.yt)(among[0].scores);
-        const labels = among.map(({ metric }) => metric.label).join(' or ');
-        return count === 0
-            ? []
-            : [`${(0,errors/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
-    };
-    const windowed = columns.filter(({ metric }) => metric.count === table/* METRICS */.Cb.pk.count);
-    const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
-    return [...notice(windowed, 'no longer than the window'), ...notice(ratios, 'with no gold boundary')];
-}
-const pkNotice = (pk, ofNothing) => ofNothing < pk - table/* ROUNDING */.fR
-    ? [
-        `Predicting no boundaries at all would get a better Pk (${ofNothing.toFixed(4)} against ${pk.toFixed(4)}). Pk favours too few boundaries, so judge by B or F1 too.`,
-    ]
-    : [];
-/** Start labels read as end labels, or the reverse, put every boundary one unit off. */
-function shiftNotice({ annotations }, predicted) {
-    const matchesWhenMoved = (shift) => {
-        let matches = 0;
-        for (let row = 0; row < predicted.length; row++)
-            matches += (0,metrics_matches/* countMatches */.b7)(annotations[row][0], predicted[row], 0, shift);
-        return matches;
-    };
-    let boundaries = 0;
-    for (let row = 0; row < predicted.length; row++)
-        boundaries += (0,segmentation/* boundaryCount */.wo)(annotations[row][0]) + (0,segmentation/* boundaryCount */.wo)(predicted[row]);
-    const matches = matchesWhenMoved(0);
-    // Twice as many matches, and a gain of 0.2 in F1.
-    const farBetter = Math.max(2 * matches, matches + 0.1 * boundaries, matches + 2);
-    if (2 * farBetter > boundaries)
-        return [];
-    const [earlier, later] = [-1, 1].map(matchesWhenMoved);
-    const best = Math.max(earlier, later);
-    if (best < farBetter)
-        return [];
-    const moved = `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'}`;
-    return [
-        `${moved} would make ${(0,errors/* counted */.hS)(best, 'match', 'matches')} instead of ${matches}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
-    ];
-}
-function typesNotice({ annotations }, predicted, { metrics }) {
-    if (!metrics.includes('s') && !metrics.includes('b'))
-        return [];
-    const inGold = annotations.some(([{ types }]) => types !== undefined);
-    if (inGold === predicted.some(({ types }) => types !== undefined))
-        return [];
-    return [
-        `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
-    ];
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/score.js
@@ -32186,8 +32311,8 @@ const SAME = 1;
 const UNCOMPARED = 0;
 
 ;// CONCATENATED MODULE: ./dist/lib/report/viewer-assets.js
-const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const n=2;const s=2*n;function hammingDistance(t,e){const o=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<o.length-1;t++){while(i.length<r.length&&r[i.length-1]<o[t]+s)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=o[t]-s)c++;let e=i[c];for(let n=c;n<i.length-1;n++){const c=e+s-Math.abs(o[t]-r[n]);e=i[n+1];i[n+1]=Math.max(c,e,i[n])}}return n*(o.length+r.length-2)-i[i.length-1]}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];if(c>=-n)t++;if(c<=n)e++;if(c>=-n&&c<=n)i++}return i}function countBoundaries(t,e,{countEdge:n}){const s=n?1:0;return{hits:countMatches(t,e,0)+s,gold:t.ends.length-1+s,predicted:e.ends.length-1+s}}function countNearBoundaries(t,e,{nearMiss:n}){return{hits:countMatches(t,e,n),gold:t.ends.length-1,predicted:e.ends.length-1}}function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return{hits:o,gold:n.length,predicted:s.length,units:d,sameTags:d-r,covered:i,pure:c}}class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const o=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<o)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const r=null&&2**31-1;const i=null&&`has more than the limit of ${grouped(r)} units. Split it, or count a larger unit.`;const c=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;const massesOf=({ends:t})=>t.map((e,n)=>n===0?e:e-t[n-1]);function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const a=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==a)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const l=0;const d=1;const u=2;let f=new Int32Array(64);let h=new Int32Array(64);let m=new Uint8Array(64);let p=0;function addUnmatched(t,e,n){if(p===m.length)grow();f[p]=t;h[p]=e;m[p++]=n}function grow(){const t={offsets:f,types:h,sides:m};(f=new Int32Array(2*p)).set(t.offsets);(h=new Int32Array(2*p)).set(t.types);(m=new Uint8Array(2*p)).set(t.sides)}const boundaryAt=t=>({offset:f[t],type:h[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;p=0;findMatches(t,e,o,s);for(let t=1;t<=n&&p>1;){const e=findShifts(t,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<p;t++){if(m[t]===d){o.missed++;s?.push({kind:\"missed\",gold:boundaryAt(t)})}else if(m[t]===u){o.extra++;s?.push({kind:\"extra\",predicted:boundaryAt(t)})}}return o}const g=[];function findMatches(t,e,n,s){const o=t.ends;const r=e.ends;const i=o[o.length-1];for(let a=0,l=0;;){const f=Math.min(o[a],r[l]);if(f===i)return;const h=o[a]===f?t.types?.[a]??c:g;const m=r[l]===f?e.types?.[l]??c:g;if(h!==g)a++;if(m!==g)l++;for(let t=0,e=0;t<h.length||e<m.length;){if(e===m.length||t<h.length&&h[t]<m[e]){addUnmatched(f,h[t++],d)}else if(t===h.length||m[e]<h[t])addUnmatched(f,m[e++],u);else{s?.push({kind:\"match\",gold:{offset:f,type:h[t]},predicted:{offset:f,type:h[t]}});n.matches++;t++;e++}}}}function findShifts(t,e,n,s){let o=Number.POSITIVE_INFINITY;for(let r=0,i=0,c=0;r<p;r++){if(m[r]===l)continue;const a=f[r]+t;while(i<p&&(f[i]<a||f[i]===a&&h[i]<h[r]))i++;if(i===p)break;const d=f[i]===a&&h[i]===h[r]&&(m[r]^m[i])===3;if(d&&!(e&&holdsBothSides(r)&&holdsBothSides(i))){n.shifts++;n.shiftDistance+=t;pair(\"shift\",r,i,s)}else{while(c<p&&f[c]<=a)c++;if(c<p)o=Math.min(o,f[c]-f[r])}}return o}function pair(t,e,n,s){const o=m[e]===d;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});m[e]=l;m[n]=l}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&f[n]===f[t];n--)e|=m[n];for(let n=t;n<p&&f[n]===f[t];n++)e|=m[n];return e===(d|u)}function dropPaired(){const t=p;p=0;for(let e=0;e<t;e++)if(m[e]!==l)addUnmatched(f[e],h[e],m[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<p;n=s){const o=[];const r=[];for(;s<p&&f[s]===f[n];s++){if(m[s]!==l)(m[s]===d?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>h[t])){t.substitutions++;t.typeDistance+=Math.abs(h[n]-h[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[c]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}function countSimilarity(t,e,{nearMiss:n}){const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):c;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;return{cost:i+s.shiftDistance/(n+1)+s.typeDistance/r,slots:(segmentation_lengthOf(t)-1)*o.length,pairs:i+s.matches+s.shifts+s.substitutions}}function countCredit(t,e,{nearMiss:n}){const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return{hits:o,gold:o+s.missed,predicted:o+s.extra}}function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=windowFor(t,n);const c=Math.max(0,r-i);let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=Math.min(e,n,b,w);const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));if(y>0)u+=v;if(y!==M){f+=$-t;l+=v;d+=v*Math.abs(y-M);if(y===0||M===0)a+=v}if(e===$)h++;if(n===$)p++;if(b===$)m++;if(w===$)g++;t=$}const b=c>0?r+i+1:0;return{windows:c,oneSided:a,unequal:l,difference:d,occupied:u,paddedWindows:b,paddedUnequal:f}}const metric=(t,e)=>({label:t,better:e.better??\"higher\",average:e.average??\"micro\",gated:e.gated??true,count:e.count,part:e.part,whole:e.whole,ifEmpty:e.ifEmpty??(t=>t?1:0)});const windowed=(t,e,n=t=>t.windows)=>metric(t,{count:countWindows,part:e,whole:n,better:\"lower\",average:\"macro\",ifEmpty:()=>Number.NaN});const precision=(t,e)=>metric(t,{count:e,part:t=>t.hits,whole:t=>t.predicted,gated:false});const recall=(t,e)=>metric(t,{count:e,part:t=>t.hits,whole:t=>t.gold,gated:false});const f1=(t,e)=>metric(t,{count:e,part:t=>2*t.hits,whole:t=>t.gold+t.predicted});const b={pk:windowed(\"Pk\",t=>t.oneSided),wd:windowed(\"WindowDiff\",t=>t.unequal),s:metric(\"S\",{count:countSimilarity,part:t=>t.slots-t.cost,whole:t=>t.slots,average:\"macro\"}),b:metric(\"B\",{count:countSimilarity,part:t=>t.pairs-t.cost,whole:t=>t.pairs,average:\"macro\"}),precision:precision(\"Precision\",countBoundaries),recall:recall(\"Recall\",countBoundaries),f1:f1(\"F1\",countBoundaries),\"span-precision\":precision(\"Span precision\",countSegments),\"span-recall\":recall(\"Span recall\",countSegments),\"span-f1\":f1(\"Span F1\",countSegments),\"tag-accuracy\":metric(\"Tag accuracy\",{count:countSegments,part:t=>t.sameTags,whole:t=>t.units}),\"near-precision\":precision(\"Near precision\",countNearBoundaries),\"near-recall\":recall(\"Near recall\",countNearBoundaries),\"near-f1\":f1(\"Near F1\",countNearBoundaries),\"b-precision\":precision(\"B-precision\",countCredit),\"b-recall\":recall(\"B-recall\",countCredit),\"b-f1\":f1(\"B-F1\",countCredit),\"wd-weighted\":windowed(\"Weighted WindowDiff\",t=>t.difference),\"wd-lamprier\":windowed(\"Lamprier WindowDiff\",t=>t.paddedUnequal,t=>t.paddedWindows),ghd:metric(\"GHD\",{count:hammingDistance,part:t=>t,whole:()=>1,better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",{count:countSegments,part:t=>t.covered,whole:t=>t.units}),purity:metric(\"Purity\",{count:countSegments,part:t=>t.pure,whole:t=>t.units}),\"boundary-ratio\":metric(\"Boundary ratio\",{count:countSegments,part:t=>t.predicted-1,whole:t=>t.gold-1,better:\"nearer 1\",gated:false,ifEmpty:t=>t?1:Number.NaN})};const w=Object.keys(b);const $=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(b,t);const y=windowed(\"Pk of no boundaries\",t=>t.occupied);const ratio=(t,e,n,s,o)=>n>0?e/n:t.ifEmpty(s.ends.length===1&&o.ends.length===1);function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const M=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const v=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(v).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const k=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>k+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const S=\"n/a\";const N=4;const scoreText=t=>t===null?S:t.toFixed(N);function sizeText(t){const e=Math.abs(t);if(e<=M)return\"0\";return e.toFixed(e<10**-N?1-Math.floor(Math.log10(e)):N)}const changeText=t=>(t>M?\"+\":t<-M?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=N;while(n<12&&Math.abs(t-e)>M&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const O={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>b[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const E={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${k} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${b[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${E[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${b[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}, with nothing to compare them to.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${O[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${O[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const A=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${b[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:A}]}]}const C={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${b[t].label} ${C[b[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??S;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?S:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${b[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${O[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>M?\"worse\":t<-M?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(b[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=M)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const B=300;const T=60;const j=10;function charts_frame(t,e,n,s){const o=j+B;return[svg(\"path\",{class:\"axis\",d:`M${T} ${j}V${o}H${T+B}`}),label(T,o+16,\"0\"),label(T+B,o+16,String(t)),label(T+B/2,o+20,e),label(T-6,j+10,s,\"end\"),svg(\"text\",{transform:`translate(${T-14} ${j+B/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>T+Math.round(e[t]/r*B);const yOf=t=>j+B-Math.round(n[t]/r*B);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[b[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${T} ${j+B}l${B} ${-B}`});const d=figure(`${b[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const D=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(D).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(D-1,Math.floor(t/n*D))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*B;return svg(\"rect\",{class:\"accent\",x:T+e*B/D+1,y:j+B-n,width:B/D-2,height:n})});return figure(`${b[t].label} of each document`,400,336,...charts_frame(n,b[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return w.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=n.map(t=>({metric:t,scores:rows(),pooled:(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined}));for(const r of new Set(n.map(t=>t.count))){const n=o.filter(({metric:t})=>t.count===r);for(let o=0;o<t.length;o++){const i=t[o];if(i.length===1){const t=r(i[0],e[o],s);for(const s of n)s.scores[o]=tally(s,o,t,i[0],e[o])}else{const t=i.map(t=>r(t,e[o],s));for(const s of n){const n=t.map((t,n)=>tally(s,o,t,i[n],e[o]));s.scores[o]=annotatorsScore(s,o,Float64Array.from(n))}}}}return o}function tally(t,e,n,s,o){const{metric:r,pooled:i}=t;const c=r.part(n);const a=r.whole(n);if(i){i.parts[e]+=c;i.wholes[e]+=a}return ratio(r,c,a,s,o)}const annotatorsScore=({pooled:t},e,n)=>t?pooledScore(t.parts[e],t.wholes[e],n):mean(n);const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const I=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*I;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*I+.5)}return e+(n+s/I)/I}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);function selectRows(t,e){const{metric:n,scores:s,pooled:o}=t;if(e.length===s.length)return t;const select=t=>new Float64Array(e.length).map((n,s)=>t[e[s]]);return{metric:n,scores:select(s),pooled:o&&{parts:select(o.parts),wholes:select(o.wholes)}}}const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const _=1;const W=0;function unpackCorpus(t){const e=t.predicted.map(unpack);return{...t,gold:t.gold.map(t=>t.map(unpack)),predicted:e,baseline:t.baseline?.map((t,n)=>t===_?e[n]:t===W?undefined:unpack(t))}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(t,e,[b[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(b[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const F=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s={ids:[],annotations:[],indexOf:new Map,...e};for(const e of t){const{id:t}=e;const o=e.fault??(lengthOf(e)===UNKNOWN_LENGTH?F:undefined);if(o!==undefined||t===undefined){n.add(e,faultOf({id:t,fault:o}));continue}const r=s.indexOf.get(t);if(r===undefined){s.indexOf.set(t,s.ids.length);s.ids.push(t);s.annotations.push([e])}else addAnnotation(s.annotations[r],e,n)}n.throwIfAny();return s}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const L=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?S:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&b[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-L));const h=dom_button(\"Next\",()=>show(l+L));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+L);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+L>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const U=null&&[\"line\",\"word\",\"character\"];const q=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")q[t.charCodeAt(0)]=1;q.fill(1,8192,8203);const isSpace=t=>q[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const z={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const P=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>P&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?z[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const R=40;const H=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-R,t).slice(-H).join(\"\"),after:characters(t,t+R).slice(0,H).join(\"\")}))}const G={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const J=66;const V=10;const X=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(J+(t-o)/r*(i-J-V));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*X;const d=a.map(({name:t,marks:e},n)=>{const s=n*X+X/2;const o=Object.entries(G).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:J,y:s-8,width:i-J-V,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const Y=8;const Z=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(G).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.texts?.[o];const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(Y,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,Z):[];const o=n.slice(0,Z).map((t,e)=>{const n=`${G[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o??undefined)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const w=t.annotators[o]?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const $=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>$.close())),html(\"p\",{},`${b[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),w&&dom_select(\"Annotator\",w,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);$.addEventListener(\"close\",()=>$.remove());document.body.append($);$.showModal();u.focus();zoom(1);new ResizeObserver(()=>$.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>b[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:K,suites:Q}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const tt=gravestFirst(K.suites);const et=html(\"div\");const showSuite=t=>et.replaceChildren(suiteSection(K,tt[t],Q[K.suites.indexOf(tt[t])]));const nt=tt.map(({name:t,status:e})=>`${visible(t)} (${O[e]})`);const st=tt.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(K)}),dom_select(\"Suite\",nt,0,showSuite));document.body.append(html(\"main\",{},st,et));showSuite(0);";
-const scriptHash = "9qUlG/Zq1zQk/wGa0SDPWRA0K0P/wC4osaQabyy3LWE=";
+const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const i=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<i)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const c=null&&2**31-1;const a=null&&`has more than the limit of ${grouped(c)} units. Split it, or count a larger unit.`;const l=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;const massesOf=({ends:t})=>t.map((e,n)=>n===0?e:e-t[n-1]);function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const d=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==d)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const u=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const f=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const h=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const m=0;const p=1;const g=2;let b=new Int32Array(64);let w=new Int32Array(64);let $=new Uint8Array(64);let y=0;function addUnmatched(t,e,n){if(y===$.length)grow();b[y]=t;w[y]=e;$[y++]=n}function grow(){const t={offsets:b,types:w,sides:$};(b=new Int32Array(2*y)).set(t.offsets);(w=new Int32Array(2*y)).set(t.types);($=new Uint8Array(2*y)).set(t.sides)}const boundaryAt=t=>({offset:b[t],type:w[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;y=0;findMatches(t,e,o,s);for(let t=1;t<=n&&y>1;){const e=findShifts(t,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<y;t++){if($[t]===p){o.missed++;s?.push({kind:\"missed\",gold:boundaryAt(t)})}else if($[t]===g){o.extra++;s?.push({kind:\"extra\",predicted:boundaryAt(t)})}}return o}const M=[];function findMatches(t,e,n,s){const o=t.ends;const r=e.ends;const i=o[o.length-1];for(let c=0,a=0;;){const d=Math.min(o[c],r[a]);if(d===i)return;const u=o[c]===d?t.types?.[c]??l:M;const f=r[a]===d?e.types?.[a]??l:M;if(u!==M)c++;if(f!==M)a++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],p)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],g);else{s?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});n.matches++;t++;e++}}}}function findShifts(t,e,n,s){let o=Number.POSITIVE_INFINITY;for(let r=0,i=0,c=0;r<y;r++){if($[r]===m)continue;const a=b[r]+t;while(i<y&&(b[i]<a||b[i]===a&&w[i]<w[r]))i++;if(i===y)break;const l=b[i]===a&&w[i]===w[r]&&($[r]^$[i])===3;if(l&&!(e&&holdsBothSides(r)&&holdsBothSides(i))){n.shifts++;n.shiftDistance+=t;pair(\"shift\",r,i,s)}else{while(c<y&&b[c]<=a)c++;if(c<y)o=Math.min(o,b[c]-b[r])}}return o}function pair(t,e,n,s){const o=$[e]===p;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});$[e]=m;$[n]=m}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&b[n]===b[t];n--)e|=$[n];for(let n=t;n<y&&b[n]===b[t];n++)e|=$[n];return e===(p|g)}function dropPaired(){const t=y;y=0;for(let e=0;e<t;e++)if($[e]!==m)addUnmatched(b[e],w[e],$[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<y;n=s){const o=[];const r=[];for(;s<y&&b[s]===b[n];s++){if($[s]!==m)($[s]===p?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>w[t])){t.substitutions++;t.typeDistance+=Math.abs(w[n]-w[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[l]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\"],(t,e,{nearMiss:n})=>{const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):l;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const a=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[a,a-c,d,d-c]});const k=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==M);a+=v*(+(y>0)^+(M>0));l+=v*k;d+=v*Math.abs(y-M);u+=v*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const O=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const S={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const N={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...S,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const A={pk:metric(\"Pk\",O,[\"oneSided\",\"windows\"],N),wd:metric(\"WindowDiff\",O,[\"unequal\",\"windows\"],N),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",u),recall:recall(\"Recall\",u),f1:f1(\"F1\",u),\"span-precision\":precision(\"Span precision\",h),\"span-recall\":recall(\"Span recall\",h),\"span-f1\":f1(\"Span F1\",h),\"tag-accuracy\":metric(\"Tag accuracy\",h,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",f),\"near-recall\":recall(\"Near recall\",f),\"near-f1\":f1(\"Near F1\",f),\"b-precision\":precision(\"B-precision\",k),\"b-recall\":recall(\"B-recall\",k),\"b-f1\":f1(\"B-F1\",k),\"wd-weighted\":metric(\"Weighted WindowDiff\",O,[\"difference\",\"windows\"],N),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",O,[\"paddedUnequal\",\"paddedWindows\"],N),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",h,[\"covered\",\"units\"]),purity:metric(\"Purity\",h,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",h,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,ifOtherwiseEmpty:Number.NaN})};const E=Object.keys(A);const C=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(A,t);const B=metric(\"Pk of no boundaries\",O,[\"occupied\",\"windows\"],N);function scoreOf(t,e,n,s){if(e[t.whole]>0)return e[t.part]/e[t.whole];return n.ends.length===1&&s.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty}function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const T=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const j=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(j).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const D=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>D+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const I=\"n/a\";const _=4;const scoreText=t=>t===null?I:t.toFixed(_);function sizeText(t){const e=Math.abs(t);if(e<=T)return\"0\";return e.toFixed(e<10**-_?1-Math.floor(Math.log10(e)):_)}const changeText=t=>(t>T?\"+\":t<-T?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=_;while(n<12&&Math.abs(t-e)>T&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const L={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>A[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${D} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${A[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${A[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}, with nothing to compare them to.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${L[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${L[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const F=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${A[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:F}]}]}const U={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${A[t].label} ${U[A[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??I;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?I:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${A[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${L[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>T?\"worse\":t<-T?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(A[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=T)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const q=300;const z=60;const P=10;function charts_frame(t,e,n,s){const o=P+q;return[svg(\"path\",{class:\"axis\",d:`M${z} ${P}V${o}H${z+q}`}),label(z,o+16,\"0\"),label(z+q,o+16,String(t)),label(z+q/2,o+20,e),label(z-6,P+10,s,\"end\"),svg(\"text\",{transform:`translate(${z-14} ${P+q/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>z+Math.round(e[t]/r*q);const yOf=t=>P+q-Math.round(n[t]/r*q);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[A[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${z} ${P+q}l${q} ${-q}`});const d=figure(`${A[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const R=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(R).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(R-1,Math.floor(t/n*R))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*q;return svg(\"rect\",{class:\"accent\",x:z+e*q/R+1,y:P+q-n,width:q/R-2,height:n})});return figure(`${A[t].label} of each document`,400,336,...charts_frame(n,A[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return E.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=n.map(t=>({metric:t,scores:rows(),pooled:(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined}));const r=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,members:o.filter(({metric:e})=>e.counter===t)}));for(let n=0;n<t.length;n++){if(t[n].length===1)tally(r,n,t[n][0],e[n],s);else tallyAnnotators(r,n,t[n],e[n],s)}return o}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,members:c}=t[r];const a=i.count(n,s,o);for(let t=0;t<c.length;t++){const{metric:o,scores:r,pooled:i}=c[t];r[e]=scoreOf(o,a,n,s);if(!i)continue;i.parts[e]+=a[o.part];i.wholes[e]+=a[o.whole]}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const H=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*H;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*H+.5)}return e+(n+s/H)/H}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);function selectRows(t,e){const{metric:n,scores:s,pooled:o}=t;if(e.length===s.length)return t;const select=t=>new Float64Array(e.length).map((n,s)=>t[e[s]]);return{metric:n,scores:select(s),pooled:o&&{parts:select(o.parts),wholes:select(o.wholes)}}}const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const G=1;const J=0;function unpackCorpus(t){const e=t.predicted.map(unpack);return{...t,gold:t.gold.map(t=>t.map(unpack)),predicted:e,baseline:t.baseline?.map((t,n)=>t===G?e[n]:t===J?undefined:unpack(t))}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(t,e,[A[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(A[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const V=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=[];for(let e=0;e<t.length;e++){const r=t[e];const{id:i}=r;const c=r.fault??(lengthOf(r)===UNKNOWN_LENGTH?V:undefined);if(c!==undefined||i===undefined){n.add(r,faultOf({id:i,fault:c}));continue}const a=s.add(i);if(a===o.length)o.push([r]);else addAnnotation(o[a],r,n)}n.throwIfAny();return{ids:s.ids,annotations:o,indexOf:s,...e}}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const X=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?I:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&A[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-X));const h=dom_button(\"Next\",()=>show(l+X));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+X);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+X>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Y=null&&[\"line\",\"word\",\"character\"];const Z=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")Z[t.charCodeAt(0)]=1;Z.fill(1,8192,8203);const isSpace=t=>Z[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const K={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const Q=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>Q&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?K[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const tt=40;const et=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-tt,t).slice(-et).join(\"\"),after:characters(t,t+tt).slice(0,et).join(\"\")}))}const nt={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const st=66;const ot=10;const rt=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(st+(t-o)/r*(i-st-ot));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*rt;const d=a.map(({name:t,marks:e},n)=>{const s=n*rt+rt/2;const o=Object.entries(nt).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:st,y:s-8,width:i-st-ot,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const it=8;const ct=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(nt).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.texts?.[o];const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(it,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,ct):[];const o=n.slice(0,ct).map((t,e)=>{const n=`${nt[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o??undefined)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.annotators[o]?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${A[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>A[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:at,suites:lt}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const dt=gravestFirst(at.suites);const ut=html(\"div\");const showSuite=t=>ut.replaceChildren(suiteSection(at,dt[t],lt[at.suites.indexOf(dt[t])]));const ft=dt.map(({name:t,status:e})=>`${visible(t)} (${L[e]})`);const ht=dt.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(at)}),dom_select(\"Suite\",ft,0,showSuite));document.body.append(html(\"main\",{},ht,ut));showSuite(0);";
+const scriptHash = "Dz7t5ncvb1cgfJ1c3RbFtqYXmc+NCtQsceY/9ah17d8=";
 const style = ":root { color-scheme: light dark; --page: #fff; --panel: #f3f5f8; --ink: #1c2128; --faint: #59636e; --line: #d1d9e0; --worse: #c4242f; --better: #17753a; --caution: #8f6000; --accent: #0a62c9; --glow: #fbe9a9; } @media (prefers-color-scheme: dark) { :root { --page: #0f1318; --panel: #1b222b; --ink: #e6edf3; --faint: #9ba6b2; --line: #39424d; --worse: #ff7b72; --better: #56d364; --caution: #e3b341; --accent: #6cb6ff; --glow: #4a3d12; } } * { box-sizing: border-box; } body { margin: 0; background: var(--page); color: var(--ink); font: 15px / 1.5 system-ui, sans-serif; overflow-wrap: anywhere; } main { max-width: 60rem; margin: auto; padding: 1.5rem 1rem; } nav { margin-bottom: 1.5rem; } h1 { margin: 0 0 1rem; padding: 0.8rem 1rem; border-left: 6px solid var(--caution); border-radius: 6px; background: var(--panel); font-size: 1.15rem; font-weight: 600; } h1.failed, h1.error { border-color: var(--worse); } h1.passed { border-color: var(--better); } h2 { margin: 1.5rem 0 0.5rem; font-size: 1.1rem; } code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--panel); font: 0.88em ui-monospace, monospace; } .footer, [role=\"status\"], .same { color: var(--faint); } .footer { margin-top: 2rem; font-size: 0.85rem; } .notices { padding: 0.2rem 1rem; border-left: 3px solid var(--accent); list-style: none; } .worse, .extra, .missed { color: var(--worse); } .better { color: var(--better); } .near { color: var(--caution); } .accent { color: var(--accent); } .scroll { overflow-x: auto; } table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; } th, td { padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; white-space: nowrap; } .number { text-align: right; } .documents td:first-child { min-width: 7rem; white-space: normal; } .documents tbody tr:hover { background: var(--panel); } [aria-sort=\"ascending\"] button::after { content: \" ▲\"; } [aria-sort=\"descending\"] button::after { content: \" ▼\"; } button, select, input[type=\"search\"] { max-width: 100%; padding: 0.35rem 0.7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); color: inherit; font: inherit; } button { cursor: pointer; } button:disabled { cursor: default; opacity: 0.5; } .link, .sort { padding: 0; border: 0; background: none; text-align: inherit; } .link { color: var(--accent); text-decoration: underline; } :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; } .controls, .legend, .legend span { display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; } .legend { column-gap: 1.2rem; } .swatch { width: 14px; height: 22px; background: var(--glow); } .charts, .history { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: 1.5rem 3rem; margin-top: 1.5rem; } .history { grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr)); gap: 1rem; margin-top: 0; } figure { margin: 0; } figcaption { margin-bottom: 0.4rem; font-weight: 600; } svg { display: block; fill: currentColor; } text { fill: var(--ink); font-size: 12px; } .tick { fill: var(--faint); } .axis { fill: none; stroke: var(--line); } .stroke { fill: none; stroke: currentColor; stroke-width: 2; } .dots { stroke: currentColor; stroke-linecap: round; opacity: 0.7; cursor: pointer; } .band { fill: var(--line); opacity: 0.4; } .highlight { stroke: var(--glow); stroke-width: 14; } dialog { width: min(62rem, 96vw); max-width: none; border: 1px solid var(--line); border-radius: 10px; background: var(--page); color: inherit; } dialog::backdrop { background: #0009; } dialog header { display: flex; gap: 1rem; align-items: start; justify-content: space-between; } dialog header button { flex: none; } dialog h2 { margin: 0; } .tracks { overflow: hidden; } input[type=\"range\"] { width: 100%; margin: 0.5rem 0 0; } input[type=\"range\"]:disabled { display: none; } .errors { padding-left: 1.2rem; } q { color: var(--faint); } q b { color: var(--worse); } @media (max-width: 30rem) { th, td { padding-inline: 0.3rem; font-size: 0.85rem; } } ";
 
 ;// CONCATENATED MODULE: ./dist/lib/report/html.js
@@ -43647,8 +43772,8 @@ function documentScores({ gold, options, columns }, compared) {
     return documents;
 }
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
-var load = __nccwpck_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __nccwpck_require__(5887);
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/run.js
 
 

@@ -10,7 +10,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   explain: () => (/* binding */ explain)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _gate_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7604);
@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _metrics_columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4173);
 /* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6596);
 /* harmony import */ var _pipeline_baseline_lookup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9879);
-/* harmony import */ var _pipeline_load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(992);
+/* harmony import */ var _pipeline_load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5887);
 /* harmony import */ var _pipeline_local_host_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7515);
 /* harmony import */ var _pipeline_suites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3638);
 /* harmony import */ var _report_documents_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8457);
@@ -117,7 +117,7 @@ async function explain(invocation) {
 /* harmony export */   oi: () => (/* binding */ recordedScores),
 /* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
@@ -250,7 +250,7 @@ function readBaseline(text, file) {
 /* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   y: () => (/* binding */ baselineFromPredictions)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(450);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6622);
@@ -332,7 +332,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.has(id) : !alwaysOutside.has(id))
+        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
             add(id, entry);
     });
     return alignBaseline(documents, gold);
@@ -474,14 +474,14 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
 /* harmony export */   s: () => (/* binding */ lookUpBaseline),
 /* harmony export */   z: () => (/* binding */ isCommitted)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7703);
-/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3845);
+/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5436);
 /* harmony import */ var _gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2099);
 /* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9798);
 /* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(386);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(992);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5887);
 
 
 

@@ -98,54 +98,92 @@ async function history_history({ workspace, settings, flags }) {
 
 /***/ }),
 
-/***/ 4616:
+/***/ 8883:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kl: () => (/* binding */ faultOf),
-/* harmony export */   XB: () => (/* binding */ normalizeId),
-/* harmony export */   js: () => (/* binding */ duplicateOf),
-/* harmony export */   kA: () => (/* binding */ groupGold),
-/* harmony export */   q3: () => (/* binding */ compareIds)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6622);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q3: () => (/* binding */ compareIds),
+  js: () => (/* binding */ duplicateOf),
+  Kl: () => (/* binding */ faultOf),
+  kA: () => (/* binding */ groupGold),
+  XB: () => (/* binding */ normalizeId)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+;// CONCATENATED MODULE: ./dist/lib/core/id-index.js
+/** Finds a row by its id. With its size known from the start, it fills several times faster than a Map. */
+class IdIndex {
+    ids = [];
+    /** A row plus 1, or 0 where the slot is free. At most half are taken. */
+    slots;
+    constructor(capacity) {
+        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
+    }
+    get(id) {
+        const taken = this.slots[this.slotOf(id)];
+        return taken === 0 ? undefined : taken - 1;
+    }
+    /** The id's row, which is the next one if the id is new. */
+    add(id) {
+        const slot = this.slotOf(id);
+        this.slots[slot] ||= this.ids.push(id);
+        return this.slots[slot] - 1;
+    }
+    slotOf(id) {
+        const { slots, ids } = this;
+        // FNV-1a.
+        let hash = 0x811c9dc5 | 0;
+        for (let at = 0; at < id.length; at++)
+            hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+        let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+        while (slots[slot] !== 0 && ids[slots[slot] - 1] !== id)
+            slot = (slot + 1) & (slots.length - 1);
+        return slot;
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __webpack_require__(6622);
+;// CONCATENATED MODULE: ./dist/lib/core/corpus.js
+
 
 
 const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
 const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)}`} ${fault}`;
-const duplicateOf = (first) => `Document ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(first.id ?? '')} is also at ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
+const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,errors/* quote */.hD)(id)}`} ${fault}`;
+const duplicateOf = (first) => `Document ${(0,errors/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 function groupGold({ entries, ...about }) {
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Problems */ .Zw();
-    const gold = { ids: [], annotations: [], indexOf: new Map(), ...about };
-    for (const entry of entries) {
+    const problems = new errors/* Problems */.Zw();
+    const indexOf = new IdIndex(entries.length);
+    const annotations = [];
+    for (let at = 0; at < entries.length; at++) {
+        const entry = entries[at];
         const { id } = entry;
-        const fault = entry.fault ?? ((0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(entry) === _segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_LENGTH */ .aJ ? NO_LENGTH : undefined);
+        const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
         if (fault !== undefined || id === undefined) {
             problems.add(entry, faultOf({ id, fault }));
             continue;
         }
-        const index = gold.indexOf.get(id);
-        if (index === undefined) {
-            gold.indexOf.set(id, gold.ids.length);
-            gold.ids.push(id);
-            gold.annotations.push([entry]);
-        }
+        const row = indexOf.add(id);
+        if (row === annotations.length)
+            annotations.push([entry]);
         else
-            addAnnotation(gold.annotations[index], entry, problems);
+            addAnnotation(annotations[row], entry, problems);
     }
     problems.throwIfAny();
-    return gold;
+    return { ids: indexOf.ids, annotations, indexOf, ...about };
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;
     const twin = annotations.find(({ annotator }) => annotator === entry.annotator || annotator === undefined || entry.annotator === undefined);
     if (twin)
         problems.add(entry, duplicateOf(twin));
-    else if ((0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(entry) !== (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(first)) {
-        const [one, other] = [entry, first].map((each) => `${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(each)} units from ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(each.annotator ?? '')}`);
+    else if ((0,segmentation/* lengthOf */.Y5)(entry) !== (0,segmentation/* lengthOf */.Y5)(first)) {
+        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,errors/* quote */.hD)(each.annotator ?? '')}`);
         problems.add(entry, faultOf({ id: entry.id, fault: `has ${one} but ${other}. Make the lengths agree.` }));
     }
     else {
@@ -165,7 +203,7 @@ function addAnnotation(annotations, entry, problems) {
 /* harmony export */   D: () => (/* binding */ pairWithGold),
 /* harmony export */   t: () => (/* binding */ matchToGold)
 /* harmony export */ });
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5095);
@@ -477,7 +515,7 @@ function outline(text, depth, file) {
 /* harmony export */   oi: () => (/* binding */ recordedScores),
 /* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
@@ -610,7 +648,7 @@ function readBaseline(text, file) {
 /* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   y: () => (/* binding */ baselineFromPredictions)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(450);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6622);
@@ -692,7 +730,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.has(id) : !alwaysOutside.has(id))
+        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
             add(id, entry);
     });
     return alignBaseline(documents, gold);

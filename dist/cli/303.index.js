@@ -10,14 +10,14 @@ exports.modules = {
 /* harmony export */   s: () => (/* binding */ lookUpBaseline),
 /* harmony export */   z: () => (/* binding */ isCommitted)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7703);
-/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3845);
+/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5436);
 /* harmony import */ var _gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2099);
 /* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9798);
 /* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(386);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(992);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5887);
 
 
 
@@ -112,7 +112,7 @@ async function lookUpBaseline(host, suite, loaded) {
 /* harmony import */ var _gate_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3160);
 /* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2550);
 /* harmony import */ var _baseline_lookup_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9879);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(992);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5887);
 /* harmony import */ var _suites_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3638);
 
 

@@ -15,7 +15,7 @@ exports.modules = {
 /* harmony export */   oi: () => (/* binding */ recordedScores),
 /* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
@@ -148,7 +148,7 @@ function readBaseline(text, file) {
 /* harmony export */   Rj: () => (/* binding */ fingerprint),
 /* harmony export */   y: () => (/* binding */ baselineFromPredictions)
 /* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(450);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6622);
@@ -230,7 +230,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.has(id) : !alwaysOutside.has(id))
+        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
             add(id, entry);
     });
     return alignBaseline(documents, gold);
@@ -373,8 +373,8 @@ function changeOf(before, now, rule, test) {
     return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };
 }
 
-// EXTERNAL MODULE: ./dist/lib/core/corpus.js
-var corpus = __webpack_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules

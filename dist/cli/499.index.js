@@ -83,8 +83,8 @@ async function toSegevalTables({ ids, annotations }) {
     return files;
 }
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
-var load = __webpack_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
 // EXTERNAL MODULE: ./dist/lib/report/log-text.js
 var log_text = __webpack_require__(601);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js

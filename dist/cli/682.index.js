@@ -20,8 +20,8 @@ __webpack_require__.d(__webpack_exports__, {
 var core_errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js
 var gate_status = __webpack_require__(2550);
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
-var load = __webpack_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
 // EXTERNAL MODULE: ./dist/lib/pipeline/local-host.js
 var local_host = __webpack_require__(7515);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js

@@ -81,8 +81,8 @@ function measureAgreement(gold, metric, options) {
     };
 }
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
-var load = __webpack_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
 // EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
 var suites = __webpack_require__(3638);
 // EXTERNAL MODULE: ./dist/lib/report/log-text.js

@@ -26,8 +26,8 @@ var baseline_file = __webpack_require__(9798);
 var judge = __webpack_require__(3160);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js
 var gate_status = __webpack_require__(2550);
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 2 modules
-var load = __webpack_require__(992);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
 // EXTERNAL MODULE: ./dist/lib/pipeline/save-baseline.js
 var save_baseline = __webpack_require__(6332);
 // EXTERNAL MODULE: ./dist/lib/pipeline/suites.js

@@ -1203,6 +1203,31 @@ const failsComparison = (suite) => suite.failures.length > 0 || metricsOf(suite)
 
 /***/ }),
 
+/***/ 7130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   hJ: () => (/* binding */ counter),
+/* harmony export */   iV: () => (/* binding */ hitCounts),
+/* harmony export */   v7: () => (/* binding */ HIT_NAMES)
+/* harmony export */ });
+const counter = (names, count) => ({
+    names,
+    count,
+});
+/** What precision, recall and F1 are made of. */
+const HIT_NAMES = ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'];
+const hitCounts = (hits, gold, predicted) => [
+    hits,
+    gold,
+    predicted,
+    2 * hits,
+    gold + predicted,
+];
+
+
+/***/ }),
+
 /***/ 6863:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1402,10 +1427,14 @@ function listEdits(gold, predicted, nearMiss) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   b7: () => (/* binding */ countMatches),
-/* harmony export */   qT: () => (/* binding */ countBoundaries),
-/* harmony export */   y: () => (/* binding */ countNearBoundaries)
+/* harmony export */   Nk: () => (/* binding */ exactMatches),
+/* harmony export */   Y7: () => (/* binding */ nearMatches),
+/* harmony export */   b7: () => (/* binding */ countMatches)
 /* harmony export */ });
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7130);
+
+
 /**
  * The size of a maximum one-to-one matching in which a predicted boundary, moved by `shift`, is within `reach` of
  * a gold one. On a line, pairing from the left is optimal; pairing the closest first is not.
@@ -1416,30 +1445,20 @@ function countMatches(gold, predicted, reach, shift = 0) {
     let matches = 0;
     for (let i = 0, j = 0; i < g.length - 1 && j < p.length - 1;) {
         const ahead = p[j] + shift - g[i];
-        if (ahead >= -reach)
-            i++;
-        if (ahead <= reach)
-            j++;
-        if (ahead >= -reach && ahead <= reach)
-            matches++;
+        // Sums, since branches on these would often be mispredicted.
+        const passesGold = +(ahead >= -reach);
+        const passesPredicted = +(ahead <= reach);
+        i += passesGold;
+        j += passesPredicted;
+        matches += passesGold & passesPredicted;
     }
     return matches;
 }
-function countBoundaries(gold, predicted, { countEdge }) {
+const exactMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { countEdge }) => {
     const edge = countEdge ? 1 : 0;
-    return {
-        hits: countMatches(gold, predicted, 0) + edge,
-        gold: gold.ends.length - 1 + edge,
-        predicted: predicted.ends.length - 1 + edge,
-    };
-}
-function countNearBoundaries(gold, predicted, { nearMiss }) {
-    return {
-        hits: countMatches(gold, predicted, nearMiss),
-        gold: gold.ends.length - 1,
-        predicted: predicted.ends.length - 1,
-    };
-}
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, 0) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted) + edge);
+});
+const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, nearMiss), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted)));
 
 
 /***/ }),
@@ -1457,10 +1476,13 @@ __nccwpck_require__.d(__webpack_exports__, {
   fR: () => (/* binding */ ROUNDING),
   qc: () => (/* binding */ isMetricId),
   je: () => (/* binding */ lossOf),
-  CG: () => (/* binding */ ratio)
+  uw: () => (/* binding */ scoreOf)
 });
 
+// EXTERNAL MODULE: ./dist/lib/metrics/counter.js
+var counter = __nccwpck_require__(7130);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/hamming.js
+
 const INSERT_OR_DELETE = 2;
 /** A shift costs 1 a unit, so from this distance on, deleting and inserting is no dearer. */
 const REACH = 2 * INSERT_OR_DELETE;
@@ -1488,10 +1510,12 @@ function hammingDistance(gold, predicted) {
     }
     return INSERT_OR_DELETE * (g.length + p.length - 2) - saved[saved.length - 1];
 }
+const hamming = (0,counter/* counter */.hJ)(['distance', 'pairs'], (gold, predicted) => [hammingDistance(gold, predicted), 1]);
 
 // EXTERNAL MODULE: ./dist/lib/metrics/matches.js
 var matches = __nccwpck_require__(8435);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/segments.js
+
 /** Walks the pieces into which both sides' boundaries together cut the document. */
 function countSegments(gold, predicted) {
     const g = gold.ends;
@@ -1528,14 +1552,24 @@ function countSegments(gold, predicted) {
         start = end;
         sharedStart = sharedEnd;
     }
-    return { hits, gold: g.length, predicted: p.length, units: start, sameTags: start - otherTags, covered, pure };
+    return [...(0,counter/* hitCounts */.iV)(hits, g.length, p.length), start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
 }
+const segments = (0,counter/* counter */.hJ)([
+    ...counter/* HIT_NAMES */.v7, // Of segments whose two ends both match.
+    'units',
+    'sameTags', // Units that both sides tag alike, out of begin, middle, end and single.
+    'covered', // Each gold segment's largest overlap with a predicted one, summed.
+    'pure', // The same with the sides swapped.
+    'goldBoundaries',
+    'predictedBoundaries',
+], countSegments);
 
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
 var metrics_edits = __nccwpck_require__(6863);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/similarity.js
+
 
 
 function typesIn(...sides) {
@@ -1547,25 +1581,26 @@ function typesIn(...sides) {
     }
     return [...present].sort((a, b) => a - b);
 }
-function countSimilarity(gold, predicted, { nearMiss }) {
+/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
+const similarity = (0,counter/* counter */.hJ)(['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'], (gold, predicted, { nearMiss }) => {
     const edits = (0,metrics_edits/* countEdits */.RW)(gold, predicted, nearMiss);
     const types = gold.types || predicted.types ? typesIn(gold, predicted) : segmentation/* UNTYPED */.iH;
     const typeRange = types[types.length - 1] - types[0] + 1;
     const additions = edits.missed + edits.extra;
-    return {
-        cost: additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange,
-        slots: ((0,segmentation/* lengthOf */.Y5)(gold) - 1) * types.length,
-        pairs: additions + edits.matches + edits.shifts + edits.substitutions,
-    };
-}
+    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+    const slots = ((0,segmentation/* lengthOf */.Y5)(gold) - 1) * types.length;
+    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+    return [slots, slots - cost, pairs, pairs - cost];
+});
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
-function countCredit(gold, predicted, { nearMiss }) {
+const credit = (0,counter/* counter */.hJ)(counter/* HIT_NAMES */.v7, (gold, predicted, { nearMiss }) => {
     const edits = (0,metrics_edits/* countEdits */.RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
     const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-    return { hits, gold: hits + edits.missed, predicted: hits + edits.extra };
-}
+    return (0,counter/* hitCounts */.iV)(hits, hits + edits.missed, hits + edits.extra);
+});
 
 ;// CONCATENATED MODULE: ./dist/lib/metrics/windows.js
+
 
 function roundHalfToEven(value) {
     const rounded = Math.round(value);
@@ -1581,6 +1616,8 @@ function windowFor(gold, rule) {
     const half = length / (2 * segments);
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
+/** Math.min branches, and which event comes next is too irregular for the processor to predict. */
+const least = (a, b) => b ^ ((a ^ b) & -(a < b));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
@@ -1589,8 +1626,8 @@ function countWindows(gold, predicted, { window }) {
     const g = gold.ends;
     const p = predicted.ends;
     const length = g[g.length - 1];
-    const k = windowFor(gold, window);
-    const windows = Math.max(0, length - k);
+    const k = Math.min(length, windowFor(gold, window)) | 0;
+    const windows = length - k;
     let oneSided = 0;
     let unequal = 0;
     let difference = 0;
@@ -1606,33 +1643,35 @@ function countWindows(gold, predicted, { window }) {
         const predictedEnters = predictedEntered < p.length - 1 ? p[predictedEntered] - k : length;
         const goldLeaves = g[goldLeft];
         const predictedLeaves = p[predictedLeft];
-        const next = Math.min(goldEnters, predictedEnters, goldLeaves, predictedLeaves);
+        const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
         const inGold = goldEntered - goldLeft;
         const inPredicted = predictedEntered - predictedLeft;
         const run = Math.max(0, Math.min(next, windows) - Math.max(at, 0));
-        if (inGold > 0)
-            occupied += run;
-        if (inGold !== inPredicted) {
-            paddedUnequal += next - at;
-            unequal += run;
-            difference += run * Math.abs(inGold - inPredicted);
-            if (inGold === 0 || inPredicted === 0)
-                oneSided += run;
-        }
-        if (goldEnters === next)
-            goldEntered++;
-        if (predictedEnters === next)
-            predictedEntered++;
-        if (goldLeaves === next)
-            goldLeft++;
-        if (predictedLeaves === next)
-            predictedLeft++;
+        const differs = +(inGold !== inPredicted);
+        oneSided += run * (+(inGold > 0) ^ +(inPredicted > 0));
+        unequal += run * differs;
+        difference += run * Math.abs(inGold - inPredicted);
+        occupied += run * +(inGold > 0);
+        paddedUnequal += (next - at) * differs;
+        goldEntered += +(goldEnters === next);
+        predictedEntered += +(predictedEnters === next);
+        goldLeft += +(goldLeaves === next);
+        predictedLeft += +(predictedLeaves === next);
         at = next;
     }
     // segeval divides Lamprier's N + k windows by one more than that.
     const paddedWindows = windows > 0 ? length + k + 1 : 0;
-    return { windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal };
+    return [windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal];
 }
+const windows = (0,counter/* counter */.hJ)([
+    'windows', // N - k. Every count is 0 when no window fits.
+    'oneSided', // Windows in which only one side has a boundary.
+    'unequal', // Windows whose two boundary counts differ.
+    'difference', // The sum of those differences.
+    'occupied', // Windows that hold a gold boundary: what predicting nothing would get wrong.
+    'paddedWindows', // With k empty units added at both ends.
+    'paddedUnequal',
+], countWindows);
 
 ;// CONCATENATED MODULE: ./dist/lib/metrics/table.js
 
@@ -1640,66 +1679,64 @@ function countWindows(gold, predicted, { window }) {
 
 
 
-const metric = (label, row) => ({
+const USUAL = { better: 'higher', average: 'micro', gated: true, ifNoBoundaries: 1, ifOtherwiseEmpty: 0 };
+const WINDOWED = {
+    better: 'lower',
+    average: 'macro',
+    ifNoBoundaries: Number.NaN,
+    ifOtherwiseEmpty: Number.NaN,
+};
+const metric = (label, counter, [part, whole], traits) => ({
     label,
-    better: row.better ?? 'higher',
-    average: row.average ?? 'micro',
-    gated: row.gated ?? true,
-    count: row.count,
-    part: row.part,
-    whole: row.whole,
-    ifEmpty: row.ifEmpty ?? ((noBoundaries) => (noBoundaries ? 1 : 0)),
+    counter,
+    part: counter.names.indexOf(part),
+    whole: counter.names.indexOf(whole),
+    ...USUAL,
+    ...traits,
 });
-const windowed = (label, part, whole = (c) => c.windows) => metric(label, { count: countWindows, part, whole, better: 'lower', average: 'macro', ifEmpty: () => Number.NaN });
-const precision = (label, count) => metric(label, { count, part: (c) => c.hits, whole: (c) => c.predicted, gated: false });
-const recall = (label, count) => metric(label, { count, part: (c) => c.hits, whole: (c) => c.gold, gated: false });
-const f1 = (label, count) => metric(label, { count, part: (c) => 2 * c.hits, whole: (c) => c.gold + c.predicted });
+const precision = (label, counter) => metric(label, counter, ['hits', 'predicted'], { gated: false });
+const recall = (label, counter) => metric(label, counter, ['hits', 'gold'], { gated: false });
+const f1 = (label, counter) => metric(label, counter, ['hitsOnBothSides', 'bothSides']);
 const METRICS = {
-    pk: windowed('Pk', (c) => c.oneSided),
-    wd: windowed('WindowDiff', (c) => c.unequal),
-    s: metric('S', { count: countSimilarity, part: (c) => c.slots - c.cost, whole: (c) => c.slots, average: 'macro' }),
-    b: metric('B', { count: countSimilarity, part: (c) => c.pairs - c.cost, whole: (c) => c.pairs, average: 'macro' }),
-    precision: precision('Precision', matches/* countBoundaries */.qT),
-    recall: recall('Recall', matches/* countBoundaries */.qT),
-    f1: f1('F1', matches/* countBoundaries */.qT),
-    'span-precision': precision('Span precision', countSegments),
-    'span-recall': recall('Span recall', countSegments),
-    'span-f1': f1('Span F1', countSegments),
-    'tag-accuracy': metric('Tag accuracy', { count: countSegments, part: (c) => c.sameTags, whole: (c) => c.units }),
-    'near-precision': precision('Near precision', matches/* countNearBoundaries */.y),
-    'near-recall': recall('Near recall', matches/* countNearBoundaries */.y),
-    'near-f1': f1('Near F1', matches/* countNearBoundaries */.y),
-    'b-precision': precision('B-precision', countCredit),
-    'b-recall': recall('B-recall', countCredit),
-    'b-f1': f1('B-F1', countCredit),
-    'wd-weighted': windowed('Weighted WindowDiff', (c) => c.difference),
-    'wd-lamprier': windowed('Lamprier WindowDiff', (c) => c.paddedUnequal, (c) => c.paddedWindows),
-    ghd: metric('GHD', {
-        count: hammingDistance,
-        part: (distance) => distance,
-        whole: () => 1,
-        better: 'lower',
-        average: 'macro',
-        gated: false,
-    }),
-    coverage: metric('Coverage', { count: countSegments, part: (c) => c.covered, whole: (c) => c.units }),
-    purity: metric('Purity', { count: countSegments, part: (c) => c.pure, whole: (c) => c.units }),
-    'boundary-ratio': metric('Boundary ratio', {
-        count: countSegments,
-        part: (c) => c.predicted - 1,
-        whole: (c) => c.gold - 1,
+    pk: metric('Pk', windows, ['oneSided', 'windows'], WINDOWED),
+    wd: metric('WindowDiff', windows, ['unequal', 'windows'], WINDOWED),
+    s: metric('S', similarity, ['slotsLessCost', 'slots'], { average: 'macro' }),
+    b: metric('B', similarity, ['pairsLessCost', 'pairs'], { average: 'macro' }),
+    precision: precision('Precision', matches/* exactMatches */.Nk),
+    recall: recall('Recall', matches/* exactMatches */.Nk),
+    f1: f1('F1', matches/* exactMatches */.Nk),
+    'span-precision': precision('Span precision', segments),
+    'span-recall': recall('Span recall', segments),
+    'span-f1': f1('Span F1', segments),
+    'tag-accuracy': metric('Tag accuracy', segments, ['sameTags', 'units']),
+    'near-precision': precision('Near precision', matches/* nearMatches */.Y7),
+    'near-recall': recall('Near recall', matches/* nearMatches */.Y7),
+    'near-f1': f1('Near F1', matches/* nearMatches */.Y7),
+    'b-precision': precision('B-precision', credit),
+    'b-recall': recall('B-recall', credit),
+    'b-f1': f1('B-F1', credit),
+    'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
+    'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
+    ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
+    coverage: metric('Coverage', segments, ['covered', 'units']),
+    purity: metric('Purity', segments, ['pure', 'units']),
+    'boundary-ratio': metric('Boundary ratio', segments, ['predictedBoundaries', 'goldBoundaries'], {
         better: 'nearer 1',
         gated: false,
-        ifEmpty: (noBoundaries) => (noBoundaries ? 1 : Number.NaN),
+        ifOtherwiseEmpty: Number.NaN,
     }),
 };
 const METRIC_IDS = Object.keys(METRICS);
 const DEFAULT_METRICS = ['pk', 'wd', 's', 'b', 'precision', 'recall', 'f1'];
 const isMetricId = (id) => typeof id === 'string' && Object.hasOwn(METRICS, id);
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
-const PK_OF_NOTHING = windowed('Pk of no boundaries', (c) => c.occupied);
+const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
 /** One pair's score from its counts, or NaN if it has none. */
-const ratio = (of, part, whole, gold, predicted) => whole > 0 ? part / whole : of.ifEmpty(gold.ends.length === 1 && predicted.ends.length === 1);
+function scoreOf(of, counts, gold, predicted) {
+    if (counts[of.whole] > 0)
+        return counts[of.part] / counts[of.whole];
+    return gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
+}
 /** How much worse `now` is than `before`; negative when it is better. */
 function lossOf({ better }, before, now) {
     if (better === 'nearer 1')
@@ -9535,26 +9572,26 @@ const COMMANDS = {
         summary: 'Print the scores.',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(992), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).score,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).score,
     },
     check: {
         summary: 'Score, compare with the baseline, and apply the gate.',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(992), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).check,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).check,
     },
     baseline: {
         summary: 'Write the baseline file named by --baseline (default seg-eval.baseline.json).',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(992), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).baseline,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).baseline,
     },
     explain: {
         summary: 'Draw one document: gold, baseline and predicted.',
         operand: 'ID',
         flags: {},
         settings: except('report-dir'),
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(992), __nccwpck_require__.e(214)]).then(__nccwpck_require__.bind(__nccwpck_require__, 214))).explain,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(214)]).then(__nccwpck_require__.bind(__nccwpck_require__, 214))).explain,
     },
     convert: {
         summary: 'Rewrite segmentations in another format.',
@@ -9568,7 +9605,7 @@ const COMMANDS = {
             field: { value: 'NAME', help: 'The key, column or annotator to read. Default: detected.' },
         },
         settings: ['format', 'preset', 'id-field', 'unit', 'charset'],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(992), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8499))).convert,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8499))).convert,
     },
     agreement: {
         summary: "Measure agreement between gold's annotators.",
@@ -9585,7 +9622,7 @@ const COMMANDS = {
             'config',
             'name',
         ],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(992), __nccwpck_require__.e(776)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).agreement,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(776)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).agreement,
     },
     history: {
         summary: "Show the scores over the baseline file's git history.",
@@ -9597,7 +9634,7 @@ const COMMANDS = {
         summary: 'Check the files, then write a config, a first baseline and a workflow.',
         flags: {},
         settings: except('baseline-ref', 'report-dir', 'config', 'name'),
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(453), __nccwpck_require__.e(992), __nccwpck_require__.e(483), __nccwpck_require__.e(861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2861))).init,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(453), __nccwpck_require__.e(887), __nccwpck_require__.e(483), __nccwpck_require__.e(861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2861))).init,
     },
 };
 

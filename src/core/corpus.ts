@@ -1,4 +1,5 @@
 import { Problems, placeOf, quote } from './errors.js';
+import { IdIndex } from './id-index.js';
 import { lengthOf, type Segmentation, UNKNOWN_LENGTH } from './segmentation.js';
 import type { Text } from './text.js';
 
@@ -29,7 +30,7 @@ export interface Gold extends Omit<Corpus, 'entries'> {
   ids: string[];
   /** Each document's entries, one an annotator. */
   annotations: Entry[][];
-  indexOf: Map<string, number>;
+  indexOf: IdIndex;
 }
 
 export const normalizeId = (id: string): string => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
@@ -46,23 +47,22 @@ const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field
 
 export function groupGold({ entries, ...about }: Corpus): Gold {
   const problems = new Problems();
-  const gold: Gold = { ids: [], annotations: [], indexOf: new Map(), ...about };
-  for (const entry of entries) {
+  const indexOf = new IdIndex(entries.length);
+  const annotations: Entry[][] = [];
+  for (let at = 0; at < entries.length; at++) {
+    const entry = entries[at];
     const { id } = entry;
     const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);
     if (fault !== undefined || id === undefined) {
       problems.add(entry, faultOf({ id, fault }));
       continue;
     }
-    const index = gold.indexOf.get(id);
-    if (index === undefined) {
-      gold.indexOf.set(id, gold.ids.length);
-      gold.ids.push(id);
-      gold.annotations.push([entry]);
-    } else addAnnotation(gold.annotations[index], entry, problems);
+    const row = indexOf.add(id);
+    if (row === annotations.length) annotations.push([entry]);
+    else addAnnotation(annotations[row], entry, problems);
   }
   problems.throwIfAny();
-  return gold;
+  return { ids: indexOf.ids, annotations, indexOf, ...about };
 }
 
 function addAnnotation(annotations: Entry[], entry: Entry, problems: Problems): void {

@@ -64,7 +64,7 @@ export function assembleCorpus(parts: Part[], options: ReadOptions): Corpus {
   if (byOrder) number(decoded.entries);
   const side = options.side ? `${options.side} document` : 'document';
   const notices = [...decoded.repairs].map(([repair, count]) => `${counted(count, side)} with ${repair}.`);
-  const fields = [...new Set(parts.map((part) => ('fields' in part && part.fields.value) || ''))];
+  const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
   return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 

@@ -4,6 +4,7 @@ import type { SourceFile } from '../core/source.js';
 import { assembleCorpus, type Part, type RecordPart, recordPart, shapeHints } from './assemble.js';
 import { readText } from './bytes.js';
 import { sheetOfJson } from './containers/json.js';
+import { sheetOfMassLines } from './containers/mass-lines.js';
 import { BrokenRecord, type Sheet } from './containers/sheet.js';
 import { type Container, detectContainer } from './detect.js';
 import { isLayout, LAYOUTS, type LayoutName } from './layouts/table.js';
@@ -25,7 +26,12 @@ function sheetOfValueLines(text: string): Sheet {
 
 async function sheetOf(container: Container, text: string, file: string, options: ReadOptions): Promise<Sheet> {
   if (container === 'value-lines') return sheetOfValueLines(text);
-  if (container !== 'table') return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
+  if (container !== 'table') {
+    const namesNoKey = options.field === undefined && options.idField === undefined;
+    return (
+      (namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines')
+    );
+  }
   const { sheetOfTable } = await import('./containers/table.js');
   return sheetOfTable(
     text,

@@ -1,16 +1,16 @@
 // The entry `seg-eval-action/metrics`: one pair at a time, with no dependency and no Node API.
 import { encode } from '../formats/records/encode.js';
 import { type RecordFormatName, WRITABLE_FORMATS } from '../formats/records/table.js';
+import type { Counter } from '../metrics/counter.js';
 import { type Edit, listEdits } from '../metrics/edits.js';
 import {
-  type Counter,
   DEFAULT_METRICS,
   isMetricId,
   METRIC_IDS,
   METRICS,
   type Metric,
   type MetricId,
-  ratio,
+  scoreOf,
 } from '../metrics/table.js';
 import { windowFor } from '../metrics/windows.js';
 import {
@@ -29,8 +29,8 @@ export type { Boundary, Edit } from '../metrics/edits.js';
 export type { WindowRule } from '../metrics/options.js';
 export type { MetricId, Pair, RecordFormatName, SegmentationValue };
 
-function scoreFrom(metric: Metric, counts: unknown, { gold, predicted }: CheckedPair): number | null {
-  const score = ratio(metric, metric.part(counts), metric.whole(counts), gold, predicted);
+function scoreFrom(metric: Metric, counts: number[], { gold, predicted }: CheckedPair): number | null {
+  const score = scoreOf(metric, counts, gold, predicted);
   return Number.isNaN(score) ? null : score;
 }
 
@@ -38,7 +38,7 @@ const partial =
   (id: MetricId) =>
   (pair: Pair): number | null => {
     const checked = checkPair(pair);
-    return scoreFrom(METRICS[id], METRICS[id].count(checked.gold, checked.predicted, checked), checked);
+    return scoreFrom(METRICS[id], METRICS[id].counter.count(checked.gold, checked.predicted, checked), checked);
   };
 
 /** For the metrics that every pair has. */
@@ -80,13 +80,13 @@ export function scores<Id extends MetricId = 'pk' | 'wd' | 's' | 'b' | 'precisio
   const ids: readonly unknown[] = pair.metrics ?? DEFAULT_METRICS;
   if (!Array.isArray(ids)) throw invalid('metrics', ids, 'a list of metric ids');
   const result: Partial<Record<MetricId, number | null>> = {};
-  let counter: Counter<unknown> | undefined;
-  let counts: unknown;
+  let counter: Counter | undefined;
+  let counts: number[] = [];
   for (const id of ids) {
     if (!isMetricId(id)) throw invalid('metrics', id, `a list out of ${METRIC_IDS.join(', ')}`);
     const metric = METRICS[id];
-    if (metric.count !== counter) counts = metric.count(checked.gold, checked.predicted, checked);
-    counter = metric.count;
+    if (metric.counter !== counter) counts = metric.counter.count(checked.gold, checked.predicted, checked);
+    counter = metric.counter;
     result[id] = scoreFrom(metric, counts, checked);
   }
   return result as Record<Id, number | null>;

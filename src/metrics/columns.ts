@@ -1,6 +1,7 @@
 import type { Segmentation } from '../core/segmentation.js';
+import type { Counter } from './counter.js';
 import type { Average, MetricOptions } from './options.js';
-import { type Metric, ratio } from './table.js';
+import { type Metric, scoreOf } from './table.js';
 
 /** One metric over a corpus, a row a document. */
 export interface Column {
@@ -27,38 +28,61 @@ export function scoreDocuments(
     scores: rows(),
     pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
   }));
-  for (const count of new Set(metrics.map((metric) => metric.count))) {
-    const sharing = columns.filter(({ metric }) => metric.count === count);
-    for (let row = 0; row < gold.length; row++) {
-      const annotations = gold[row];
-      if (annotations.length === 1) {
-        const counts = count(annotations[0], predicted[row], options);
-        for (const column of sharing) column.scores[row] = tally(column, row, counts, annotations[0], predicted[row]);
-      } else {
-        const counts = annotations.map((annotation) => count(annotation, predicted[row], options));
-        for (const column of sharing) {
-          const scores = counts.map((each, index) => tally(column, row, each, annotations[index], predicted[row]));
-          column.scores[row] = annotatorsScore(column, row, Float64Array.from(scores));
-        }
-      }
-    }
+  const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
+    counter,
+    members: columns.filter(({ metric }) => metric.counter === counter),
+  }));
+  // A document at a time, while it is in the processor's cache.
+  for (let row = 0; row < gold.length; row++) {
+    if (gold[row].length === 1) tally(families, row, gold[row][0], predicted[row], options);
+    else tallyAnnotators(families, row, gold[row], predicted[row], options);
   }
   return columns;
 }
 
-function tally(column: Column, row: number, counts: unknown, gold: Segmentation, predicted: Segmentation): number {
-  const { metric, pooled } = column;
-  const part = metric.part(counts);
-  const whole = metric.whole(counts);
-  if (pooled) {
-    pooled.parts[row] += part;
-    pooled.wholes[row] += whole;
-  }
-  return ratio(metric, part, whole, gold, predicted);
+interface Family {
+  counter: Counter;
+  members: Column[];
 }
 
-const annotatorsScore = ({ pooled }: Column, row: number, scores: Float64Array): number =>
-  pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], scores) : mean(scores);
+function tally(
+  families: Family[],
+  row: number,
+  gold: Segmentation,
+  predicted: Segmentation,
+  options: MetricOptions,
+): void {
+  for (let family = 0; family < families.length; family++) {
+    const { counter, members } = families[family];
+    const counts = counter.count(gold, predicted, options);
+    for (let member = 0; member < members.length; member++) {
+      const { metric, scores, pooled } = members[member];
+      scores[row] = scoreOf(metric, counts, gold, predicted);
+      if (!pooled) continue;
+      pooled.parts[row] += counts[metric.part];
+      pooled.wholes[row] += counts[metric.whole];
+    }
+  }
+}
+
+/** A document's score is the mean over its annotators, or comes from their pooled counts. */
+function tallyAnnotators(
+  families: Family[],
+  row: number,
+  annotations: Segmentation[],
+  predicted: Segmentation,
+  options: MetricOptions,
+): void {
+  const columns = families.flatMap(({ members }) => members);
+  const byAnnotator = annotations.map((annotation) => {
+    tally(families, row, annotation, predicted, options);
+    return columns.map(({ scores }) => scores[row]);
+  });
+  columns.forEach(({ scores, pooled }, index) => {
+    const own = new Float64Array(byAnnotator.map((each) => each[index]));
+    scores[row] = pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], own) : mean(own);
+  });
+}
 
 /** With nothing to divide by, the pool is as good as its worst member: 1 only if no member has a boundary. */
 const pooledScore = (part: number, whole: number, scores: Float64Array): number =>

@@ -1,4 +1,5 @@
 import type { Segmentation } from '../core/segmentation.js';
+import { counter } from './counter.js';
 
 const INSERT_OR_DELETE = 2;
 
@@ -9,7 +10,7 @@ const REACH = 2 * INSERT_OR_DELETE;
  * Generalized Hamming distance with nltk's default costs. It starts from deleting and inserting every boundary and
  * finds the shifts that save most. Each gold boundary has only a few in reach, so the table is a narrow band.
  */
-export function hammingDistance(gold: Segmentation, predicted: Segmentation): number {
+function hammingDistance(gold: Segmentation, predicted: Segmentation): number {
   const g = gold.ends;
   const p = predicted.ends;
   // saved[j] is the most that the gold boundaries so far can save with the first j predicted ones.
@@ -27,3 +28,5 @@ export function hammingDistance(gold: Segmentation, predicted: Segmentation): nu
   }
   return INSERT_OR_DELETE * (g.length + p.length - 2) - saved[saved.length - 1];
 }
+
+export const hamming = counter(['distance', 'pairs'], (gold, predicted) => [hammingDistance(gold, predicted), 1]);

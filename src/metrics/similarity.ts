@@ -1,15 +1,6 @@
 import { lengthOf, type Segmentation, UNTYPED } from '../core/segmentation.js';
+import { counter, HIT_NAMES, hitCounts } from './counter.js';
 import { countEdits } from './edits.js';
-import type { Hits } from './matches.js';
-import type { MetricOptions } from './options.js';
-
-export interface SimilarityCounts {
-  cost: number;
-  /** S's denominator: the gaps, once for each type present. */
-  slots: number;
-  /** B's denominator: matches and edits. */
-  pairs: number;
-}
 
 function typesIn(...sides: Segmentation[]): number[] {
   const present = new Set<number>();
@@ -20,25 +11,24 @@ function typesIn(...sides: Segmentation[]): number[] {
   return [...present].sort((a, b) => a - b);
 }
 
-export function countSimilarity(
-  gold: Segmentation,
-  predicted: Segmentation,
-  { nearMiss }: MetricOptions,
-): SimilarityCounts {
-  const edits = countEdits(gold, predicted, nearMiss);
-  const types = gold.types || predicted.types ? typesIn(gold, predicted) : UNTYPED;
-  const typeRange = types[types.length - 1] - types[0] + 1;
-  const additions = edits.missed + edits.extra;
-  return {
-    cost: additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange,
-    slots: (lengthOf(gold) - 1) * types.length,
-    pairs: additions + edits.matches + edits.shifts + edits.substitutions,
-  };
-}
+/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
+export const similarity = counter(
+  ['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'],
+  (gold, predicted, { nearMiss }) => {
+    const edits = countEdits(gold, predicted, nearMiss);
+    const types = gold.types || predicted.types ? typesIn(gold, predicted) : UNTYPED;
+    const typeRange = types[types.length - 1] - types[0] + 1;
+    const additions = edits.missed + edits.extra;
+    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+    const slots = (lengthOf(gold) - 1) * types.length;
+    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+    return [slots, slots - cost, pairs, pairs - cost];
+  },
+);
 
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
-export function countCredit(gold: Segmentation, predicted: Segmentation, { nearMiss }: MetricOptions): Hits {
+export const credit = counter(HIT_NAMES, (gold, predicted, { nearMiss }) => {
   const edits = countEdits({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
   const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-  return { hits, gold: hits + edits.missed, predicted: hits + edits.extra };
-}
+  return hitCounts(hits, hits + edits.missed, hits + edits.extra);
+});

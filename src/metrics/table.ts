@@ -1,96 +1,87 @@
 import type { Segmentation } from '../core/segmentation.js';
-import { hammingDistance } from './hamming.js';
-import { countBoundaries, countNearBoundaries, type Hits } from './matches.js';
-import type { Average, MetricOptions } from './options.js';
-import { countSegments } from './segments.js';
-import { countCredit, countSimilarity } from './similarity.js';
-import { countWindows, type WindowCounts } from './windows.js';
+import type { Counter } from './counter.js';
+import { hamming } from './hamming.js';
+import { exactMatches, nearMatches } from './matches.js';
+import type { Average } from './options.js';
+import { segments } from './segments.js';
+import { credit, similarity } from './similarity.js';
+import { windows } from './windows.js';
 
-export type Counter<Counts> = (gold: Segmentation, predicted: Segmentation, options: MetricOptions) => Counts;
-
-/** Every metric is a ratio of two counts, which is all that averages, intervals and the gate need to know. */
-export interface Metric<Counts = unknown> {
-  label: string;
+interface Traits {
   better: 'lower' | 'higher' | 'nearer 1';
   average: Average;
   /** Whether it is gated when `tolerance` does not name it. */
   gated: boolean;
-  /** Metrics that share a counter share one sweep. */
-  count: Counter<Counts>;
-  part(counts: Counts): number;
-  whole(counts: Counts): number;
-  /** The score when `whole` is 0, where NaN leaves the document out. */
-  ifEmpty(noBoundaries: boolean): number;
+  /** The score when there is nothing to divide by, where NaN leaves the document out. */
+  ifNoBoundaries: number;
+  ifOtherwiseEmpty: number;
 }
 
-type Row<Counts> = Pick<Metric<Counts>, 'count' | 'part' | 'whole'> & Partial<Metric<Counts>>;
+/** Every metric is a ratio of two counts, which is all that averages, intervals and the gate need to know. */
+export interface Metric extends Traits {
+  label: string;
+  counter: Counter;
+  /** The places of the numerator and the denominator among the counter's counts. */
+  part: number;
+  whole: number;
+}
 
-const metric = <Counts>(label: string, row: Row<Counts>): Metric => ({
+const USUAL: Traits = { better: 'higher', average: 'micro', gated: true, ifNoBoundaries: 1, ifOtherwiseEmpty: 0 };
+const WINDOWED: Partial<Traits> = {
+  better: 'lower',
+  average: 'macro',
+  ifNoBoundaries: Number.NaN,
+  ifOtherwiseEmpty: Number.NaN,
+};
+
+const metric = <Name extends string>(
+  label: string,
+  counter: Counter<Name>,
+  [part, whole]: [NoInfer<Name>, NoInfer<Name>],
+  traits?: Partial<Traits>,
+): Metric => ({
   label,
-  better: row.better ?? 'higher',
-  average: row.average ?? 'micro',
-  gated: row.gated ?? true,
-  count: row.count,
-  part: row.part,
-  whole: row.whole,
-  ifEmpty: row.ifEmpty ?? ((noBoundaries) => (noBoundaries ? 1 : 0)),
+  counter,
+  part: counter.names.indexOf(part),
+  whole: counter.names.indexOf(whole),
+  ...USUAL,
+  ...traits,
 });
 
-const windowed = (label: string, part: Row<WindowCounts>['part'], whole: typeof part = (c) => c.windows): Metric =>
-  metric(label, { count: countWindows, part, whole, better: 'lower', average: 'macro', ifEmpty: () => Number.NaN });
-
-const precision = (label: string, count: Counter<Hits>): Metric =>
-  metric(label, { count, part: (c) => c.hits, whole: (c) => c.predicted, gated: false });
-
-const recall = (label: string, count: Counter<Hits>): Metric =>
-  metric(label, { count, part: (c) => c.hits, whole: (c) => c.gold, gated: false });
-
-const f1 = (label: string, count: Counter<Hits>): Metric =>
-  metric(label, { count, part: (c) => 2 * c.hits, whole: (c) => c.gold + c.predicted });
+const precision = (label: string, counter: Counter): Metric =>
+  metric(label, counter, ['hits', 'predicted'], { gated: false });
+const recall = (label: string, counter: Counter): Metric => metric(label, counter, ['hits', 'gold'], { gated: false });
+const f1 = (label: string, counter: Counter): Metric => metric(label, counter, ['hitsOnBothSides', 'bothSides']);
 
 export const METRICS = {
-  pk: windowed('Pk', (c) => c.oneSided),
-  wd: windowed('WindowDiff', (c) => c.unequal),
-  s: metric('S', { count: countSimilarity, part: (c) => c.slots - c.cost, whole: (c) => c.slots, average: 'macro' }),
-  b: metric('B', { count: countSimilarity, part: (c) => c.pairs - c.cost, whole: (c) => c.pairs, average: 'macro' }),
-  precision: precision('Precision', countBoundaries),
-  recall: recall('Recall', countBoundaries),
-  f1: f1('F1', countBoundaries),
-  'span-precision': precision('Span precision', countSegments),
-  'span-recall': recall('Span recall', countSegments),
-  'span-f1': f1('Span F1', countSegments),
-  'tag-accuracy': metric('Tag accuracy', { count: countSegments, part: (c) => c.sameTags, whole: (c) => c.units }),
-  'near-precision': precision('Near precision', countNearBoundaries),
-  'near-recall': recall('Near recall', countNearBoundaries),
-  'near-f1': f1('Near F1', countNearBoundaries),
-  'b-precision': precision('B-precision', countCredit),
-  'b-recall': recall('B-recall', countCredit),
-  'b-f1': f1('B-F1', countCredit),
-  'wd-weighted': windowed('Weighted WindowDiff', (c) => c.difference),
-  'wd-lamprier': windowed(
-    'Lamprier WindowDiff',
-    (c) => c.paddedUnequal,
-    (c) => c.paddedWindows,
-  ),
-  ghd: metric('GHD', {
-    count: hammingDistance,
-    part: (distance) => distance,
-    whole: () => 1,
-    better: 'lower',
-    average: 'macro',
-    gated: false,
-  }),
-  coverage: metric('Coverage', { count: countSegments, part: (c) => c.covered, whole: (c) => c.units }),
-  purity: metric('Purity', { count: countSegments, part: (c) => c.pure, whole: (c) => c.units }),
-  'boundary-ratio': metric('Boundary ratio', {
-    count: countSegments,
-    part: (c) => c.predicted - 1,
-    whole: (c) => c.gold - 1,
+  pk: metric('Pk', windows, ['oneSided', 'windows'], WINDOWED),
+  wd: metric('WindowDiff', windows, ['unequal', 'windows'], WINDOWED),
+  s: metric('S', similarity, ['slotsLessCost', 'slots'], { average: 'macro' }),
+  b: metric('B', similarity, ['pairsLessCost', 'pairs'], { average: 'macro' }),
+  precision: precision('Precision', exactMatches),
+  recall: recall('Recall', exactMatches),
+  f1: f1('F1', exactMatches),
+  'span-precision': precision('Span precision', segments),
+  'span-recall': recall('Span recall', segments),
+  'span-f1': f1('Span F1', segments),
+  'tag-accuracy': metric('Tag accuracy', segments, ['sameTags', 'units']),
+  'near-precision': precision('Near precision', nearMatches),
+  'near-recall': recall('Near recall', nearMatches),
+  'near-f1': f1('Near F1', nearMatches),
+  'b-precision': precision('B-precision', credit),
+  'b-recall': recall('B-recall', credit),
+  'b-f1': f1('B-F1', credit),
+  'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
+  'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
+  ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
+  coverage: metric('Coverage', segments, ['covered', 'units']),
+  purity: metric('Purity', segments, ['pure', 'units']),
+  'boundary-ratio': metric('Boundary ratio', segments, ['predictedBoundaries', 'goldBoundaries'], {
     better: 'nearer 1',
     gated: false,
-    ifEmpty: (noBoundaries) => (noBoundaries ? 1 : Number.NaN),
+    ifOtherwiseEmpty: Number.NaN,
   }),
-} satisfies Record<string, Metric>;
+};
 
 export type MetricId = keyof typeof METRICS;
 
@@ -101,11 +92,13 @@ export const DEFAULT_METRICS: MetricId[] = ['pk', 'wd', 's', 'b', 'precision', '
 export const isMetricId = (id: unknown): id is MetricId => typeof id === 'string' && Object.hasOwn(METRICS, id);
 
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
-export const PK_OF_NOTHING = windowed('Pk of no boundaries', (c) => c.occupied);
+export const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
 
 /** One pair's score from its counts, or NaN if it has none. */
-export const ratio = (of: Metric, part: number, whole: number, gold: Segmentation, predicted: Segmentation): number =>
-  whole > 0 ? part / whole : of.ifEmpty(gold.ends.length === 1 && predicted.ends.length === 1);
+export function scoreOf(of: Metric, counts: number[], gold: Segmentation, predicted: Segmentation): number {
+  if (counts[of.whole] > 0) return counts[of.part] / counts[of.whole];
+  return gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
+}
 
 /** How much worse `now` is than `before`; negative when it is better. */
 export function lossOf({ better }: Metric, before: number, now: number): number {

@@ -1,3 +1,4 @@
+import { IdIndex } from './id-index.js';
 import { type Segmentation } from './segmentation.js';
 import type { Text } from './text.js';
 /** One document as one annotator or system divided it. */
@@ -25,7 +26,7 @@ export interface Gold extends Omit<Corpus, 'entries'> {
     ids: string[];
     /** Each document's entries, one an annotator. */
     annotations: Entry[][];
-    indexOf: Map<string, number>;
+    indexOf: IdIndex;
 }
 export declare const normalizeId: (id: string) => string;
 export declare const compareIds: (a: string, b: string) => number;

@@ -1,4 +1,5 @@
 import { Problems, placeOf, quote } from './errors.js';
+import { IdIndex } from './id-index.js';
 import { lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
 export const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
 export const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
@@ -7,25 +8,24 @@ export const duplicateOf = (first) => `Document ${quote(first.id ?? '')} is also
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 export function groupGold({ entries, ...about }) {
     const problems = new Problems();
-    const gold = { ids: [], annotations: [], indexOf: new Map(), ...about };
-    for (const entry of entries) {
+    const indexOf = new IdIndex(entries.length);
+    const annotations = [];
+    for (let at = 0; at < entries.length; at++) {
+        const entry = entries[at];
         const { id } = entry;
         const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);
         if (fault !== undefined || id === undefined) {
             problems.add(entry, faultOf({ id, fault }));
             continue;
         }
-        const index = gold.indexOf.get(id);
-        if (index === undefined) {
-            gold.indexOf.set(id, gold.ids.length);
-            gold.ids.push(id);
-            gold.annotations.push([entry]);
-        }
+        const row = indexOf.add(id);
+        if (row === annotations.length)
+            annotations.push([entry]);
         else
-            addAnnotation(gold.annotations[index], entry, problems);
+            addAnnotation(annotations[row], entry, problems);
     }
     problems.throwIfAny();
-    return gold;
+    return { ids: indexOf.ids, annotations, indexOf, ...about };
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;

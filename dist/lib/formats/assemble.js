@@ -56,7 +56,7 @@ export function assembleCorpus(parts, options) {
         number(decoded.entries);
     const side = options.side ? `${options.side} document` : 'document';
     const notices = [...decoded.repairs].map(([repair, count]) => `${counted(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part && part.fields.value) || ''))];
+    const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
     return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 /** Each annotator's records are numbered by themselves. */

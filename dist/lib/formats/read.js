@@ -3,6 +3,7 @@ import { Problems, problemsOf, SegEvalError } from '../core/errors.js';
 import { assembleCorpus, recordPart, shapeHints } from './assemble.js';
 import { readText } from './bytes.js';
 import { sheetOfJson } from './containers/json.js';
+import { sheetOfMassLines } from './containers/mass-lines.js';
 import { BrokenRecord } from './containers/sheet.js';
 import { detectContainer } from './detect.js';
 import { isLayout, LAYOUTS } from './layouts/table.js';
@@ -21,8 +22,10 @@ function sheetOfValueLines(text) {
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfValueLines(text);
-    if (container !== 'table')
-        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
+    if (container !== 'table') {
+        const namesNoKey = options.field === undefined && options.idField === undefined;
+        return ((namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines'));
+    }
     const { sheetOfTable } = await import('./containers/table.js');
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }

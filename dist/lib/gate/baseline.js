@@ -76,7 +76,7 @@ export function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInv
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.has(id) : !alwaysOutside.has(id))
+        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
             add(id, entry);
     });
     return alignBaseline(documents, gold);

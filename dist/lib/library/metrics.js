@@ -2,17 +2,17 @@
 import { encode } from '../formats/records/encode.js';
 import { WRITABLE_FORMATS } from '../formats/records/table.js';
 import { listEdits } from '../metrics/edits.js';
-import { DEFAULT_METRICS, isMetricId, METRIC_IDS, METRICS, ratio, } from '../metrics/table.js';
+import { DEFAULT_METRICS, isMetricId, METRIC_IDS, METRICS, scoreOf, } from '../metrics/table.js';
 import { windowFor } from '../metrics/windows.js';
 import { checkPair, decodeArgument, invalid, PAIR_KEYS, requireKeys, } from './pair.js';
 export { SegEvalError } from '../core/errors.js';
 function scoreFrom(metric, counts, { gold, predicted }) {
-    const score = ratio(metric, metric.part(counts), metric.whole(counts), gold, predicted);
+    const score = scoreOf(metric, counts, gold, predicted);
     return Number.isNaN(score) ? null : score;
 }
 const partial = (id) => (pair) => {
     const checked = checkPair(pair);
-    return scoreFrom(METRICS[id], METRICS[id].count(checked.gold, checked.predicted, checked), checked);
+    return scoreFrom(METRICS[id], METRICS[id].counter.count(checked.gold, checked.predicted, checked), checked);
 };
 /** For the metrics that every pair has. */
 const total = partial;
@@ -50,14 +50,14 @@ export function scores(pair) {
         throw invalid('metrics', ids, 'a list of metric ids');
     const result = {};
     let counter;
-    let counts;
+    let counts = [];
     for (const id of ids) {
         if (!isMetricId(id))
             throw invalid('metrics', id, `a list out of ${METRIC_IDS.join(', ')}`);
         const metric = METRICS[id];
-        if (metric.count !== counter)
-            counts = metric.count(checked.gold, checked.predicted, checked);
-        counter = metric.count;
+        if (metric.counter !== counter)
+            counts = metric.counter.count(checked.gold, checked.predicted, checked);
+        counter = metric.counter;
         result[id] = scoreFrom(metric, counts, checked);
     }
     return result;

@@ -1,4 +1,4 @@
-import { ratio } from './table.js';
+import { scoreOf } from './table.js';
 export function scoreDocuments(gold, predicted, metrics, options) {
     const rows = () => new Float64Array(gold.length);
     const columns = metrics.map((metric) => ({
@@ -6,37 +6,45 @@ export function scoreDocuments(gold, predicted, metrics, options) {
         scores: rows(),
         pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
     }));
-    for (const count of new Set(metrics.map((metric) => metric.count))) {
-        const sharing = columns.filter(({ metric }) => metric.count === count);
-        for (let row = 0; row < gold.length; row++) {
-            const annotations = gold[row];
-            if (annotations.length === 1) {
-                const counts = count(annotations[0], predicted[row], options);
-                for (const column of sharing)
-                    column.scores[row] = tally(column, row, counts, annotations[0], predicted[row]);
-            }
-            else {
-                const counts = annotations.map((annotation) => count(annotation, predicted[row], options));
-                for (const column of sharing) {
-                    const scores = counts.map((each, index) => tally(column, row, each, annotations[index], predicted[row]));
-                    column.scores[row] = annotatorsScore(column, row, Float64Array.from(scores));
-                }
-            }
-        }
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
+        counter,
+        members: columns.filter(({ metric }) => metric.counter === counter),
+    }));
+    // A document at a time, while it is in the processor's cache.
+    for (let row = 0; row < gold.length; row++) {
+        if (gold[row].length === 1)
+            tally(families, row, gold[row][0], predicted[row], options);
+        else
+            tallyAnnotators(families, row, gold[row], predicted[row], options);
     }
     return columns;
 }
-function tally(column, row, counts, gold, predicted) {
-    const { metric, pooled } = column;
-    const part = metric.part(counts);
-    const whole = metric.whole(counts);
-    if (pooled) {
-        pooled.parts[row] += part;
-        pooled.wholes[row] += whole;
+function tally(families, row, gold, predicted, options) {
+    for (let family = 0; family < families.length; family++) {
+        const { counter, members } = families[family];
+        const counts = counter.count(gold, predicted, options);
+        for (let member = 0; member < members.length; member++) {
+            const { metric, scores, pooled } = members[member];
+            scores[row] = scoreOf(metric, counts, gold, predicted);
+            if (!pooled)
+                continue;
+            pooled.parts[row] += counts[metric.part];
+            pooled.wholes[row] += counts[metric.whole];
+        }
     }
-    return ratio(metric, part, whole, gold, predicted);
 }
-const annotatorsScore = ({ pooled }, row, scores) => pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], scores) : mean(scores);
+/** A document's score is the mean over its annotators, or comes from their pooled counts. */
+function tallyAnnotators(families, row, annotations, predicted, options) {
+    const columns = families.flatMap(({ members }) => members);
+    const byAnnotator = annotations.map((annotation) => {
+        tally(families, row, annotation, predicted, options);
+        return columns.map(({ scores }) => scores[row]);
+    });
+    columns.forEach(({ scores, pooled }, index) => {
+        const own = new Float64Array(byAnnotator.map((each) => each[index]));
+        scores[row] = pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], own) : mean(own);
+    });
+}
 /** With nothing to divide by, the pool is as good as its worst member: 1 only if no member has a boundary. */
 const pooledScore = (part, whole, scores) => whole > 0 ? part / whole : scores.reduce((least, score) => Math.min(least, score), scores[0] ?? Number.NaN);
 const DIGIT = 2 ** 26;

@@ -1,3 +1,4 @@
+import { counter } from './counter.js';
 const INSERT_OR_DELETE = 2;
 /** A shift costs 1 a unit, so from this distance on, deleting and inserting is no dearer. */
 const REACH = 2 * INSERT_OR_DELETE;
@@ -5,7 +6,7 @@ const REACH = 2 * INSERT_OR_DELETE;
  * Generalized Hamming distance with nltk's default costs. It starts from deleting and inserting every boundary and
  * finds the shifts that save most. Each gold boundary has only a few in reach, so the table is a narrow band.
  */
-export function hammingDistance(gold, predicted) {
+function hammingDistance(gold, predicted) {
     const g = gold.ends;
     const p = predicted.ends;
     // saved[j] is the most that the gold boundaries so far can save with the first j predicted ones.
@@ -25,3 +26,4 @@ export function hammingDistance(gold, predicted) {
     }
     return INSERT_OR_DELETE * (g.length + p.length - 2) - saved[saved.length - 1];
 }
+export const hamming = counter(['distance', 'pairs'], (gold, predicted) => [hammingDistance(gold, predicted), 1]);

@@ -1,3 +1,5 @@
+import { boundaryCount } from '../core/segmentation.js';
+import { counter, HIT_NAMES, hitCounts } from './counter.js';
 /**
  * The size of a maximum one-to-one matching in which a predicted boundary, moved by `shift`, is within `reach` of
  * a gold one. On a line, pairing from the left is optimal; pairing the closest first is not.
@@ -8,27 +10,17 @@ export function countMatches(gold, predicted, reach, shift = 0) {
     let matches = 0;
     for (let i = 0, j = 0; i < g.length - 1 && j < p.length - 1;) {
         const ahead = p[j] + shift - g[i];
-        if (ahead >= -reach)
-            i++;
-        if (ahead <= reach)
-            j++;
-        if (ahead >= -reach && ahead <= reach)
-            matches++;
+        // Sums, since branches on these would often be mispredicted.
+        const passesGold = +(ahead >= -reach);
+        const passesPredicted = +(ahead <= reach);
+        i += passesGold;
+        j += passesPredicted;
+        matches += passesGold & passesPredicted;
     }
     return matches;
 }
-export function countBoundaries(gold, predicted, { countEdge }) {
+export const exactMatches = counter(HIT_NAMES, (gold, predicted, { countEdge }) => {
     const edge = countEdge ? 1 : 0;
-    return {
-        hits: countMatches(gold, predicted, 0) + edge,
-        gold: gold.ends.length - 1 + edge,
-        predicted: predicted.ends.length - 1 + edge,
-    };
-}
-export function countNearBoundaries(gold, predicted, { nearMiss }) {
-    return {
-        hits: countMatches(gold, predicted, nearMiss),
-        gold: gold.ends.length - 1,
-        predicted: predicted.ends.length - 1,
-    };
-}
+    return hitCounts(countMatches(gold, predicted, 0) + edge, boundaryCount(gold) + edge, boundaryCount(predicted) + edge);
+});
+export const nearMatches = counter(HIT_NAMES, (gold, predicted, { nearMiss }) => hitCounts(countMatches(gold, predicted, nearMiss), boundaryCount(gold), boundaryCount(predicted)));

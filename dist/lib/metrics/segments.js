@@ -1,5 +1,6 @@
+import { counter, HIT_NAMES, hitCounts } from './counter.js';
 /** Walks the pieces into which both sides' boundaries together cut the document. */
-export function countSegments(gold, predicted) {
+function countSegments(gold, predicted) {
     const g = gold.ends;
     const p = predicted.ends;
     let hits = 0;
@@ -34,5 +35,14 @@ export function countSegments(gold, predicted) {
         start = end;
         sharedStart = sharedEnd;
     }
-    return { hits, gold: g.length, predicted: p.length, units: start, sameTags: start - otherTags, covered, pure };
+    return [...hitCounts(hits, g.length, p.length), start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
 }
+export const segments = counter([
+    ...HIT_NAMES, // Of segments whose two ends both match.
+    'units',
+    'sameTags', // Units that both sides tag alike, out of begin, middle, end and single.
+    'covered', // Each gold segment's largest overlap with a predicted one, summed.
+    'pure', // The same with the sides swapped.
+    'goldBoundaries',
+    'predictedBoundaries',
+], countSegments);

@@ -1,13 +1,4 @@
-import { type Segmentation } from '../core/segmentation.js';
-import type { Hits } from './matches.js';
-import type { MetricOptions } from './options.js';
-export interface SimilarityCounts {
-    cost: number;
-    /** S's denominator: the gaps, once for each type present. */
-    slots: number;
-    /** B's denominator: matches and edits. */
-    pairs: number;
-}
-export declare function countSimilarity(gold: Segmentation, predicted: Segmentation, { nearMiss }: MetricOptions): SimilarityCounts;
+/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
+export declare const similarity: import("./counter.js").Counter<"pairs" | "pairsLessCost" | "slots" | "slotsLessCost">;
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
-export declare function countCredit(gold: Segmentation, predicted: Segmentation, { nearMiss }: MetricOptions): Hits;
+export declare const credit: import("./counter.js").Counter<"bothSides" | "gold" | "hits" | "hitsOnBothSides" | "predicted">;

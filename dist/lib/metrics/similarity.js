@@ -1,4 +1,5 @@
 import { lengthOf, UNTYPED } from '../core/segmentation.js';
+import { counter, HIT_NAMES, hitCounts } from './counter.js';
 import { countEdits } from './edits.js';
 function typesIn(...sides) {
     const present = new Set();
@@ -9,20 +10,20 @@ function typesIn(...sides) {
     }
     return [...present].sort((a, b) => a - b);
 }
-export function countSimilarity(gold, predicted, { nearMiss }) {
+/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
+export const similarity = counter(['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'], (gold, predicted, { nearMiss }) => {
     const edits = countEdits(gold, predicted, nearMiss);
     const types = gold.types || predicted.types ? typesIn(gold, predicted) : UNTYPED;
     const typeRange = types[types.length - 1] - types[0] + 1;
     const additions = edits.missed + edits.extra;
-    return {
-        cost: additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange,
-        slots: (lengthOf(gold) - 1) * types.length,
-        pairs: additions + edits.matches + edits.shifts + edits.substitutions,
-    };
-}
+    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+    const slots = (lengthOf(gold) - 1) * types.length;
+    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+    return [slots, slots - cost, pairs, pairs - cost];
+});
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
-export function countCredit(gold, predicted, { nearMiss }) {
+export const credit = counter(HIT_NAMES, (gold, predicted, { nearMiss }) => {
     const edits = countEdits({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
     const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-    return { hits, gold: hits + edits.missed, predicted: hits + edits.extra };
-}
+    return hitCounts(hits, hits + edits.missed, hits + edits.extra);
+});

@@ -1,4 +1,5 @@
 import { lengthOf } from '../core/segmentation.js';
+import { counter } from './counter.js';
 function roundHalfToEven(value) {
     const rounded = Math.round(value);
     return rounded - value === 0.5 && rounded % 2 === 1 ? rounded - 1 : rounded;
@@ -13,16 +14,18 @@ export function windowFor(gold, rule) {
     const half = length / (2 * segments);
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
+/** Math.min branches, and which event comes next is too irregular for the processor to predict. */
+const least = (a, b) => b ^ ((a ^ b) & -(a < b));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
  */
-export function countWindows(gold, predicted, { window }) {
+function countWindows(gold, predicted, { window }) {
     const g = gold.ends;
     const p = predicted.ends;
     const length = g[g.length - 1];
-    const k = windowFor(gold, window);
-    const windows = Math.max(0, length - k);
+    const k = Math.min(length, windowFor(gold, window)) | 0;
+    const windows = length - k;
     let oneSided = 0;
     let unequal = 0;
     let difference = 0;
@@ -38,30 +41,32 @@ export function countWindows(gold, predicted, { window }) {
         const predictedEnters = predictedEntered < p.length - 1 ? p[predictedEntered] - k : length;
         const goldLeaves = g[goldLeft];
         const predictedLeaves = p[predictedLeft];
-        const next = Math.min(goldEnters, predictedEnters, goldLeaves, predictedLeaves);
+        const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
         const inGold = goldEntered - goldLeft;
         const inPredicted = predictedEntered - predictedLeft;
         const run = Math.max(0, Math.min(next, windows) - Math.max(at, 0));
-        if (inGold > 0)
-            occupied += run;
-        if (inGold !== inPredicted) {
-            paddedUnequal += next - at;
-            unequal += run;
-            difference += run * Math.abs(inGold - inPredicted);
-            if (inGold === 0 || inPredicted === 0)
-                oneSided += run;
-        }
-        if (goldEnters === next)
-            goldEntered++;
-        if (predictedEnters === next)
-            predictedEntered++;
-        if (goldLeaves === next)
-            goldLeft++;
-        if (predictedLeaves === next)
-            predictedLeft++;
+        const differs = +(inGold !== inPredicted);
+        oneSided += run * (+(inGold > 0) ^ +(inPredicted > 0));
+        unequal += run * differs;
+        difference += run * Math.abs(inGold - inPredicted);
+        occupied += run * +(inGold > 0);
+        paddedUnequal += (next - at) * differs;
+        goldEntered += +(goldEnters === next);
+        predictedEntered += +(predictedEnters === next);
+        goldLeft += +(goldLeaves === next);
+        predictedLeft += +(predictedLeaves === next);
         at = next;
     }
     // segeval divides Lamprier's N + k windows by one more than that.
     const paddedWindows = windows > 0 ? length + k + 1 : 0;
-    return { windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal };
+    return [windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal];
 }
+export const windows = counter([
+    'windows', // N - k. Every count is 0 when no window fits.
+    'oneSided', // Windows in which only one side has a boundary.
+    'unequal', // Windows whose two boundary counts differ.
+    'difference', // The sum of those differences.
+    'occupied', // Windows that hold a gold boundary: what predicting nothing would get wrong.
+    'paddedWindows', // With k empty units added at both ends.
+    'paddedUnequal',
+], countWindows);

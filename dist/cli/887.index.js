@@ -1,56 +1,94 @@
 "use strict";
-exports.id = 992;
-exports.ids = [992];
+exports.id = 887;
+exports.ids = [887];
 exports.modules = {
 
-/***/ 4616:
+/***/ 8883:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Kl: () => (/* binding */ faultOf),
-/* harmony export */   XB: () => (/* binding */ normalizeId),
-/* harmony export */   js: () => (/* binding */ duplicateOf),
-/* harmony export */   kA: () => (/* binding */ groupGold),
-/* harmony export */   q3: () => (/* binding */ compareIds)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6622);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q3: () => (/* binding */ compareIds),
+  js: () => (/* binding */ duplicateOf),
+  Kl: () => (/* binding */ faultOf),
+  kA: () => (/* binding */ groupGold),
+  XB: () => (/* binding */ normalizeId)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+;// CONCATENATED MODULE: ./dist/lib/core/id-index.js
+/** Finds a row by its id. With its size known from the start, it fills several times faster than a Map. */
+class IdIndex {
+    ids = [];
+    /** A row plus 1, or 0 where the slot is free. At most half are taken. */
+    slots;
+    constructor(capacity) {
+        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
+    }
+    get(id) {
+        const taken = this.slots[this.slotOf(id)];
+        return taken === 0 ? undefined : taken - 1;
+    }
+    /** The id's row, which is the next one if the id is new. */
+    add(id) {
+        const slot = this.slotOf(id);
+        this.slots[slot] ||= this.ids.push(id);
+        return this.slots[slot] - 1;
+    }
+    slotOf(id) {
+        const { slots, ids } = this;
+        // FNV-1a.
+        let hash = 0x811c9dc5 | 0;
+        for (let at = 0; at < id.length; at++)
+            hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+        let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+        while (slots[slot] !== 0 && ids[slots[slot] - 1] !== id)
+            slot = (slot + 1) & (slots.length - 1);
+        return slot;
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __webpack_require__(6622);
+;// CONCATENATED MODULE: ./dist/lib/core/corpus.js
+
 
 
 const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
 const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(id)}`} ${fault}`;
-const duplicateOf = (first) => `Document ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(first.id ?? '')} is also at ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
+const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,errors/* quote */.hD)(id)}`} ${fault}`;
+const duplicateOf = (first) => `Document ${(0,errors/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 function groupGold({ entries, ...about }) {
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Problems */ .Zw();
-    const gold = { ids: [], annotations: [], indexOf: new Map(), ...about };
-    for (const entry of entries) {
+    const problems = new errors/* Problems */.Zw();
+    const indexOf = new IdIndex(entries.length);
+    const annotations = [];
+    for (let at = 0; at < entries.length; at++) {
+        const entry = entries[at];
         const { id } = entry;
-        const fault = entry.fault ?? ((0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(entry) === _segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_LENGTH */ .aJ ? NO_LENGTH : undefined);
+        const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
         if (fault !== undefined || id === undefined) {
             problems.add(entry, faultOf({ id, fault }));
             continue;
         }
-        const index = gold.indexOf.get(id);
-        if (index === undefined) {
-            gold.indexOf.set(id, gold.ids.length);
-            gold.ids.push(id);
-            gold.annotations.push([entry]);
-        }
+        const row = indexOf.add(id);
+        if (row === annotations.length)
+            annotations.push([entry]);
         else
-            addAnnotation(gold.annotations[index], entry, problems);
+            addAnnotation(annotations[row], entry, problems);
     }
     problems.throwIfAny();
-    return gold;
+    return { ids: indexOf.ids, annotations, indexOf, ...about };
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;
     const twin = annotations.find(({ annotator }) => annotator === entry.annotator || annotator === undefined || entry.annotator === undefined);
     if (twin)
         problems.add(entry, duplicateOf(twin));
-    else if ((0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(entry) !== (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(first)) {
-        const [one, other] = [entry, first].map((each) => `${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(each)} units from ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(each.annotator ?? '')}`);
+    else if ((0,segmentation/* lengthOf */.Y5)(entry) !== (0,segmentation/* lengthOf */.Y5)(first)) {
+        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,errors/* quote */.hD)(each.annotator ?? '')}`);
         problems.add(entry, faultOf({ id: entry.id, fault: `has ${one} but ${other}. Make the lengths agree.` }));
     }
     else {
@@ -70,7 +108,7 @@ function addAnnotation(annotations, entry, problems) {
 /* harmony export */   D: () => (/* binding */ pairWithGold),
 /* harmony export */   t: () => (/* binding */ matchToGold)
 /* harmony export */ });
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4616);
+/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5095);
@@ -434,7 +472,7 @@ const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key
 
 /***/ }),
 
-/***/ 3845:
+/***/ 5436:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -443,8 +481,8 @@ __webpack_require__.d(__webpack_exports__, {
   U: () => (/* binding */ readFiles)
 });
 
-// EXTERNAL MODULE: ./dist/lib/core/corpus.js
-var core_corpus = __webpack_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
@@ -859,7 +897,7 @@ function assembleCorpus(parts, options) {
         number(decoded.entries);
     const side = options.side ? `${options.side} document` : 'document';
     const notices = [...decoded.repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part && part.fields.value) || ''))];
+    const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
     return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 /** Each annotator's records are numbered by themselves. */
@@ -1108,7 +1146,43 @@ function sheetOfJson(text, hints, namedLines) {
     return sheetOfValue(value, hints, (depth) => (0,json_syntax/* outline */.rj)(text, depth, hints.file));
 }
 
+;// CONCATENATED MODULE: ./dist/lib/formats/containers/mass-lines.js
+/** Exactly what JavaScript and Python write for a plain id and whole numbers, all of which is valid JSON. */
+const LINE = /\{"id": ?"[^"\\\p{Cc}]*", ?"masses": ?\[[1-9]\d{0,8}(?:, ?[1-9]\d{0,8}){0,999}\]\}(?:\n|$)/uy;
+/**
+ * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in half the time that JSON.parse takes
+ * and with no object a record. Nothing if any line is otherwise; the general reader then takes the whole file.
+ */
+function sheetOfMassLines(text) {
+    const ids = [];
+    const records = [];
+    const lines = [];
+    const masses = [];
+    for (let start = 0; start < text.length; start = LINE.lastIndex) {
+        LINE.lastIndex = start;
+        if (!LINE.test(text))
+            return undefined;
+        const idStart = start + (text.charCodeAt(start + 6) === 32 ? 8 : 7);
+        const idEnd = text.indexOf('"', idStart);
+        let count = 0;
+        let mass = 0;
+        for (let at = text.indexOf('[', idEnd) + 1, code = 0; code !== 93; at++) {
+            code = text.charCodeAt(at);
+            if (code >= 48 && code <= 57)
+                mass = 10 * mass + code - 48;
+            else if (code !== 32) {
+                masses[count++] = mass;
+                mass = 0;
+            }
+        }
+        ids.push(text.slice(idStart, idEnd));
+        lines.push(records.push(masses.slice(0, count)));
+    }
+    return { records, lines, ids, format: 'masses' };
+}
+
 ;// CONCATENATED MODULE: ./dist/lib/formats/read.js
+
 
 
 
@@ -1132,8 +1206,10 @@ function sheetOfValueLines(text) {
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfValueLines(text);
-    if (container !== 'table')
-        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
+    if (container !== 'table') {
+        const namesNoKey = options.field === undefined && options.idField === undefined;
+        return ((namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines'));
+    }
     const { sheetOfTable } = await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(248)]).then(__webpack_require__.bind(__webpack_require__, 2248));
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
@@ -1262,37 +1338,45 @@ function scoreDocuments(gold, predicted, metrics, options) {
         scores: rows(),
         pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
     }));
-    for (const count of new Set(metrics.map((metric) => metric.count))) {
-        const sharing = columns.filter(({ metric }) => metric.count === count);
-        for (let row = 0; row < gold.length; row++) {
-            const annotations = gold[row];
-            if (annotations.length === 1) {
-                const counts = count(annotations[0], predicted[row], options);
-                for (const column of sharing)
-                    column.scores[row] = tally(column, row, counts, annotations[0], predicted[row]);
-            }
-            else {
-                const counts = annotations.map((annotation) => count(annotation, predicted[row], options));
-                for (const column of sharing) {
-                    const scores = counts.map((each, index) => tally(column, row, each, annotations[index], predicted[row]));
-                    column.scores[row] = annotatorsScore(column, row, Float64Array.from(scores));
-                }
-            }
-        }
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
+        counter,
+        members: columns.filter(({ metric }) => metric.counter === counter),
+    }));
+    // A document at a time, while it is in the processor's cache.
+    for (let row = 0; row < gold.length; row++) {
+        if (gold[row].length === 1)
+            tally(families, row, gold[row][0], predicted[row], options);
+        else
+            tallyAnnotators(families, row, gold[row], predicted[row], options);
     }
     return columns;
 }
-function tally(column, row, counts, gold, predicted) {
-    const { metric, pooled } = column;
-    const part = metric.part(counts);
-    const whole = metric.whole(counts);
-    if (pooled) {
-        pooled.parts[row] += part;
-        pooled.wholes[row] += whole;
+function tally(families, row, gold, predicted, options) {
+    for (let family = 0; family < families.length; family++) {
+        const { counter, members } = families[family];
+        const counts = counter.count(gold, predicted, options);
+        for (let member = 0; member < members.length; member++) {
+            const { metric, scores, pooled } = members[member];
+            scores[row] = (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreOf */ .uw)(metric, counts, gold, predicted);
+            if (!pooled)
+                continue;
+            pooled.parts[row] += counts[metric.part];
+            pooled.wholes[row] += counts[metric.whole];
+        }
     }
-    return (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ratio */ .CG)(metric, part, whole, gold, predicted);
 }
-const annotatorsScore = ({ pooled }, row, scores) => pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], scores) : mean(scores);
+/** A document's score is the mean over its annotators, or comes from their pooled counts. */
+function tallyAnnotators(families, row, annotations, predicted, options) {
+    const columns = families.flatMap(({ members }) => members);
+    const byAnnotator = annotations.map((annotation) => {
+        tally(families, row, annotation, predicted, options);
+        return columns.map(({ scores }) => scores[row]);
+    });
+    columns.forEach(({ scores, pooled }, index) => {
+        const own = new Float64Array(byAnnotator.map((each) => each[index]));
+        scores[row] = pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], own) : mean(own);
+    });
+}
 /** With nothing to divide by, the pool is as good as its worst member: 1 only if no member has a boundary. */
 const pooledScore = (part, whole, scores) => whole > 0 ? part / whole : scores.reduce((least, score) => Math.min(least, score), scores[0] ?? Number.NaN);
 const DIGIT = 2 ** 26;
@@ -1340,7 +1424,7 @@ const orNull = (value) => (Number.isFinite(value) ? value : null);
 
 /***/ }),
 
-/***/ 992:
+/***/ 5887:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1354,31 +1438,86 @@ __webpack_require__.d(__webpack_exports__, {
   f3: () => (/* binding */ shareAFile)
 });
 
-// EXTERNAL MODULE: ./dist/lib/core/corpus.js
-var core_corpus = __webpack_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 8 modules
-var read = __webpack_require__(3845);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 9 modules
+var read = __webpack_require__(5436);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __webpack_require__(386);
 // EXTERNAL MODULE: ./dist/lib/core/pairing.js
 var pairing = __webpack_require__(450);
-// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
-var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var metrics_columns = __webpack_require__(4173);
-// EXTERNAL MODULE: ./dist/lib/metrics/matches.js
-var metrics_matches = __webpack_require__(8435);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
 var table = __webpack_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __webpack_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/metrics/matches.js
+var matches = __webpack_require__(8435);
+;// CONCATENATED MODULE: ./dist/lib/gate/notices.js
+
+
+
+
+
+function leftOutNotices(columns) {
+    const notice = (among, cause) => {
+        const count = among.length === 0 ? 0 : among[0].scores.length - (0,metrics_columns/* countScored */.yt)(among[0].scores);
+        const labels = among.map(({ metric }) => metric.label).join(' or ');
+        return count === 0
+            ? []
+            : [`${(0,errors/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
+    };
+    const windowed = columns.filter(({ metric }) => metric.counter === table/* METRICS */.Cb.pk.counter);
+    const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
+    return [...notice(windowed, 'no longer than the window'), ...notice(ratios, 'with no gold boundary')];
+}
+const pkNotice = (pk, ofNothing) => ofNothing < pk - table/* ROUNDING */.fR
+    ? [
+        `Predicting no boundaries at all would get a better Pk (${ofNothing.toFixed(4)} against ${pk.toFixed(4)}). Pk favours too few boundaries, so judge by B or F1 too.`,
+    ]
+    : [];
+/** A mix-up of labels moves every boundary, so the first ones show it as well as all would. */
+const SAMPLED_BOUNDARIES = 10_000;
+/** Start labels read as end labels, or the reverse, put every boundary one unit off. */
+function shiftNotice({ annotations }, predicted) {
+    const head = ({ ends }) => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
+    let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
+    for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
+        const gold = head(annotations[row][0]);
+        const prediction = head(predicted[row]);
+        boundaries += (0,segmentation/* boundaryCount */.wo)(gold) + (0,segmentation/* boundaryCount */.wo)(prediction);
+        earlier += (0,matches/* countMatches */.b7)(gold, prediction, 0, -1);
+        unmoved += (0,matches/* countMatches */.b7)(gold, prediction, 0);
+        later += (0,matches/* countMatches */.b7)(gold, prediction, 0, 1);
+    }
+    const best = Math.max(earlier, later);
+    // Far better is twice as many matches, and a gain of 0.2 in F1.
+    if (best < Math.max(2 * unmoved, unmoved + 0.1 * boundaries, unmoved + 2))
+        return [];
+    const f1 = (matches) => ((2 * matches) / boundaries).toFixed(2);
+    return [
+        `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
+    ];
+}
+function typesNotice({ annotations }, predicted, { metrics }) {
+    if (!metrics.includes('s') && !metrics.includes('b'))
+        return [];
+    const inGold = annotations.some(([{ types }]) => types !== undefined);
+    if (inGold === predicted.some(({ types }) => types !== undefined))
+        return [];
+    return [
+        `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
+    ];
+}
+
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
 var rules = __webpack_require__(4949);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js
 var gate_status = __webpack_require__(2550);
 ;// CONCATENATED MODULE: ./dist/lib/gate/evaluation.js
-
-
 
 
 
@@ -1412,58 +1551,6 @@ function evaluate(name, gold, predicted, options) {
         ...typesNotice(gold, predicted, options),
     ];
     return { gold, predicted, options, columns, result };
-}
-function leftOutNotices(columns) {
-    const notice = (among, cause) => {
-        const count = among.length === 0 ? 0 : among[0].scores.length - (0,metrics_columns/* countScored */.yt)(among[0].scores);
-        const labels = among.map(({ metric }) => metric.label).join(' or ');
-        return count === 0
-            ? []
-            : [`${(0,errors/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
-    };
-    const windowed = columns.filter(({ metric }) => metric.count === table/* METRICS */.Cb.pk.count);
-    const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
-    return [...notice(windowed, 'no longer than the window'), ...notice(ratios, 'with no gold boundary')];
-}
-const pkNotice = (pk, ofNothing) => ofNothing < pk - table/* ROUNDING */.fR
-    ? [
-        `Predicting no boundaries at all would get a better Pk (${ofNothing.toFixed(4)} against ${pk.toFixed(4)}). Pk favours too few boundaries, so judge by B or F1 too.`,
-    ]
-    : [];
-/** Start labels read as end labels, or the reverse, put every boundary one unit off. */
-function shiftNotice({ annotations }, predicted) {
-    const matchesWhenMoved = (shift) => {
-        let matches = 0;
-        for (let row = 0; row < predicted.length; row++)
-            matches += (0,metrics_matches/* countMatches */.b7)(annotations[row][0], predicted[row], 0, shift);
-        return matches;
-    };
-    let boundaries = 0;
-    for (let row = 0; row < predicted.length; row++)
-        boundaries += (0,segmentation/* boundaryCount */.wo)(annotations[row][0]) + (0,segmentation/* boundaryCount */.wo)(predicted[row]);
-    const matches = matchesWhenMoved(0);
-    // Twice as many matches, and a gain of 0.2 in F1.
-    const farBetter = Math.max(2 * matches, matches + 0.1 * boundaries, matches + 2);
-    if (2 * farBetter > boundaries)
-        return [];
-    const [earlier, later] = [-1, 1].map(matchesWhenMoved);
-    const best = Math.max(earlier, later);
-    if (best < farBetter)
-        return [];
-    const moved = `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'}`;
-    return [
-        `${moved} would make ${(0,errors/* counted */.hS)(best, 'match', 'matches')} instead of ${matches}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
-    ];
-}
-function typesNotice({ annotations }, predicted, { metrics }) {
-    if (!metrics.includes('s') && !metrics.includes('b'))
-        return [];
-    const inGold = annotations.some(([{ types }]) => types !== undefined);
-    if (inGold === predicted.some(({ types }) => types !== undefined))
-        return [];
-    return [
-        `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
-    ];
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/score.js

@@ -1,0 +1,25 @@
+import type { Segmentation } from '../core/segmentation.js';
+import type { MetricOptions } from './options.js';
+
+/** One sweep over a pair, which yields the counts of a whole family of metrics. */
+export interface Counter<Name extends string = string> {
+  names: readonly Name[];
+  /** A list in the order of `names`, since reading many shapes of object in one loop is several times slower. */
+  count(gold: Segmentation, predicted: Segmentation, options: MetricOptions): number[];
+}
+
+export const counter = <const Name extends string>(names: readonly Name[], count: Counter['count']): Counter<Name> => ({
+  names,
+  count,
+});
+
+/** What precision, recall and F1 are made of. */
+export const HIT_NAMES = ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'] as const;
+
+export const hitCounts = (hits: number, gold: number, predicted: number): number[] => [
+  hits,
+  gold,
+  predicted,
+  2 * hits,
+  gold + predicted,
+];
