@@ -1,5 +1,5 @@
 // Builds dist/ from src/: the library as tsc emits it, and the action and the command as ncc bundles.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -14,7 +14,8 @@ const compile = (entry, options) =>
 
 rmSync(dist(), { recursive: true, force: true });
 const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
-execFileSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
+const { status } = spawnSync(process.execPath, [join(typescript, 'bin', 'tsc')], { cwd: root, stdio: 'inherit' });
+if (status !== 0) process.exit(1);
 
 const { code: script } = await compile('viewer', { minify: true });
 if (/<\/script|<!--/i.test(script)) throw new Error('The viewer cannot stand inside a script element.');

@@ -18,6 +18,8 @@ var errors = __webpack_require__(6995);
 var baseline_file = __webpack_require__(9798);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
 var table = __webpack_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var core_rows = __webpack_require__(1749);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
@@ -71,13 +73,14 @@ function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
 
 
 
+
 const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
 function scoreRows(gold, side, rows, options) {
-    const pick = (all) => (rows.length === all.length ? all : rows.map((row) => all[row]));
+    const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
     const metrics = options.metrics.map((id) => table/* METRICS */.Cb[id]);
-    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick(side), metrics, options);
+    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick((0,core_rows/* rowsOf */.R)(side)), metrics, options);
 }
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 function compare(evaluation, baseline, substitute) {
@@ -278,11 +281,10 @@ function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
     const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
     for (const row of rows) {
         const earlier = baseline.segmentations[row];
-        for (const annotation of gold.annotations[row]) {
-            const now = (0,edits/* countEdits */.RW)(annotation, predicted[row], options.nearMiss);
-            const before = (0,segmentation/* sameSegmentation */.dG)(earlier, predicted[row])
-                ? now
-                : (0,edits/* countEdits */.RW)(annotation, earlier, options.nearMiss);
+        const entry = predicted.at(row);
+        for (const annotation of gold.annotations.at(row)) {
+            const now = (0,edits/* countEdits */.RW)(annotation, entry, options.nearMiss);
+            const before = (0,segmentation/* sameSegmentation */.dG)(earlier, entry) ? now : (0,edits/* countEdits */.RW)(annotation, earlier, options.nearMiss);
             addErrors(totals.now, now);
             addErrors(totals.baseline, before);
         }
@@ -295,8 +297,9 @@ function addErrors(total, edits) {
     total.near += edits.shifts + edits.substitutions;
 }
 function drawDocument({ gold, predicted, options }, { baseline }, row) {
-    const entry = predicted[row];
-    const [{ annotation, marked }] = gold.annotations[row]
+    const entry = predicted.at(row);
+    const [{ annotation, marked }] = gold.annotations
+        .at(row)
         .map((annotation) => ({
         annotation,
         marked: markDocument({ gold: annotation, baseline: baseline.segmentations[row], predicted: entry }, options.nearMiss),
@@ -309,7 +312,7 @@ function drawDocument({ gold, predicted, options }, { baseline }, row) {
         file: entry.file,
         line: entry.line,
         length: (0,segmentation/* lengthOf */.Y5)(entry),
-        annotator: gold.annotations[row].length > 1 ? annotation.annotator : undefined,
+        annotator: gold.annotations.at(row).length > 1 ? annotation.annotator : undefined,
         strip,
         quotations: text ? quotationsOf(marked, text, strip.from, MOST_QUOTATIONS) : [],
     };
@@ -416,8 +419,8 @@ const passesAgainst = (evaluation, baseline) => !(0,gate_status/* failsCompariso
 
 // EXTERNAL MODULE: ./dist/lib/formats/bytes.js + 1 modules
 var bytes = __webpack_require__(7703);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 9 modules
-var read = __webpack_require__(5436);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
+var read = __webpack_require__(6163);
 // EXTERNAL MODULE: ./dist/lib/gate/baseline.js
 var baseline = __webpack_require__(2099);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js

@@ -28926,23 +28926,36 @@ const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field
 function groupGold({ entries, ...about }) {
     const problems = new errors/* Problems */.Zw();
     const indexOf = new IdIndex(entries.length);
-    const annotations = [];
-    for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at];
-        const { id } = entry;
-        const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
-        if (fault !== undefined || id === undefined) {
-            problems.add(entry, faultOf({ id, fault }));
+    const firsts = new Int32Array(entries.length);
+    const lengths = new Int32Array(entries.length);
+    const several = new Map();
+    const at = (row) => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
+    for (let position = 0; position < entries.length; position++) {
+        const id = entries.ids[position];
+        const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
+        if (length === undefined || id === undefined)
             continue;
-        }
+        const count = indexOf.ids.length;
         const row = indexOf.add(id);
-        if (row === annotations.length)
-            annotations.push([entry]);
-        else
-            addAnnotation(annotations[row], entry, problems);
+        if (row === count) {
+            firsts[row] = position;
+            lengths[row] = length;
+        }
+        else {
+            several.set(row, at(row));
+            addAnnotation(at(row), entries.at(position), problems);
+        }
     }
     problems.throwIfAny();
-    return { ids: indexOf.ids, annotations, indexOf, ...about };
+    const { ids } = indexOf;
+    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+}
+function checkedLength(entry, problems) {
+    const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
+    if (fault === undefined)
+        return (0,segmentation/* lengthOf */.Y5)(entry);
+    problems.add(entry, faultOf({ id: entry.id, fault }));
+    return undefined;
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;
@@ -29060,39 +29073,49 @@ const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count
 
 
 
+const UNMATCHED = -1;
 function matchToGold(gold, { entries, byOrder }) {
     const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
-    const matched = new Array(gold.ids.length).fill(undefined);
+    const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
     const outside = new Map();
     const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
     for (let position = 0; position < entries.length; position++) {
-        const entry = entries[position];
-        const { id } = entry;
+        const id = entries.ids[position];
         // Most files list both sides in one order, which spares the lookup.
-        const index = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
-        const inGold = index !== undefined && index < matched.length;
-        const twin = inGold ? matched[index] : outside.get(id ?? entry);
-        if (twin && twin.annotator !== entry.annotator)
-            throw severalSystems(entries, entry);
-        if (twin)
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(twin));
+        const row = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
+        const inGold = row !== undefined && row < positions.length;
+        const twin = inGold ? positions[row] : (outside.get(id ?? position) ?? UNMATCHED);
+        if (twin !== UNMATCHED) {
+            const entry = entries.at(position);
+            if (entries.at(twin).annotator !== entry.annotator)
+                throw severalSystems(entries, entry);
+            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(entries.at(twin)));
+        }
         else if (inGold)
-            matched[index] = entry;
+            positions[row] = position;
         else
-            outside.set(id ?? entry, entry);
+            outside.set(id ?? position, position);
     }
     problems.throwIfAny();
-    return { matched, outside: [...outside.values()] };
+    return {
+        matched: {
+            length: positions.length,
+            at: (row) => (positions[row] === UNMATCHED ? undefined : entries.at(positions[row])),
+        },
+        positions,
+        outside: Array.from(outside.values(), (position) => entries.at(position)),
+    };
 }
 function severalSystems(entries, { file }) {
-    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(entries.map(({ annotator }) => annotator ?? '')));
+    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
     return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
 }
 function pairWithGold(gold, corpus, onInvalid) {
-    const { matched, outside } = matchToGold(gold, corpus);
-    const { file } = corpus.entries[0];
-    const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(corpus.entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
-    if ((gold.byOrder || corpus.byOrder) && corpus.entries.length !== gold.ids.length) {
+    const { entries } = corpus;
+    const { matched, positions, outside } = matchToGold(gold, corpus);
+    const { file } = entries.at(0);
+    if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
+        const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
         const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
     }
@@ -29103,32 +29126,44 @@ function pairWithGold(gold, corpus, onInvalid) {
         for (const entry of broken)
             problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
     const strays = outside.flatMap(({ id }) => id ?? []);
-    const replaced = [];
+    const unusable = [];
     const otherText = [];
-    const predicted = matched.map((entry, index) => {
-        const reference = gold.annotations[index][0];
-        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)) : undefined;
+    const replacements = new Map();
+    for (let row = 0; row < positions.length; row++) {
+        if (positions[row] !== UNMATCHED && entries.plainLength(positions[row]) === gold.lengths[row])
+            continue;
+        const entry = matched.at(row);
+        const [reference] = gold.annotations.at(row);
+        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, gold.lengths[row]) : undefined;
         if (usable?.text && reference.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, usable.text))
-            otherText.push(gold.ids[index]);
-        if (usable)
-            return usable;
-        if (onInvalid === 'unsegmented')
-            replaced.push(gold.ids[index]);
+            otherText.push(gold.ids[row]);
+        if (usable) {
+            if (usable !== entry)
+                replacements.set(row, usable);
+        }
+        else if (onInvalid === 'unsegmented') {
+            unusable.push(gold.ids[row]);
+            replacements.set(row, {
+                ...(entry ?? { ...reference, file, line: undefined }),
+                ends: [gold.lengths[row]],
+                types: undefined,
+                text: undefined,
+            });
+        }
         else
             problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
-        return { ...(entry ?? { ...reference, file, line: undefined }), ends: [(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)], types: undefined };
-    });
+    }
     problems.throwIfAny();
-    const unsegmented = 'with a missing or unusable prediction, scored as having no boundaries';
     const notices = [
-        ...listing(replaced, 'document', unsegmented),
+        ...listing(unusable, 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
         ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
         ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
     ];
     const nameless = outside.length - strays.length;
     if (nameless > 0)
         notices.push(`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(nameless, 'broken record')} in the predictions could not be read.`);
-    return { predicted, outside: new Set(strays), notices };
+    const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
+    return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
 }
 const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ids.length, noun)} ${which}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(ids, 3)}.`];
 function missingOf({ id }, predictedFile, strays) {
@@ -29152,12 +29187,12 @@ function refuseOffByOne(gold, matched) {
     let first;
     let count = 0;
     for (let index = 0; index < matched.length; index++) {
-        const entry = matched[index];
+        const entry = matched.at(index);
         if (!entry || entry.fault !== undefined)
             continue;
-        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(gold.annotations[index][0]);
+        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - gold.lengths[index];
         first ??= { entry, excess };
-        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations[index][0].text))
+        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
             return;
         count++;
     }
@@ -29167,6 +29202,20 @@ function refuseOffByOne(gold, matched) {
     const fault = `has ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry)} units, but ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`: check \`gold-format\` and \`predicted-format\`.`;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file: entry.file, line: entry.line, message: (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id: entry.id, fault }) });
 }
+
+
+/***/ }),
+
+/***/ 1749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ rowsOf),
+/* harmony export */   c: () => (/* binding */ listOf)
+/* harmony export */ });
+const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
+const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
 
 
 /***/ }),
@@ -29742,7 +29791,7 @@ function lineAt(text, index) {
 
 /***/ }),
 
-/***/ 5436:
+/***/ 6163:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29754,22 +29803,299 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
 var core_corpus = __nccwpck_require__(8883);
+;// CONCATENATED MODULE: ./dist/lib/core/entries.js
+/** Beyond this many segments, copying them out at each use costs more than an object does. */
+const MOST_PACKED = 100;
+/**
+ * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
+ * spends more time in the garbage collector than in scoring.
+ */
+class Entries {
+    /** The entries' ids, which may be changed here. */
+    ids = [];
+    /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
+    rows = [];
+    origins = [];
+    packed = new Int32Array(0);
+    used = 0;
+    get length() {
+        return this.rows.length;
+    }
+    push(entry) {
+        const { ends, file, annotator } = entry;
+        this.ids.push(entry.id);
+        if (entry.types || entry.text || entry.fault !== undefined || ends.length > MOST_PACKED) {
+            this.rows.push(entry);
+            return;
+        }
+        const origin = this.origins.at(-1);
+        if (origin?.file !== file || origin.annotator !== annotator)
+            this.origins.push({ file, annotator });
+        const start = this.used;
+        this.used += 3 + ends.length;
+        if (this.used > this.packed.length) {
+            const old = this.packed;
+            this.packed = new Int32Array(4 * this.used);
+            this.packed.set(old);
+        }
+        const { packed } = this;
+        packed[start] = this.origins.length - 1;
+        packed[start + 1] = entry.line ?? 0;
+        packed[start + 2] = ends.length;
+        for (let at = 0; at < ends.length; at++)
+            packed[start + 3 + at] = ends[at];
+        this.rows.push(start);
+    }
+    at(row) {
+        const start = this.rows[row];
+        const id = this.ids[row];
+        if (typeof start !== 'number') {
+            start.id = id;
+            return start;
+        }
+        const { packed } = this;
+        const { file, annotator } = this.origins[packed[start]];
+        const ends = new Array(packed[start + 2]);
+        for (let at = 0; at < ends.length; at++)
+            ends[at] = packed[start + 3 + at];
+        return {
+            ends,
+            types: undefined,
+            text: undefined,
+            id,
+            annotator,
+            file,
+            line: packed[start + 1] || undefined,
+            fault: undefined,
+        };
+    }
+    /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
+    plainLength(row) {
+        const start = this.rows[row];
+        return typeof start === 'number' ? Math.max(0, this.packed[start + 2 + this.packed[start + 2]]) : 0;
+    }
+    get hasTypes() {
+        return this.rows.some((row) => typeof row !== 'number' && row.types !== undefined);
+    }
+    *[Symbol.iterator]() {
+        for (let row = 0; row < this.length; row++)
+            yield this.at(row);
+    }
+}
+
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
+var containers_sheet = __nccwpck_require__(8979);
 // EXTERNAL MODULE: ./dist/lib/formats/keys.js
 var formats_keys = __nccwpck_require__(2875);
-// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
-var table = __nccwpck_require__(1916);
 ;// CONCATENATED MODULE: ./dist/lib/formats/options.js
 const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
 const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
 
-// EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
-var flags = __nccwpck_require__(3921);
 // EXTERNAL MODULE: ./dist/lib/formats/records/items.js
 var records_items = __nccwpck_require__(9962);
+;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
+
+
+
+
+
+const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
+/** Reads a key, or a dotted path that may run through lists. */
+function valueAt(record, path) {
+    if (!(0,records_items/* isObject */.Gv)(record))
+        return undefined;
+    const direct = record[path];
+    if (direct !== undefined || !path.includes('.'))
+        return direct;
+    const step = (value, key) => ((0,records_items/* isObject */.Gv)(value) ? value[key] : undefined);
+    let value = record;
+    for (const key of path.split('.')) {
+        value = Array.isArray(value) ? value.flat().map((item) => step(item, key)) : step(value, key);
+    }
+    return value;
+}
+function keysOf(records) {
+    const keys = [];
+    const seen = new Set();
+    for (const record of records) {
+        if (!isRecord(record))
+            continue;
+        let at = 0;
+        for (const key in record)
+            if (key !== keys[at++] && seen.size < seen.add(key).size)
+                keys.push(key);
+    }
+    return keys;
+}
+const isList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
+const holdsSeveral = (value) => isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
+/** A key as the user named it, whatever its case in the file. */
+const spelled = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
+    ? name
+    : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
+function chooseFields(sheet, file, options) {
+    const { records } = sheet;
+    const keys = keysOf(records);
+    if (keys.length === 0)
+        return { keys, rivals: [] };
+    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
+    const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
+    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
+    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
+    return {
+        ...chosen,
+        keys,
+        id: chooseId(others, sheet, file, options),
+        annotator,
+        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
+        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
+    };
+}
+function chooseValue(keys, records, file, options) {
+    const { side, format, excludedField, idField } = options;
+    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
+    const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : (0,formats_keys/* plainKey */.y7)(name)));
+    const eligible = keys.filter((key) => !((0,formats_keys/* isIdKey */.p9)(key) ||
+        (0,formats_keys/* isAnnotatorKey */.WX)(key) ||
+        taken.includes((0,formats_keys/* plainKey */.y7)(key)) ||
+        ['', 'length'].includes((0,formats_keys/* plainKey */.y7)(key))) &&
+        (side === undefined || ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) === side) &&
+        (format === 'chunks' || !(0,formats_keys/* isTextKey */.H9)(key)));
+    const rankOf = (key) => {
+        const meaning = (0,formats_keys/* meaningOf */.Pr)(key);
+        const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
+        // A key such as `target` or `label` may hold anything, and then names no segmentation.
+        return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
+    };
+    const ranks = eligible.map(rankOf);
+    const best = Math.max(0, ...ranks);
+    const candidates = eligible.filter((_, at) => ranks[at] === best);
+    if (candidates.length > 1)
+        throw severalFields(candidates, file, options);
+    const [value] = candidates;
+    const unsure = side === 'predicted' && value !== undefined && (0,formats_keys/* meaningOf */.Pr)(value).side === undefined;
+    return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
+}
+function severalFields(keys, file, options) {
+    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
+    const message = `May hold several ${what}: ${(0,errors/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+    return new errors/* SegEvalError */.YS({ file, message });
+}
+/** Longer values are a document's text, which must stay out of baselines and reports. */
+const LONGEST_GUESSED_ID = 100;
+function chooseId(keys, sheet, file, { idField }) {
+    const { records } = sheet;
+    if (sheet.ids)
+        return undefined;
+    if (idField !== undefined) {
+        const named = spelled(idField, keys, records);
+        if (named !== undefined)
+            return named;
+        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,errors/* quote */.hD)(idField)} for \`id-field\`. It has ${(0,errors/* quoteAll */._R)(keys)}.` });
+    }
+    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
+    const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
+    for (const name of formats_keys/* ID_KEYS */.fx) {
+        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
+        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
+            return key;
+    }
+    if (records.length < 2)
+        return undefined;
+    return keys.find((key) => {
+        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && (0,formats_keys/* meaningOf */.Pr)(key).rank === 0 && key !== 'length';
+        if (!isFirstColumn && !/_u?id$/.test((0,formats_keys/* plainKey */.y7)(key)))
+            return false;
+        const values = valuesOf(key);
+        return values.every(isShort) && new Set(values).size === values.length;
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
+
+
+/** `copy` keeps the value as it is, for a caller that still needs it. */
+function decodeValue(value, format, context, copy) {
+    const items = (0,records_items/* itemsOf */.S3)(value, format);
+    if (items)
+        return format.decode(copy ? items.slice() : items, context);
+    const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
+    return `has ${(0,errors/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/decode-sheet.js
+
+
+
+
+
+
+const fieldOf = (record, key) => key === undefined ? undefined : valueAt(record, key);
+const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
+/** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
+function nameOf(value) {
+    if (typeof value === 'string')
+        return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
+    return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
+}
+const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
+function sentencesAsText(sentences, length) {
+    const fits = Array.isArray(sentences) && sentences.length === length;
+    return fits && sentences.every((piece) => typeof piece === 'string')
+        ? { unit: 'line', pieces: sentences }
+        : undefined;
+}
+function decodeRecord(record, sheet, format, unit) {
+    if (record instanceof containers_sheet/* BrokenRecord */.N)
+        return record.fault;
+    const { fields } = sheet;
+    const value = segmentationOf(record, fields);
+    if (value === undefined && fields.value !== undefined) {
+        const found = isRecord(record) ? `only ${(0,errors/* quoteAll */._R)(Object.keys(record)) || 'an empty object'}` : (0,errors/* describe */.q0)(record);
+        return `has no ${(0,errors/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
+    }
+    return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
+}
+/** Appends an entry for each record, and counts each kind of repair. */
+function decodeSheet(sheet, format, unit, { entries, repairs }) {
+    const { file, records, fields, ids, lines } = sheet;
+    for (let row = 0; row < records.length; row++) {
+        const record = records[row];
+        const givenId = ids ? ids[row] : fieldOf(record, fields.id);
+        const id = nameOf(givenId);
+        const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
+            ? `has ${(0,errors/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
+            : decodeRecord(record, sheet, format, unit);
+        const annotator = annotatorAt(sheet, row);
+        if (typeof decoded === 'string') {
+            entries.push({
+                ends: [],
+                types: undefined,
+                text: undefined,
+                id,
+                annotator,
+                file,
+                line: lines[row],
+                fault: decoded,
+            });
+            continue;
+        }
+        const { ends, types, repair } = decoded;
+        const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
+        entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
+        if (repair !== undefined)
+            repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
+var table = __nccwpck_require__(1916);
+// EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
+var flags = __nccwpck_require__(3921);
 // EXTERNAL MODULE: ./dist/lib/formats/records/spans.js
 var records_spans = __nccwpck_require__(1911);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
@@ -29912,204 +30238,8 @@ function detectFormat({ file, key, values, texts }, options) {
     }
 }
 
-// EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
-var containers_sheet = __nccwpck_require__(8979);
-;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
-
-
-
-
-
-const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
-/** Reads a key, or a dotted path that may run through lists. */
-function valueAt(record, path) {
-    if (!(0,records_items/* isObject */.Gv)(record))
-        return undefined;
-    const direct = record[path];
-    if (direct !== undefined || !path.includes('.'))
-        return direct;
-    const step = (value, key) => ((0,records_items/* isObject */.Gv)(value) ? value[key] : undefined);
-    let value = record;
-    for (const key of path.split('.')) {
-        value = Array.isArray(value) ? value.flat().map((item) => step(item, key)) : step(value, key);
-    }
-    return value;
-}
-function keysOf(records) {
-    const keys = [];
-    const seen = new Set();
-    for (const record of records) {
-        if (!isRecord(record))
-            continue;
-        let at = 0;
-        for (const key in record)
-            if (key !== keys[at++] && seen.size < seen.add(key).size)
-                keys.push(key);
-    }
-    return keys;
-}
-const isList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
-const holdsSeveral = (value) => isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
-/** A key as the user named it, whatever its case in the file. */
-const spelled = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
-    ? name
-    : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
-function chooseFields(sheet, file, options) {
-    const { records } = sheet;
-    const keys = keysOf(records);
-    if (keys.length === 0)
-        return { keys, rivals: [] };
-    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
-    const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
-    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
-    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
-    return {
-        ...chosen,
-        keys,
-        id: chooseId(others, sheet, file, options),
-        annotator,
-        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
-        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
-    };
-}
-function chooseValue(keys, records, file, options) {
-    const { side, format, excludedField, idField } = options;
-    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
-    const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : (0,formats_keys/* plainKey */.y7)(name)));
-    const eligible = keys.filter((key) => !((0,formats_keys/* isIdKey */.p9)(key) ||
-        (0,formats_keys/* isAnnotatorKey */.WX)(key) ||
-        taken.includes((0,formats_keys/* plainKey */.y7)(key)) ||
-        ['', 'length'].includes((0,formats_keys/* plainKey */.y7)(key))) &&
-        (side === undefined || ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) === side) &&
-        (format === 'chunks' || !(0,formats_keys/* isTextKey */.H9)(key)));
-    const rankOf = (key) => {
-        const meaning = (0,formats_keys/* meaningOf */.Pr)(key);
-        const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
-        // A key such as `target` or `label` may hold anything, and then names no segmentation.
-        return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
-    };
-    const ranks = eligible.map(rankOf);
-    const best = Math.max(0, ...ranks);
-    const candidates = eligible.filter((_, at) => ranks[at] === best);
-    if (candidates.length > 1)
-        throw severalFields(candidates, file, options);
-    const [value] = candidates;
-    const unsure = side === 'predicted' && value !== undefined && (0,formats_keys/* meaningOf */.Pr)(value).side === undefined;
-    return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
-}
-function severalFields(keys, file, options) {
-    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
-    const message = `May hold several ${what}: ${(0,errors/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
-    return new errors/* SegEvalError */.YS({ file, message });
-}
-/** Longer values are a document's text, which must stay out of baselines and reports. */
-const LONGEST_GUESSED_ID = 100;
-function chooseId(keys, sheet, file, { idField }) {
-    const { records } = sheet;
-    if (sheet.ids)
-        return undefined;
-    if (idField !== undefined) {
-        const named = spelled(idField, keys, records);
-        if (named !== undefined)
-            return named;
-        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,errors/* quote */.hD)(idField)} for \`id-field\`. It has ${(0,errors/* quoteAll */._R)(keys)}.` });
-    }
-    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
-    const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
-    for (const name of formats_keys/* ID_KEYS */.fx) {
-        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
-        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
-            return key;
-    }
-    if (records.length < 2)
-        return undefined;
-    return keys.find((key) => {
-        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && (0,formats_keys/* meaningOf */.Pr)(key).rank === 0 && key !== 'length';
-        if (!isFirstColumn && !/_u?id$/.test((0,formats_keys/* plainKey */.y7)(key)))
-            return false;
-        const values = valuesOf(key);
-        return values.every(isShort) && new Set(values).size === values.length;
-    });
-}
-
-;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
-
-
-/** `copy` keeps the value as it is, for a caller that still needs it. */
-function decodeValue(value, format, context, copy) {
-    const items = (0,records_items/* itemsOf */.S3)(value, format);
-    if (items)
-        return format.decode(copy ? items.slice() : items, context);
-    const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
-    return `has ${(0,errors/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
-}
-
-;// CONCATENATED MODULE: ./dist/lib/formats/entries.js
-
-
-
-
-
-
-const fieldOf = (record, key) => key === undefined ? undefined : valueAt(record, key);
-const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
-/** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
-function nameOf(value) {
-    if (typeof value === 'string')
-        return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
-    return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
-}
-const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
-function sentencesAsText(sentences, length) {
-    const fits = Array.isArray(sentences) && sentences.length === length;
-    return fits && sentences.every((piece) => typeof piece === 'string')
-        ? { unit: 'line', pieces: sentences }
-        : undefined;
-}
-function decodeRecord(record, sheet, format, unit) {
-    if (record instanceof containers_sheet/* BrokenRecord */.N)
-        return record.fault;
-    const { fields } = sheet;
-    const value = segmentationOf(record, fields);
-    if (value === undefined && fields.value !== undefined) {
-        const found = isRecord(record) ? `only ${(0,errors/* quoteAll */._R)(Object.keys(record)) || 'an empty object'}` : (0,errors/* describe */.q0)(record);
-        return `has no ${(0,errors/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
-    }
-    return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
-}
-/** Appends an entry for each record, and counts each kind of repair. */
-function decodeSheet(sheet, format, unit, { entries, repairs }) {
-    const { file, records, fields, ids, lines } = sheet;
-    for (let row = 0; row < records.length; row++) {
-        const record = records[row];
-        const givenId = ids ? ids[row] : fieldOf(record, fields.id);
-        const id = nameOf(givenId);
-        const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
-            ? `has ${(0,errors/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
-            : decodeRecord(record, sheet, format, unit);
-        const annotator = annotatorAt(sheet, row);
-        if (typeof decoded === 'string') {
-            entries.push({
-                ends: [],
-                types: undefined,
-                text: undefined,
-                id,
-                annotator,
-                file,
-                line: lines[row],
-                fault: decoded,
-            });
-            continue;
-        }
-        const { ends, types, repair } = decoded;
-        const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
-        entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
-        if (repair !== undefined)
-            repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
-    }
-}
-
 ;// CONCATENATED MODULE: ./dist/lib/formats/assemble.js
+
 
 
 
@@ -30137,27 +30267,27 @@ function assembleCorpus(parts, options) {
     const sheets = parts.filter((part) => 'fields' in part);
     const wantsAnnotator = checkFields(sheets, options);
     const formats = formatsOf(sheets, options);
-    const decoded = { entries: [], repairs: new Map() };
+    const [first] = parts;
+    const entries = 'entries' in first ? first.entries : new Entries();
+    const repairs = new Map();
     const unnamed = [];
     let named;
     for (const part of parts) {
-        const start = decoded.entries.length;
-        if ('entries' in part)
-            for (const entry of part.entries)
-                decoded.entries.push(entry);
-        else {
+        const start = part === first ? 0 : entries.length;
+        if ('fields' in part) {
             const format = records_table/* RECORD_FORMATS */.ZN[formats.get(part) ?? 'masses'];
             refuseRivals(part, format, options);
-            decodeSheet(part, format, options.unit, decoded);
+            decodeSheet(part, format, options.unit, { entries, repairs });
         }
-        const hasIds = 'entries' in part ? part.entries.every(({ id }) => id !== undefined) : (part.ids ?? part.fields.id) !== undefined;
-        if (hasIds)
+        else if (part !== first)
+            for (const entry of part.entries)
+                entries.push(entry);
+        if ('fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start))
             named = part;
-        else if ('entries' in part ? part.entries.length > 1 : !part.isOneDocument)
-            unnamed.push(part);
+        else if (part.isOneDocument)
+            entries.ids.fill(part.fileId, start);
         else
-            for (const entry of decoded.entries.slice(start))
-                entry.id = part.fileId;
+            unnamed.push(part);
     }
     if (named && unnamed.length > 0) {
         const message = `Has no ids, while ${(0,errors/* placeOf */.$t)({ file: named.file })} has. Give every record an \`id\`.`;
@@ -30165,19 +30295,20 @@ function assembleCorpus(parts, options) {
     }
     const byOrder = unnamed.length > 0;
     if (byOrder)
-        number(decoded.entries);
+        number(entries);
     const side = options.side ? `${options.side} document` : 'document';
-    const notices = [...decoded.repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
-    return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
+    const notices = [...repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
+    const fields = [...new Set(parts.map((part) => ('fields' in part ? part.fields.value : part.field) ?? ''))];
+    return selectAnnotator({ entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 /** Each annotator's records are numbered by themselves. */
 function number(entries) {
     const counts = new Map();
-    for (const entry of entries) {
-        const position = (counts.get(entry.annotator) ?? 0) + 1;
-        counts.set(entry.annotator, position);
-        entry.id = String(position);
+    for (let row = 0; row < entries.length; row++) {
+        const { annotator } = entries.at(row);
+        const position = (counts.get(annotator) ?? 0) + 1;
+        counts.set(annotator, position);
+        entries.ids[row] = String(position);
     }
 }
 /** Refuses records that hold no segmentation. Returns whether the field setting names an annotator, not a key. */
@@ -30250,10 +30381,15 @@ function selectAnnotator(corpus, wantsAnnotator, { field, excludedField }) {
     const name = wantsAnnotator ? field : excludedField;
     if (name === undefined)
         return corpus;
-    const entries = corpus.entries.filter(({ annotator, fault }) => (annotator === (0,core_corpus/* normalizeId */.XB)(name)) === wantsAnnotator || (fault !== undefined && annotator === undefined));
+    const entries = new Entries();
+    for (const entry of corpus.entries) {
+        const isNameless = entry.fault !== undefined && entry.annotator === undefined;
+        if (isNameless || (entry.annotator === (0,core_corpus/* normalizeId */.XB)(name)) === wantsAnnotator)
+            entries.push(entry);
+    }
     if (entries.length === 0)
         return corpus;
-    const documents = (all) => new Set(all.map(({ id }) => id)).size;
+    const documents = ({ ids }) => new Set(ids).size;
     const lost = entries.length < corpus.entries.length ? documents(corpus.entries) - documents(entries) : 0;
     const which = `${wantsAnnotator ? 'not' : 'only'} labelled by ${(0,errors/* quote */.hD)(name)}`;
     const notices = lost > 0 ? [`${(0,errors/* counted */.hS)(lost, 'document')} ${which}, left out.`] : [];
@@ -30417,42 +30553,42 @@ function sheetOfJson(text, hints, namedLines) {
     return sheetOfValue(value, hints, (depth) => (0,json_syntax/* outline */.rj)(text, depth, hints.file));
 }
 
-;// CONCATENATED MODULE: ./dist/lib/formats/containers/mass-lines.js
-/** Exactly what JavaScript and Python write for a plain id and whole numbers, all of which is valid JSON. */
-const LINE = /\{"id": ?"[^"\\\p{Cc}]*", ?"masses": ?\[[1-9]\d{0,8}(?:, ?[1-9]\d{0,8}){0,999}\]\}(?:\n|$)/uy;
+;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
+
+
+/** What JavaScript and Python write for a plain id and masses too few and small to pass any limit. */
+const LINE = /\{"id": ?"[^"\\\p{Cc}]+", ?"masses": ?\[[1-9]\d{0,5}(?:, ?[1-9]\d{0,5}){0,1999}\]\}(?:\n|$)/uy;
 /**
- * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in half the time that JSON.parse takes
- * and with no object a record. Nothing if any line is otherwise; the general reader then takes the whole file.
+ * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in a third of the time that
+ * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
  */
-function sheetOfMassLines(text) {
-    const ids = [];
-    const records = [];
-    const lines = [];
-    const masses = [];
-    for (let start = 0; start < text.length; start = LINE.lastIndex) {
+function readMassLines(text, file) {
+    const entries = new Entries();
+    for (let start = 0, line = 1; start < text.length; start = LINE.lastIndex, line++) {
         LINE.lastIndex = start;
         if (!LINE.test(text))
             return undefined;
         const idStart = start + (text.charCodeAt(start + 6) === 32 ? 8 : 7);
         const idEnd = text.indexOf('"', idStart);
-        let count = 0;
-        let mass = 0;
-        for (let at = text.indexOf('[', idEnd) + 1, code = 0; code !== 93; at++) {
+        const ends = [];
+        for (let at = idEnd + 11, code = 0, mass = 0, end = 0; code !== 93; at++) {
             code = text.charCodeAt(at);
             if (code >= 48 && code <= 57)
                 mass = 10 * mass + code - 48;
-            else if (code !== 32) {
-                masses[count++] = mass;
+            else if (mass > 0) {
+                end += mass;
+                ends.push(end);
                 mass = 0;
             }
         }
-        ids.push(text.slice(idStart, idEnd));
-        lines.push(records.push(masses.slice(0, count)));
+        const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
+        entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
     }
-    return { records, lines, ids, format: 'masses' };
+    return entries;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/read.js
+
 
 
 
@@ -30477,27 +30613,33 @@ function sheetOfValueLines(text) {
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfValueLines(text);
-    if (container !== 'table') {
-        const namesNoKey = options.field === undefined && options.idField === undefined;
-        return ((namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines'));
-    }
+    if (container !== 'table')
+        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
     const { sheetOfTable } = await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(248)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2248));
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
-function textPart(layout, text, source, { unit }) {
+const readyPart = (entries, source) => ({
+    file: source.path,
+    fileId: idOfFile(source),
+    isOneDocument: entries.length === 1,
+    entries,
+});
+function textPart(layout, content, source, { unit }) {
     const file = source.path;
-    const documents = table/* LAYOUTS */.my[layout].read(text, { file, unit });
-    const entries = documents.map(({ ends, text, id, line }) => ({
-        ends,
-        types: undefined,
-        text,
-        id: id && (0,core_corpus/* normalizeId */.XB)(id),
-        annotator: undefined,
-        file,
-        line,
-        fault: undefined,
-    }));
-    return entries.length > 0 ? { file, fileId: idOfFile(source), entries } : undefined;
+    const entries = new Entries();
+    for (const { ends, text, id, line } of table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
+        entries.push({
+            ends,
+            types: undefined,
+            text,
+            id: id && (0,core_corpus/* normalizeId */.XB)(id),
+            annotator: undefined,
+            file,
+            line,
+            fault: undefined,
+        });
+    }
+    return entries.length > 0 ? readyPart(entries, source) : undefined;
 }
 /** Among many files, an empty one is one unusable document. */
 const emptyPart = (source, options) => {
@@ -30510,6 +30652,10 @@ async function readPart(source, text, options) {
     const container = await detectContainer(source.path, text, options);
     if ((0,table/* isLayout */.nW)(container))
         return textPart(container, text, source, options);
+    const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
+    const entries = isPlain && readMassLines(text, source.path);
+    if (entries)
+        return { ...readyPart(entries, source), field: 'masses' };
     const sheet = await sheetOf(container, text, source.path, options);
     return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }
@@ -30537,7 +30683,7 @@ async function readFiles(files, options, firstText) {
         throw new errors/* SegEvalError */.YS({ file: files[0].path, message: 'Holds no documents. Check the step that writes it.' });
     }
     // Beside files of many documents, an empty one is a shard that got none.
-    const fileADocument = parts.every((part) => ('entries' in part ? part.entries.length === 1 : part.isOneDocument));
+    const fileADocument = parts.every(({ isOneDocument }) => isOneDocument);
     return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
 }
 
@@ -31132,12 +31278,11 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => JSON.stringify({
-        id: gold.ids[row],
-        masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(predicted[row]),
-        types: predicted[row].types,
-        gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations[row]),
-    }));
+    const documents = rows.map((row) => {
+        const entry = predicted.at(row);
+        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
+        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+    });
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -31280,7 +31425,7 @@ function alignBaseline(documents, gold, file) {
         }
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations[row];
+        const annotations = gold.annotations.at(row);
         const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
@@ -31307,15 +31452,16 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
     const add = (id, { ends, types }, mark) => {
         documents.push({ id, ends, types, gold: mark });
     };
-    matched.forEach((entry, row) => {
-        const annotations = then.annotations[row];
+    then.ids.forEach((id, row) => {
+        const entry = matched.at(row);
+        const annotations = then.annotations.at(row);
         const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(annotations));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
@@ -31450,10 +31596,11 @@ function scoreDocuments(gold, predicted, metrics, options) {
     }));
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < gold.length; row++) {
-        if (gold[row].length === 1)
-            tally(families, row, gold[row][0], predicted[row], options);
+        const annotations = gold.at(row);
+        if (annotations.length === 1)
+            tally(families, row, annotations[0], predicted.at(row), options);
         else
-            tallyAnnotators(families, row, gold[row], predicted[row], options);
+            tallyAnnotators(families, row, annotations, predicted.at(row), options);
     }
     return columns;
 }
@@ -32100,8 +32247,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 var core_corpus = __nccwpck_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 9 modules
-var read = __nccwpck_require__(5436);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var rows = __nccwpck_require__(1749);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
+var read = __nccwpck_require__(6163);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __nccwpck_require__(386);
 // EXTERNAL MODULE: ./dist/lib/core/pairing.js
@@ -32144,8 +32293,8 @@ function shiftNotice({ annotations }, predicted) {
     const head = ({ ends }) => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
     let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
     for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
-        const gold = head(annotations[row][0]);
-        const prediction = head(predicted[row]);
+        const gold = head(annotations.at(row)[0]);
+        const prediction = head(predicted.at(row));
         boundaries += (0,segmentation/* boundaryCount */.wo)(gold) + (0,segmentation/* boundaryCount */.wo)(prediction);
         earlier += (0,matches/* countMatches */.b7)(gold, prediction, 0, -1);
         unmoved += (0,matches/* countMatches */.b7)(gold, prediction, 0);
@@ -32160,11 +32309,8 @@ function shiftNotice({ annotations }, predicted) {
         `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
     ];
 }
-function typesNotice({ annotations }, predicted, { metrics }) {
-    if (!metrics.includes('s') && !metrics.includes('b'))
-        return [];
-    const inGold = annotations.some(([{ types }]) => types !== undefined);
-    if (inGold === predicted.some(({ types }) => types !== undefined))
+function typesNotice(inGold, inPredictions, { metrics }) {
+    if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b')))
         return [];
     return [
         `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
@@ -32206,7 +32352,6 @@ function evaluate(name, gold, predicted, options) {
         ...leftOutNotices(columns),
         ...(pkOfNothing ? pkNotice(result.metrics.pk?.value ?? 0, (0,metrics_columns/* averageOf */.pQ)(pkOfNothing)) : []),
         ...shiftNotice(gold, predicted),
-        ...typesNotice(gold, predicted, options),
     ];
     return { gold, predicted, options, columns, result };
 }
@@ -32215,15 +32360,18 @@ function evaluate(name, gold, predicted, options) {
 
 
 
+
 function pairAndScore(gold, corpus, settings) {
     const { predicted, outside, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
     const evaluation = evaluate(settings.name, gold, predicted, (0,options/* gateOptions */.O6)(settings));
     evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
+    evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
     evaluation.result.settings = (0,options/* signatureOf */.yK)(settings);
     return { evaluation, outside };
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/load.js
+
 
 
 
@@ -32265,7 +32413,7 @@ async function loadSuite(workspace, suite, progress) {
     const scored = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
         corpus.fields.some((field) => gold.fields.includes(field)) &&
-        scored.evaluation.predicted.some(({ annotator }, row) => gold.annotations[row].some((entry) => entry.annotator === annotator));
+        (0,rows/* listOf */.c)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
     return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
@@ -32299,6 +32447,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
 var baseline_file = __nccwpck_require__(9798);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var rows = __nccwpck_require__(1749);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/report/headline.js
@@ -32311,8 +32461,8 @@ const SAME = 1;
 const UNCOMPARED = 0;
 
 ;// CONCATENATED MODULE: ./dist/lib/report/viewer-assets.js
-const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const i=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<i)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const c=null&&2**31-1;const a=null&&`has more than the limit of ${grouped(c)} units. Split it, or count a larger unit.`;const l=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;const massesOf=({ends:t})=>t.map((e,n)=>n===0?e:e-t[n-1]);function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const d=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==d)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const u=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const f=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const h=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const m=0;const p=1;const g=2;let b=new Int32Array(64);let w=new Int32Array(64);let $=new Uint8Array(64);let y=0;function addUnmatched(t,e,n){if(y===$.length)grow();b[y]=t;w[y]=e;$[y++]=n}function grow(){const t={offsets:b,types:w,sides:$};(b=new Int32Array(2*y)).set(t.offsets);(w=new Int32Array(2*y)).set(t.types);($=new Uint8Array(2*y)).set(t.sides)}const boundaryAt=t=>({offset:b[t],type:w[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;y=0;findMatches(t,e,o,s);for(let t=1;t<=n&&y>1;){const e=findShifts(t,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<y;t++){if($[t]===p){o.missed++;s?.push({kind:\"missed\",gold:boundaryAt(t)})}else if($[t]===g){o.extra++;s?.push({kind:\"extra\",predicted:boundaryAt(t)})}}return o}const M=[];function findMatches(t,e,n,s){const o=t.ends;const r=e.ends;const i=o[o.length-1];for(let c=0,a=0;;){const d=Math.min(o[c],r[a]);if(d===i)return;const u=o[c]===d?t.types?.[c]??l:M;const f=r[a]===d?e.types?.[a]??l:M;if(u!==M)c++;if(f!==M)a++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],p)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],g);else{s?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});n.matches++;t++;e++}}}}function findShifts(t,e,n,s){let o=Number.POSITIVE_INFINITY;for(let r=0,i=0,c=0;r<y;r++){if($[r]===m)continue;const a=b[r]+t;while(i<y&&(b[i]<a||b[i]===a&&w[i]<w[r]))i++;if(i===y)break;const l=b[i]===a&&w[i]===w[r]&&($[r]^$[i])===3;if(l&&!(e&&holdsBothSides(r)&&holdsBothSides(i))){n.shifts++;n.shiftDistance+=t;pair(\"shift\",r,i,s)}else{while(c<y&&b[c]<=a)c++;if(c<y)o=Math.min(o,b[c]-b[r])}}return o}function pair(t,e,n,s){const o=$[e]===p;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});$[e]=m;$[n]=m}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&b[n]===b[t];n--)e|=$[n];for(let n=t;n<y&&b[n]===b[t];n++)e|=$[n];return e===(p|g)}function dropPaired(){const t=y;y=0;for(let e=0;e<t;e++)if($[e]!==m)addUnmatched(b[e],w[e],$[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<y;n=s){const o=[];const r=[];for(;s<y&&b[s]===b[n];s++){if($[s]!==m)($[s]===p?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>w[t])){t.substitutions++;t.typeDistance+=Math.abs(w[n]-w[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[l]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\"],(t,e,{nearMiss:n})=>{const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):l;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const a=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[a,a-c,d,d-c]});const k=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==M);a+=v*(+(y>0)^+(M>0));l+=v*k;d+=v*Math.abs(y-M);u+=v*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const O=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const S={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const N={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...S,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const A={pk:metric(\"Pk\",O,[\"oneSided\",\"windows\"],N),wd:metric(\"WindowDiff\",O,[\"unequal\",\"windows\"],N),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",u),recall:recall(\"Recall\",u),f1:f1(\"F1\",u),\"span-precision\":precision(\"Span precision\",h),\"span-recall\":recall(\"Span recall\",h),\"span-f1\":f1(\"Span F1\",h),\"tag-accuracy\":metric(\"Tag accuracy\",h,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",f),\"near-recall\":recall(\"Near recall\",f),\"near-f1\":f1(\"Near F1\",f),\"b-precision\":precision(\"B-precision\",k),\"b-recall\":recall(\"B-recall\",k),\"b-f1\":f1(\"B-F1\",k),\"wd-weighted\":metric(\"Weighted WindowDiff\",O,[\"difference\",\"windows\"],N),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",O,[\"paddedUnequal\",\"paddedWindows\"],N),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",h,[\"covered\",\"units\"]),purity:metric(\"Purity\",h,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",h,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,ifOtherwiseEmpty:Number.NaN})};const E=Object.keys(A);const C=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(A,t);const B=metric(\"Pk of no boundaries\",O,[\"occupied\",\"windows\"],N);function scoreOf(t,e,n,s){if(e[t.whole]>0)return e[t.part]/e[t.whole];return n.ends.length===1&&s.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty}function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const T=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const j=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(j).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const D=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>D+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const I=\"n/a\";const _=4;const scoreText=t=>t===null?I:t.toFixed(_);function sizeText(t){const e=Math.abs(t);if(e<=T)return\"0\";return e.toFixed(e<10**-_?1-Math.floor(Math.log10(e)):_)}const changeText=t=>(t>T?\"+\":t<-T?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=_;while(n<12&&Math.abs(t-e)>T&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const L={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>A[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${D} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${A[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${A[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}, with nothing to compare them to.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${L[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${L[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const F=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${A[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:F}]}]}const U={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${A[t].label} ${U[A[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??I;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?I:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${A[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${L[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>T?\"worse\":t<-T?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(A[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=T)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const q=300;const z=60;const P=10;function charts_frame(t,e,n,s){const o=P+q;return[svg(\"path\",{class:\"axis\",d:`M${z} ${P}V${o}H${z+q}`}),label(z,o+16,\"0\"),label(z+q,o+16,String(t)),label(z+q/2,o+20,e),label(z-6,P+10,s,\"end\"),svg(\"text\",{transform:`translate(${z-14} ${P+q/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>z+Math.round(e[t]/r*q);const yOf=t=>P+q-Math.round(n[t]/r*q);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[A[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${z} ${P+q}l${q} ${-q}`});const d=figure(`${A[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const R=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(R).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(R-1,Math.floor(t/n*R))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*q;return svg(\"rect\",{class:\"accent\",x:z+e*q/R+1,y:P+q-n,width:q/R-2,height:n})});return figure(`${A[t].label} of each document`,400,336,...charts_frame(n,A[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return E.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=n.map(t=>({metric:t,scores:rows(),pooled:(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined}));const r=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,members:o.filter(({metric:e})=>e.counter===t)}));for(let n=0;n<t.length;n++){if(t[n].length===1)tally(r,n,t[n][0],e[n],s);else tallyAnnotators(r,n,t[n],e[n],s)}return o}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,members:c}=t[r];const a=i.count(n,s,o);for(let t=0;t<c.length;t++){const{metric:o,scores:r,pooled:i}=c[t];r[e]=scoreOf(o,a,n,s);if(!i)continue;i.parts[e]+=a[o.part];i.wholes[e]+=a[o.whole]}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const H=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*H;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*H+.5)}return e+(n+s/H)/H}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);function selectRows(t,e){const{metric:n,scores:s,pooled:o}=t;if(e.length===s.length)return t;const select=t=>new Float64Array(e.length).map((n,s)=>t[e[s]]);return{metric:n,scores:select(s),pooled:o&&{parts:select(o.parts),wholes:select(o.wholes)}}}const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const G=1;const J=0;function unpackCorpus(t){const e=t.predicted.map(unpack);return{...t,gold:t.gold.map(t=>t.map(unpack)),predicted:e,baseline:t.baseline?.map((t,n)=>t===G?e[n]:t===J?undefined:unpack(t))}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(t,e,[A[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(A[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const V=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=[];for(let e=0;e<t.length;e++){const r=t[e];const{id:i}=r;const c=r.fault??(lengthOf(r)===UNKNOWN_LENGTH?V:undefined);if(c!==undefined||i===undefined){n.add(r,faultOf({id:i,fault:c}));continue}const a=s.add(i);if(a===o.length)o.push([r]);else addAnnotation(o[a],r,n)}n.throwIfAny();return{ids:s.ids,annotations:o,indexOf:s,...e}}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const X=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?I:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&A[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-X));const h=dom_button(\"Next\",()=>show(l+X));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+X);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+X>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Y=null&&[\"line\",\"word\",\"character\"];const Z=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")Z[t.charCodeAt(0)]=1;Z.fill(1,8192,8203);const isSpace=t=>Z[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const K={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const Q=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>Q&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?K[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const tt=40;const et=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-tt,t).slice(-et).join(\"\"),after:characters(t,t+tt).slice(0,et).join(\"\")}))}const nt={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const st=66;const ot=10;const rt=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(st+(t-o)/r*(i-st-ot));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*rt;const d=a.map(({name:t,marks:e},n)=>{const s=n*rt+rt/2;const o=Object.entries(nt).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:st,y:s-8,width:i-st-ot,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const it=8;const ct=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(nt).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.texts?.[o];const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(it,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,ct):[];const o=n.slice(0,ct).map((t,e)=>{const n=`${nt[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o??undefined)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.annotators[o]?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${A[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>A[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:at,suites:lt}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const dt=gravestFirst(at.suites);const ut=html(\"div\");const showSuite=t=>ut.replaceChildren(suiteSection(at,dt[t],lt[at.suites.indexOf(dt[t])]));const ft=dt.map(({name:t,status:e})=>`${visible(t)} (${L[e]})`);const ht=dt.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(at)}),dom_select(\"Suite\",ft,0,showSuite));document.body.append(html(\"main\",{},ht,ut));showSuite(0);";
-const scriptHash = "Dz7t5ncvb1cgfJ1c3RbFtqYXmc+NCtQsceY/9ah17d8=";
+const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const i=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<i)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const c=null&&2**31-1;const a=null&&`has more than the limit of ${grouped(c)} units. Split it, or count a larger unit.`;const l=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;const massesOf=({ends:t})=>t.map((e,n)=>n===0?e:e-t[n-1]);function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const d=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==d)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const u=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const f=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const h=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const m=0;const p=1;const g=2;let b=new Int32Array(64);let w=new Int32Array(64);let $=new Uint8Array(64);let y=0;function addUnmatched(t,e,n){if(y===$.length)grow();b[y]=t;w[y]=e;$[y++]=n}function grow(){const t={offsets:b,types:w,sides:$};(b=new Int32Array(2*y)).set(t.offsets);(w=new Int32Array(2*y)).set(t.types);($=new Uint8Array(2*y)).set(t.sides)}const boundaryAt=t=>({offset:b[t],type:w[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;y=0;findMatches(t,e,o,s);for(let t=1;t<=n&&y>1;){const e=findShifts(t,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<y;t++){if($[t]===p){o.missed++;s?.push({kind:\"missed\",gold:boundaryAt(t)})}else if($[t]===g){o.extra++;s?.push({kind:\"extra\",predicted:boundaryAt(t)})}}return o}const M=[];function findMatches(t,e,n,s){const o=t.ends;const r=e.ends;const i=o[o.length-1];for(let c=0,a=0;;){const d=Math.min(o[c],r[a]);if(d===i)return;const u=o[c]===d?t.types?.[c]??l:M;const f=r[a]===d?e.types?.[a]??l:M;if(u!==M)c++;if(f!==M)a++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],p)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],g);else{s?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});n.matches++;t++;e++}}}}function findShifts(t,e,n,s){let o=Number.POSITIVE_INFINITY;for(let r=0,i=0,c=0;r<y;r++){if($[r]===m)continue;const a=b[r]+t;while(i<y&&(b[i]<a||b[i]===a&&w[i]<w[r]))i++;if(i===y)break;const l=b[i]===a&&w[i]===w[r]&&($[r]^$[i])===3;if(l&&!(e&&holdsBothSides(r)&&holdsBothSides(i))){n.shifts++;n.shiftDistance+=t;pair(\"shift\",r,i,s)}else{while(c<y&&b[c]<=a)c++;if(c<y)o=Math.min(o,b[c]-b[r])}}return o}function pair(t,e,n,s){const o=$[e]===p;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});$[e]=m;$[n]=m}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&b[n]===b[t];n--)e|=$[n];for(let n=t;n<y&&b[n]===b[t];n++)e|=$[n];return e===(p|g)}function dropPaired(){const t=y;y=0;for(let e=0;e<t;e++)if($[e]!==m)addUnmatched(b[e],w[e],$[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<y;n=s){const o=[];const r=[];for(;s<y&&b[s]===b[n];s++){if($[s]!==m)($[s]===p?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>w[t])){t.substitutions++;t.typeDistance+=Math.abs(w[n]-w[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[l]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\"],(t,e,{nearMiss:n})=>{const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):l;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const a=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[a,a-c,d,d-c]});const k=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==M);a+=v*(+(y>0)^+(M>0));l+=v*k;d+=v*Math.abs(y-M);u+=v*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const O=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const S={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const N={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...S,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const A={pk:metric(\"Pk\",O,[\"oneSided\",\"windows\"],N),wd:metric(\"WindowDiff\",O,[\"unequal\",\"windows\"],N),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",u),recall:recall(\"Recall\",u),f1:f1(\"F1\",u),\"span-precision\":precision(\"Span precision\",h),\"span-recall\":recall(\"Span recall\",h),\"span-f1\":f1(\"Span F1\",h),\"tag-accuracy\":metric(\"Tag accuracy\",h,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",f),\"near-recall\":recall(\"Near recall\",f),\"near-f1\":f1(\"Near F1\",f),\"b-precision\":precision(\"B-precision\",k),\"b-recall\":recall(\"B-recall\",k),\"b-f1\":f1(\"B-F1\",k),\"wd-weighted\":metric(\"Weighted WindowDiff\",O,[\"difference\",\"windows\"],N),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",O,[\"paddedUnequal\",\"paddedWindows\"],N),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",h,[\"covered\",\"units\"]),purity:metric(\"Purity\",h,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",h,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,ifOtherwiseEmpty:Number.NaN})};const E=Object.keys(A);const C=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(A,t);const T=metric(\"Pk of no boundaries\",O,[\"occupied\",\"windows\"],N);function scoreOf(t,e,n,s){if(e[t.whole]>0)return e[t.part]/e[t.whole];return n.ends.length===1&&s.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty}function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const B=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const j=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(j).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const I=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>I+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const D=\"n/a\";const L=4;const scoreText=t=>t===null?D:t.toFixed(L);function sizeText(t){const e=Math.abs(t);if(e<=B)return\"0\";return e.toFixed(e<10**-L?1-Math.floor(Math.log10(e)):L)}const changeText=t=>(t>B?\"+\":t<-B?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=L;while(n<12&&Math.abs(t-e)>B&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const _={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>A[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${I} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${A[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${A[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}, with nothing to compare them to.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${_[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${_[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const F=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${A[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:F}]}]}const U={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${A[t].label} ${U[A[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??D;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?D:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${A[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${_[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>B?\"worse\":t<-B?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(A[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=B)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const z=300;const q=60;const P=10;function charts_frame(t,e,n,s){const o=P+z;return[svg(\"path\",{class:\"axis\",d:`M${q} ${P}V${o}H${q+z}`}),label(q,o+16,\"0\"),label(q+z,o+16,String(t)),label(q+z/2,o+20,e),label(q-6,P+10,s,\"end\"),svg(\"text\",{transform:`translate(${q-14} ${P+z/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>q+Math.round(e[t]/r*z);const yOf=t=>P+z-Math.round(n[t]/r*z);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[A[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${q} ${P+z}l${z} ${-z}`});const d=figure(`${A[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const R=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(R).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(R-1,Math.floor(t/n*R))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*z;return svg(\"rect\",{class:\"accent\",x:q+e*z/R+1,y:P+z-n,width:z/R-2,height:n})});return figure(`${A[t].label} of each document`,400,336,...charts_frame(n,A[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return E.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}const rowsOf=t=>({length:t.length,at:e=>t[e]});const listOf=t=>Array.from({length:t.length},(e,n)=>t.at(n));function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=n.map(t=>({metric:t,scores:rows(),pooled:(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined}));const r=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,members:o.filter(({metric:e})=>e.counter===t)}));for(let n=0;n<t.length;n++){const o=t.at(n);if(o.length===1)tally(r,n,o[0],e.at(n),s);else tallyAnnotators(r,n,o,e.at(n),s)}return o}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,members:c}=t[r];const a=i.count(n,s,o);for(let t=0;t<c.length;t++){const{metric:o,scores:r,pooled:i}=c[t];r[e]=scoreOf(o,a,n,s);if(!i)continue;i.parts[e]+=a[o.part];i.wholes[e]+=a[o.whole]}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const H=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*H;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*H+.5)}return e+(n+s/H)/H}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);function selectRows(t,e){const{metric:n,scores:s,pooled:o}=t;if(e.length===s.length)return t;const select=t=>new Float64Array(e.length).map((n,s)=>t[e[s]]);return{metric:n,scores:select(s),pooled:o&&{parts:select(o.parts),wholes:select(o.wholes)}}}const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const G=1;const J=0;function unpackCorpus(t){const e=t.predicted.map(unpack);return{...t,gold:t.gold.map(t=>t.map(unpack)),predicted:e,baseline:t.baseline?.map((t,n)=>t===G?e[n]:t===J?undefined:unpack(t))}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(rowsOf(t),rowsOf(e),[A[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(A[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const V=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=new Int32Array(t.length);const r=new Int32Array(t.length);const i=new Map;const at=e=>i.size>0&&i.get(e)||[t.at(o[e])];for(let e=0;e<t.length;e++){const c=t.ids[e];const a=t.plainLength(e)||checkedLength(t.at(e),n);if(a===undefined||c===undefined)continue;const l=s.ids.length;const d=s.add(c);if(d===l){o[d]=e;r[d]=a}else{i.set(d,at(d));addAnnotation(at(d),t.at(e),n)}}n.throwIfAny();const{ids:c}=s;return{ids:c,annotations:{length:c.length,at:at},lengths:r,hasTypes:t.hasTypes,indexOf:s,...e}}function checkedLength(t,e){const n=t.fault??(lengthOf(t)===UNKNOWN_LENGTH?V:undefined);if(n===undefined)return lengthOf(t);e.add(t,faultOf({id:t.id,fault:n}));return undefined}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const X=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?D:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&A[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-X));const h=dom_button(\"Next\",()=>show(l+X));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+X);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+X>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Y=null&&[\"line\",\"word\",\"character\"];const Z=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")Z[t.charCodeAt(0)]=1;Z.fill(1,8192,8203);const isSpace=t=>Z[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const K={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const Q=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>Q&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?K[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const tt=40;const et=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-tt,t).slice(-et).join(\"\"),after:characters(t,t+tt).slice(0,et).join(\"\")}))}const nt={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const st=66;const ot=10;const rt=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(st+(t-o)/r*(i-st-ot));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*rt;const d=a.map(({name:t,marks:e},n)=>{const s=n*rt+rt/2;const o=Object.entries(nt).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:st,y:s-8,width:i-st-ot,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const it=8;const ct=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(nt).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.texts?.[o];const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(it,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,ct):[];const o=n.slice(0,ct).map((t,e)=>{const n=`${nt[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o??undefined)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.annotators[o]?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${A[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>A[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:lt,suites:dt}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const ut=gravestFirst(lt.suites);const ft=html(\"div\");const showSuite=t=>ft.replaceChildren(suiteSection(lt,ut[t],dt[lt.suites.indexOf(ut[t])]));const ht=ut.map(({name:t,status:e})=>`${visible(t)} (${_[e]})`);const mt=ut.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(lt)}),dom_select(\"Suite\",ht,0,showSuite));document.body.append(html(\"main\",{},mt,ft));showSuite(0);";
+const scriptHash = "NoGwPjArctRmB83Q88/IZRp4z6kUpEZ7MhEy00S65EY=";
 const style = ":root { color-scheme: light dark; --page: #fff; --panel: #f3f5f8; --ink: #1c2128; --faint: #59636e; --line: #d1d9e0; --worse: #c4242f; --better: #17753a; --caution: #8f6000; --accent: #0a62c9; --glow: #fbe9a9; } @media (prefers-color-scheme: dark) { :root { --page: #0f1318; --panel: #1b222b; --ink: #e6edf3; --faint: #9ba6b2; --line: #39424d; --worse: #ff7b72; --better: #56d364; --caution: #e3b341; --accent: #6cb6ff; --glow: #4a3d12; } } * { box-sizing: border-box; } body { margin: 0; background: var(--page); color: var(--ink); font: 15px / 1.5 system-ui, sans-serif; overflow-wrap: anywhere; } main { max-width: 60rem; margin: auto; padding: 1.5rem 1rem; } nav { margin-bottom: 1.5rem; } h1 { margin: 0 0 1rem; padding: 0.8rem 1rem; border-left: 6px solid var(--caution); border-radius: 6px; background: var(--panel); font-size: 1.15rem; font-weight: 600; } h1.failed, h1.error { border-color: var(--worse); } h1.passed { border-color: var(--better); } h2 { margin: 1.5rem 0 0.5rem; font-size: 1.1rem; } code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--panel); font: 0.88em ui-monospace, monospace; } .footer, [role=\"status\"], .same { color: var(--faint); } .footer { margin-top: 2rem; font-size: 0.85rem; } .notices { padding: 0.2rem 1rem; border-left: 3px solid var(--accent); list-style: none; } .worse, .extra, .missed { color: var(--worse); } .better { color: var(--better); } .near { color: var(--caution); } .accent { color: var(--accent); } .scroll { overflow-x: auto; } table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; } th, td { padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; white-space: nowrap; } .number { text-align: right; } .documents td:first-child { min-width: 7rem; white-space: normal; } .documents tbody tr:hover { background: var(--panel); } [aria-sort=\"ascending\"] button::after { content: \" ▲\"; } [aria-sort=\"descending\"] button::after { content: \" ▼\"; } button, select, input[type=\"search\"] { max-width: 100%; padding: 0.35rem 0.7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); color: inherit; font: inherit; } button { cursor: pointer; } button:disabled { cursor: default; opacity: 0.5; } .link, .sort { padding: 0; border: 0; background: none; text-align: inherit; } .link { color: var(--accent); text-decoration: underline; } :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; } .controls, .legend, .legend span { display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; } .legend { column-gap: 1.2rem; } .swatch { width: 14px; height: 22px; background: var(--glow); } .charts, .history { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: 1.5rem 3rem; margin-top: 1.5rem; } .history { grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr)); gap: 1rem; margin-top: 0; } figure { margin: 0; } figcaption { margin-bottom: 0.4rem; font-weight: 600; } svg { display: block; fill: currentColor; } text { fill: var(--ink); font-size: 12px; } .tick { fill: var(--faint); } .axis { fill: none; stroke: var(--line); } .stroke { fill: none; stroke: currentColor; stroke-width: 2; } .dots { stroke: currentColor; stroke-linecap: round; opacity: 0.7; cursor: pointer; } .band { fill: var(--line); opacity: 0.4; } .highlight { stroke: var(--glow); stroke-width: 14; } dialog { width: min(62rem, 96vw); max-width: none; border: 1px solid var(--line); border-radius: 10px; background: var(--page); color: inherit; } dialog::backdrop { background: #0009; } dialog header { display: flex; gap: 1rem; align-items: start; justify-content: space-between; } dialog header button { flex: none; } dialog h2 { margin: 0; } .tracks { overflow: hidden; } input[type=\"range\"] { width: 100%; margin: 0.5rem 0 0; } input[type=\"range\"]:disabled { display: none; } .errors { padding-left: 1.2rem; } q { color: var(--faint); } q b { color: var(--worse); } @media (max-width: 30rem) { th, td { padding-inline: 0.3rem; font-size: 0.85rem; } } ";
 
 ;// CONCATENATED MODULE: ./dist/lib/report/html.js
@@ -32320,22 +32470,24 @@ const style = ":root { color-scheme: light dark; --page: #fff; --panel: #f3f5f8;
 
 
 
-function pageCorpus({ gold, predicted, options }, baseline) {
+
+function pageCorpus(evaluation, baseline) {
+    const { gold, options } = evaluation;
+    const annotations = (0,rows/* listOf */.c)(gold.annotations);
+    const predicted = (0,rows/* listOf */.c)(evaluation.predicted);
     const annotators = {};
-    gold.annotations.forEach((entries, row) => {
+    annotations.forEach((entries, row) => {
         if (entries.length > 1)
             annotators[row] = entries.map(({ annotator }) => annotator ?? '');
     });
     return {
         options,
         ids: gold.ids,
-        gold: gold.annotations.map((entries) => entries.map(pack)),
+        gold: annotations.map((entries) => entries.map(pack)),
         annotators,
         predicted: predicted.map(pack),
         baseline: baseline?.segmentations.map((earlier, row) => earlier ? ((0,segmentation/* sameSegmentation */.dG)(earlier, predicted[row]) ? SAME : pack(earlier)) : UNCOMPARED),
-        texts: options.showText
-            ? predicted.map(({ text }, row) => gold.annotations[row][0].text ?? text ?? null)
-            : undefined,
+        texts: options.showText ? predicted.map(({ text }, row) => annotations[row][0].text ?? text ?? null) : undefined,
     };
 }
 /** One self-contained page. Users' text enters it only as JSON, which the script shows as text nodes. */

@@ -12,6 +12,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1749);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _gate_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7604);
 /* harmony import */ var _gate_strips_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2055);
@@ -40,6 +41,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+
 /** The document's earlier segmentation, or why there is none. */
 async function earlier({ workspace }, suite, loaded, row) {
     const found = await (0,_pipeline_baseline_lookup_js__WEBPACK_IMPORTED_MODULE_7__/* .lookUpBaseline */ .s)((0,_pipeline_local_host_js__WEBPACK_IMPORTED_MODULE_9__/* .localHost */ .O)(workspace), suite, loaded);
@@ -53,9 +55,9 @@ async function earlier({ workspace }, suite, loaded, row) {
     return found.baseline.segmentations[row] ?? 'The baseline does not hold this document at this length.';
 }
 function scoresTable({ gold, predicted, options }, row, baseline) {
-    const sides = baseline ? [baseline, predicted[row]] : [predicted[row]];
+    const sides = baseline ? [baseline, predicted.at(row)] : [predicted.at(row)];
     const metrics = options.metrics.map((id) => _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .METRICS */ .Cb[id]);
-    const columns = (0,_metrics_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreDocuments */ .Lx)(sides.map(() => gold.annotations[row]), sides, metrics, options);
+    const columns = (0,_metrics_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreDocuments */ .Lx)((0,_core_rows_js__WEBPACK_IMPORTED_MODULE_15__/* .rowsOf */ .R)(sides.map(() => gold.annotations.at(row))), (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_15__/* .rowsOf */ .R)(sides), metrics, options);
     return {
         kind: 'table',
         header: ['Metric', ...(baseline ? ['Baseline', 'Now'] : ['Score'])],
@@ -68,9 +70,9 @@ function scoresTable({ gold, predicted, options }, row, baseline) {
 }
 function drawings({ gold, predicted, options }, row, baseline) {
     const width = Math.max(40, (process.stdout.columns || 100) - 14);
-    return gold.annotations[row].flatMap((annotation, _, all) => {
-        const marked = (0,_gate_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .markDocument */ .v)({ gold: annotation, baseline, predicted: predicted[row] }, options.nearMiss);
-        const text = options.showText ? (annotation.text ?? predicted[row].text) : undefined;
+    return gold.annotations.at(row).flatMap((annotation, _, all) => {
+        const marked = (0,_gate_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .markDocument */ .v)({ gold: annotation, baseline, predicted: predicted.at(row) }, options.nearMiss);
+        const text = options.showText ? (annotation.text ?? predicted.at(row).text) : undefined;
         return [
             ...(all.length > 1 ? [{ kind: 'heading', text: `Annotator ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(annotation.annotator ?? '')}` }] : []),
             ...Array.from((0,_gate_strips_js__WEBPACK_IMPORTED_MODULE_4__/* .stripsOf */ .bg)(marked, 0, width), (strip) => (0,_report_documents_js__WEBPACK_IMPORTED_MODULE_11__/* .stripBlock */ .Sr)(strip, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(annotation))),
@@ -91,7 +93,7 @@ async function explain(invocation) {
     }
     const found = await earlier(invocation, suite, loaded, row);
     const baseline = typeof found === 'string' ? undefined : found;
-    const entry = evaluation.predicted[row];
+    const entry = evaluation.predicted.at(row);
     await (0,_output_js__WEBPACK_IMPORTED_MODULE_14__/* .printBlocks */ .se)([
         { kind: 'heading', text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(ids[row])}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry), 'unit')}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(entry)}` },
         { kind: 'notices', items: typeof found === 'string' ? [found] : [] },
@@ -144,12 +146,11 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => JSON.stringify({
-        id: gold.ids[row],
-        masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(predicted[row]),
-        types: predicted[row].types,
-        gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations[row]),
-    }));
+    const documents = rows.map((row) => {
+        const entry = predicted.at(row);
+        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
+        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+    });
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -291,7 +292,7 @@ function alignBaseline(documents, gold, file) {
         }
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations[row];
+        const annotations = gold.annotations.at(row);
         const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
@@ -318,15 +319,16 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
     const add = (id, { ends, types }, mark) => {
         documents.push({ id, ends, types, gold: mark });
     };
-    matched.forEach((entry, row) => {
-        const annotations = then.annotations[row];
+    then.ids.forEach((id, row) => {
+        const entry = matched.at(row);
+        const annotations = then.annotations.at(row);
         const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(annotations));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
@@ -477,7 +479,7 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7703);
-/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5436);
+/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6163);
 /* harmony import */ var _gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2099);
 /* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9798);
 /* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(386);

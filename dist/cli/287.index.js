@@ -159,23 +159,36 @@ const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field
 function groupGold({ entries, ...about }) {
     const problems = new errors/* Problems */.Zw();
     const indexOf = new IdIndex(entries.length);
-    const annotations = [];
-    for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at];
-        const { id } = entry;
-        const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
-        if (fault !== undefined || id === undefined) {
-            problems.add(entry, faultOf({ id, fault }));
+    const firsts = new Int32Array(entries.length);
+    const lengths = new Int32Array(entries.length);
+    const several = new Map();
+    const at = (row) => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
+    for (let position = 0; position < entries.length; position++) {
+        const id = entries.ids[position];
+        const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
+        if (length === undefined || id === undefined)
             continue;
-        }
+        const count = indexOf.ids.length;
         const row = indexOf.add(id);
-        if (row === annotations.length)
-            annotations.push([entry]);
-        else
-            addAnnotation(annotations[row], entry, problems);
+        if (row === count) {
+            firsts[row] = position;
+            lengths[row] = length;
+        }
+        else {
+            several.set(row, at(row));
+            addAnnotation(at(row), entries.at(position), problems);
+        }
     }
     problems.throwIfAny();
-    return { ids: indexOf.ids, annotations, indexOf, ...about };
+    const { ids } = indexOf;
+    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+}
+function checkedLength(entry, problems) {
+    const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
+    if (fault === undefined)
+        return (0,segmentation/* lengthOf */.Y5)(entry);
+    problems.add(entry, faultOf({ id: entry.id, fault }));
+    return undefined;
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;
@@ -211,39 +224,49 @@ function addAnnotation(annotations, entry, problems) {
 
 
 
+const UNMATCHED = -1;
 function matchToGold(gold, { entries, byOrder }) {
     const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
-    const matched = new Array(gold.ids.length).fill(undefined);
+    const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
     const outside = new Map();
     const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
     for (let position = 0; position < entries.length; position++) {
-        const entry = entries[position];
-        const { id } = entry;
+        const id = entries.ids[position];
         // Most files list both sides in one order, which spares the lookup.
-        const index = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
-        const inGold = index !== undefined && index < matched.length;
-        const twin = inGold ? matched[index] : outside.get(id ?? entry);
-        if (twin && twin.annotator !== entry.annotator)
-            throw severalSystems(entries, entry);
-        if (twin)
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(twin));
+        const row = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
+        const inGold = row !== undefined && row < positions.length;
+        const twin = inGold ? positions[row] : (outside.get(id ?? position) ?? UNMATCHED);
+        if (twin !== UNMATCHED) {
+            const entry = entries.at(position);
+            if (entries.at(twin).annotator !== entry.annotator)
+                throw severalSystems(entries, entry);
+            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(entries.at(twin)));
+        }
         else if (inGold)
-            matched[index] = entry;
+            positions[row] = position;
         else
-            outside.set(id ?? entry, entry);
+            outside.set(id ?? position, position);
     }
     problems.throwIfAny();
-    return { matched, outside: [...outside.values()] };
+    return {
+        matched: {
+            length: positions.length,
+            at: (row) => (positions[row] === UNMATCHED ? undefined : entries.at(positions[row])),
+        },
+        positions,
+        outside: Array.from(outside.values(), (position) => entries.at(position)),
+    };
 }
 function severalSystems(entries, { file }) {
-    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(entries.map(({ annotator }) => annotator ?? '')));
+    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
     return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
 }
 function pairWithGold(gold, corpus, onInvalid) {
-    const { matched, outside } = matchToGold(gold, corpus);
-    const { file } = corpus.entries[0];
-    const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(corpus.entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
-    if ((gold.byOrder || corpus.byOrder) && corpus.entries.length !== gold.ids.length) {
+    const { entries } = corpus;
+    const { matched, positions, outside } = matchToGold(gold, corpus);
+    const { file } = entries.at(0);
+    if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
+        const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
         const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
     }
@@ -254,32 +277,44 @@ function pairWithGold(gold, corpus, onInvalid) {
         for (const entry of broken)
             problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
     const strays = outside.flatMap(({ id }) => id ?? []);
-    const replaced = [];
+    const unusable = [];
     const otherText = [];
-    const predicted = matched.map((entry, index) => {
-        const reference = gold.annotations[index][0];
-        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)) : undefined;
+    const replacements = new Map();
+    for (let row = 0; row < positions.length; row++) {
+        if (positions[row] !== UNMATCHED && entries.plainLength(positions[row]) === gold.lengths[row])
+            continue;
+        const entry = matched.at(row);
+        const [reference] = gold.annotations.at(row);
+        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, gold.lengths[row]) : undefined;
         if (usable?.text && reference.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, usable.text))
-            otherText.push(gold.ids[index]);
-        if (usable)
-            return usable;
-        if (onInvalid === 'unsegmented')
-            replaced.push(gold.ids[index]);
+            otherText.push(gold.ids[row]);
+        if (usable) {
+            if (usable !== entry)
+                replacements.set(row, usable);
+        }
+        else if (onInvalid === 'unsegmented') {
+            unusable.push(gold.ids[row]);
+            replacements.set(row, {
+                ...(entry ?? { ...reference, file, line: undefined }),
+                ends: [gold.lengths[row]],
+                types: undefined,
+                text: undefined,
+            });
+        }
         else
             problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
-        return { ...(entry ?? { ...reference, file, line: undefined }), ends: [(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)], types: undefined };
-    });
+    }
     problems.throwIfAny();
-    const unsegmented = 'with a missing or unusable prediction, scored as having no boundaries';
     const notices = [
-        ...listing(replaced, 'document', unsegmented),
+        ...listing(unusable, 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
         ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
         ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
     ];
     const nameless = outside.length - strays.length;
     if (nameless > 0)
         notices.push(`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(nameless, 'broken record')} in the predictions could not be read.`);
-    return { predicted, outside: new Set(strays), notices };
+    const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
+    return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
 }
 const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ids.length, noun)} ${which}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(ids, 3)}.`];
 function missingOf({ id }, predictedFile, strays) {
@@ -303,12 +338,12 @@ function refuseOffByOne(gold, matched) {
     let first;
     let count = 0;
     for (let index = 0; index < matched.length; index++) {
-        const entry = matched[index];
+        const entry = matched.at(index);
         if (!entry || entry.fault !== undefined)
             continue;
-        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(gold.annotations[index][0]);
+        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - gold.lengths[index];
         first ??= { entry, excess };
-        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations[index][0].text))
+        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
             return;
         count++;
     }
@@ -542,12 +577,11 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => JSON.stringify({
-        id: gold.ids[row],
-        masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(predicted[row]),
-        types: predicted[row].types,
-        gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations[row]),
-    }));
+    const documents = rows.map((row) => {
+        const entry = predicted.at(row);
+        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
+        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+    });
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -689,7 +723,7 @@ function alignBaseline(documents, gold, file) {
         }
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations[row];
+        const annotations = gold.annotations.at(row);
         const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
@@ -716,15 +750,16 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
     const add = (id, { ends, types }, mark) => {
         documents.push({ id, ends, types, gold: mark });
     };
-    matched.forEach((entry, row) => {
-        const annotations = then.annotations[row];
+    then.ids.forEach((id, row) => {
+        const entry = matched.at(row);
+        const annotations = then.annotations.at(row);
         const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(annotations));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;

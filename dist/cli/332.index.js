@@ -42,12 +42,11 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => JSON.stringify({
-        id: gold.ids[row],
-        masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(predicted[row]),
-        types: predicted[row].types,
-        gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations[row]),
-    }));
+    const documents = rows.map((row) => {
+        const entry = predicted.at(row);
+        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
+        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+    });
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -189,7 +188,7 @@ function alignBaseline(documents, gold, file) {
         }
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations[row];
+        const annotations = gold.annotations.at(row);
         const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
@@ -216,15 +215,16 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
     const add = (id, { ends, types }, mark) => {
         documents.push({ id, ends, types, gold: mark });
     };
-    matched.forEach((entry, row) => {
-        const annotations = then.annotations[row];
+    then.ids.forEach((id, row) => {
+        const entry = matched.at(row);
+        const annotations = then.annotations.at(row);
         const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(annotations));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;

@@ -42,12 +42,11 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => JSON.stringify({
-        id: gold.ids[row],
-        masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(predicted[row]),
-        types: predicted[row].types,
-        gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations[row]),
-    }));
+    const documents = rows.map((row) => {
+        const entry = predicted.at(row);
+        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
+        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+    });
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -189,7 +188,7 @@ function alignBaseline(documents, gold, file) {
         }
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations[row];
+        const annotations = gold.annotations.at(row);
         const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
@@ -216,15 +215,16 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
     const add = (id, { ends, types }, mark) => {
         documents.push({ id, ends, types, gold: mark });
     };
-    matched.forEach((entry, row) => {
-        const annotations = then.annotations[row];
+    then.ids.forEach((id, row) => {
+        const entry = matched.at(row);
+        const annotations = then.annotations.at(row);
         const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(annotations));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
@@ -255,6 +255,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
 var table = __webpack_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var core_rows = __webpack_require__(1749);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
@@ -308,13 +310,14 @@ function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
 
 
 
+
 const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
 function scoreRows(gold, side, rows, options) {
-    const pick = (all) => (rows.length === all.length ? all : rows.map((row) => all[row]));
+    const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
     const metrics = options.metrics.map((id) => table/* METRICS */.Cb[id]);
-    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick(side), metrics, options);
+    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick((0,core_rows/* rowsOf */.R)(side)), metrics, options);
 }
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 function compare(evaluation, baseline, substitute) {
@@ -413,11 +416,10 @@ function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
     const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
     for (const row of rows) {
         const earlier = baseline.segmentations[row];
-        for (const annotation of gold.annotations[row]) {
-            const now = (0,edits/* countEdits */.RW)(annotation, predicted[row], options.nearMiss);
-            const before = (0,segmentation/* sameSegmentation */.dG)(earlier, predicted[row])
-                ? now
-                : (0,edits/* countEdits */.RW)(annotation, earlier, options.nearMiss);
+        const entry = predicted.at(row);
+        for (const annotation of gold.annotations.at(row)) {
+            const now = (0,edits/* countEdits */.RW)(annotation, entry, options.nearMiss);
+            const before = (0,segmentation/* sameSegmentation */.dG)(earlier, entry) ? now : (0,edits/* countEdits */.RW)(annotation, earlier, options.nearMiss);
             addErrors(totals.now, now);
             addErrors(totals.baseline, before);
         }
@@ -430,8 +432,9 @@ function addErrors(total, edits) {
     total.near += edits.shifts + edits.substitutions;
 }
 function drawDocument({ gold, predicted, options }, { baseline }, row) {
-    const entry = predicted[row];
-    const [{ annotation, marked }] = gold.annotations[row]
+    const entry = predicted.at(row);
+    const [{ annotation, marked }] = gold.annotations
+        .at(row)
         .map((annotation) => ({
         annotation,
         marked: (0,marks/* markDocument */.v)({ gold: annotation, baseline: baseline.segmentations[row], predicted: entry }, options.nearMiss),
@@ -444,7 +447,7 @@ function drawDocument({ gold, predicted, options }, { baseline }, row) {
         file: entry.file,
         line: entry.line,
         length: (0,segmentation/* lengthOf */.Y5)(entry),
-        annotator: gold.annotations[row].length > 1 ? annotation.annotator : undefined,
+        annotator: gold.annotations.at(row).length > 1 ? annotation.annotator : undefined,
         strip,
         quotations: text ? (0,strips/* quotationsOf */.dX)(marked, text, strip.from, MOST_QUOTATIONS) : [],
     };

@@ -20,6 +20,8 @@ var external_node_path_ = __webpack_require__(6760);
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
 var table = __webpack_require__(5016);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var rows = __webpack_require__(1749);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var core_segmentation = __webpack_require__(6622);
 ;// CONCATENATED MODULE: ./dist/lib/formats/records/encode.js
@@ -44,6 +46,7 @@ function encode(segmentation, format) {
 
 
 
+
 /** A record whose key names its format, so that it reads back with no settings. */
 const recordOf = (entry, format, byOrder) => ({
     ...(!byOrder && { id: entry.id }),
@@ -53,11 +56,13 @@ const recordOf = (entry, format, byOrder) => ({
 });
 function toJsonLines({ annotations, byOrder }, format) {
     const line = (entry) => JSON.stringify(recordOf(entry, format, byOrder));
-    return annotations.flatMap((entries) => entries.map((entry) => `${line(entry)}\n`)).join('');
+    return (0,rows/* listOf */.c)(annotations)
+        .flatMap((entries) => entries.map((entry) => `${line(entry)}\n`))
+        .join('');
 }
 const coderOf = ({ annotator }) => annotator ?? 'default';
 function toSegevalJson({ ids, annotations }) {
-    const items = annotations.map((entries, row) => {
+    const items = (0,rows/* listOf */.c)(annotations).map((entries, row) => {
         const codings = Object.fromEntries(entries.map((entry) => [coderOf(entry), (0,core_segmentation/* massesOf */.GW)(entry)]));
         return `    ${JSON.stringify(ids[row])}: ${JSON.stringify(codings)}`;
     });
@@ -68,7 +73,7 @@ async function toSegevalTables({ ids, annotations }) {
     const { default: Papa } = await __webpack_require__.e(/* import() */ 728).then(__webpack_require__.t.bind(__webpack_require__, 8728, 19));
     const files = new Map();
     const taken = new Set();
-    annotations.forEach((entries, row) => {
+    (0,rows/* listOf */.c)(annotations).forEach((entries, row) => {
         const id = ids[row];
         // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
         const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);
@@ -120,7 +125,7 @@ async function convert({ workspace, settings, flags, operand }) {
             message: 'Exists already, and was left as it is. Name a new path with `--out`.',
         });
     }
-    if (to !== 'sets' && gold.annotations.some((entries) => entries.some(({ types }) => types))) {
+    if (to !== 'sets' && gold.hasTypes) {
         notices.push('Only `sets` holds boundary types, so they are left out.');
     }
     if (to === 'segeval-tsv') {

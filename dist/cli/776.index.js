@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var rows = __webpack_require__(1749);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
@@ -27,18 +29,20 @@ var table = __webpack_require__(6596);
 
 
 
+
 const total = (values) => values.reduce((a, b) => a + b, 0);
 const mean = (values) => total(values) / values.length;
 const pairsOf = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
 /** Each annotator's entries, one a document. */
 function byAnnotator(gold) {
-    const names = new Set(gold.annotations.flatMap((entries) => entries.map(({ annotator }) => annotator)));
+    const documents = (0,rows/* listOf */.c)(gold.annotations);
+    const names = new Set(documents.flatMap((entries) => entries.map(({ annotator }) => annotator)));
     if (names.size < 2) {
         const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
-        throw new errors/* SegEvalError */.YS({ file: gold.annotations[0][0].file, message });
+        throw new errors/* SegEvalError */.YS({ file: documents[0][0].file, message });
     }
     const problems = new errors/* Problems */.Zw();
-    gold.annotations.forEach((entries, row) => {
+    documents.forEach((entries, row) => {
         for (const name of names) {
             if (entries.some(({ annotator }) => annotator === name))
                 continue;
@@ -47,11 +51,11 @@ function byAnnotator(gold) {
         }
     });
     problems.throwIfAny();
-    return [...names].map((_, index) => gold.annotations.map((entries) => entries[index]));
+    return [...names].map((_, index) => documents.map((entries) => entries[index]));
 }
 function coefficients(annotators, metric, options) {
     const pairs = pairsOf(annotators);
-    const [column] = (0,columns/* scoreDocuments */.Lx)(pairs.flatMap(([one]) => one.map((entry) => [entry])), pairs.flatMap(([, other]) => other), [table/* METRICS */.Cb[metric]], { ...options, average: 'micro' });
+    const [column] = (0,columns/* scoreDocuments */.Lx)((0,rows/* rowsOf */.R)(pairs.flatMap(([one]) => one.map((entry) => [entry]))), (0,rows/* rowsOf */.R)(pairs.flatMap(([, other]) => other)), [table/* METRICS */.Cb[metric]], { ...options, average: 'micro' });
     const actual = (0,columns/* averageOf */.pQ)(column);
     const gaps = (entry) => (0,segmentation/* lengthOf */.Y5)(entry) - 1;
     const rate = (entries) => total(entries.map(segmentation/* boundaryCount */.wo)) / total(entries.map(gaps));

@@ -64,23 +64,36 @@ const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field
 function groupGold({ entries, ...about }) {
     const problems = new errors/* Problems */.Zw();
     const indexOf = new IdIndex(entries.length);
-    const annotations = [];
-    for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at];
-        const { id } = entry;
-        const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
-        if (fault !== undefined || id === undefined) {
-            problems.add(entry, faultOf({ id, fault }));
+    const firsts = new Int32Array(entries.length);
+    const lengths = new Int32Array(entries.length);
+    const several = new Map();
+    const at = (row) => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
+    for (let position = 0; position < entries.length; position++) {
+        const id = entries.ids[position];
+        const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
+        if (length === undefined || id === undefined)
             continue;
-        }
+        const count = indexOf.ids.length;
         const row = indexOf.add(id);
-        if (row === annotations.length)
-            annotations.push([entry]);
-        else
-            addAnnotation(annotations[row], entry, problems);
+        if (row === count) {
+            firsts[row] = position;
+            lengths[row] = length;
+        }
+        else {
+            several.set(row, at(row));
+            addAnnotation(at(row), entries.at(position), problems);
+        }
     }
     problems.throwIfAny();
-    return { ids: indexOf.ids, annotations, indexOf, ...about };
+    const { ids } = indexOf;
+    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+}
+function checkedLength(entry, problems) {
+    const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
+    if (fault === undefined)
+        return (0,segmentation/* lengthOf */.Y5)(entry);
+    problems.add(entry, faultOf({ id: entry.id, fault }));
+    return undefined;
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;
@@ -116,39 +129,49 @@ function addAnnotation(annotations, entry, problems) {
 
 
 
+const UNMATCHED = -1;
 function matchToGold(gold, { entries, byOrder }) {
     const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
-    const matched = new Array(gold.ids.length).fill(undefined);
+    const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
     const outside = new Map();
     const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
     for (let position = 0; position < entries.length; position++) {
-        const entry = entries[position];
-        const { id } = entry;
+        const id = entries.ids[position];
         // Most files list both sides in one order, which spares the lookup.
-        const index = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
-        const inGold = index !== undefined && index < matched.length;
-        const twin = inGold ? matched[index] : outside.get(id ?? entry);
-        if (twin && twin.annotator !== entry.annotator)
-            throw severalSystems(entries, entry);
-        if (twin)
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(twin));
+        const row = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
+        const inGold = row !== undefined && row < positions.length;
+        const twin = inGold ? positions[row] : (outside.get(id ?? position) ?? UNMATCHED);
+        if (twin !== UNMATCHED) {
+            const entry = entries.at(position);
+            if (entries.at(twin).annotator !== entry.annotator)
+                throw severalSystems(entries, entry);
+            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(entries.at(twin)));
+        }
         else if (inGold)
-            matched[index] = entry;
+            positions[row] = position;
         else
-            outside.set(id ?? entry, entry);
+            outside.set(id ?? position, position);
     }
     problems.throwIfAny();
-    return { matched, outside: [...outside.values()] };
+    return {
+        matched: {
+            length: positions.length,
+            at: (row) => (positions[row] === UNMATCHED ? undefined : entries.at(positions[row])),
+        },
+        positions,
+        outside: Array.from(outside.values(), (position) => entries.at(position)),
+    };
 }
 function severalSystems(entries, { file }) {
-    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(entries.map(({ annotator }) => annotator ?? '')));
+    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
     return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
 }
 function pairWithGold(gold, corpus, onInvalid) {
-    const { matched, outside } = matchToGold(gold, corpus);
-    const { file } = corpus.entries[0];
-    const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(corpus.entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
-    if ((gold.byOrder || corpus.byOrder) && corpus.entries.length !== gold.ids.length) {
+    const { entries } = corpus;
+    const { matched, positions, outside } = matchToGold(gold, corpus);
+    const { file } = entries.at(0);
+    if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
+        const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
         const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
     }
@@ -159,32 +182,44 @@ function pairWithGold(gold, corpus, onInvalid) {
         for (const entry of broken)
             problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
     const strays = outside.flatMap(({ id }) => id ?? []);
-    const replaced = [];
+    const unusable = [];
     const otherText = [];
-    const predicted = matched.map((entry, index) => {
-        const reference = gold.annotations[index][0];
-        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)) : undefined;
+    const replacements = new Map();
+    for (let row = 0; row < positions.length; row++) {
+        if (positions[row] !== UNMATCHED && entries.plainLength(positions[row]) === gold.lengths[row])
+            continue;
+        const entry = matched.at(row);
+        const [reference] = gold.annotations.at(row);
+        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, gold.lengths[row]) : undefined;
         if (usable?.text && reference.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, usable.text))
-            otherText.push(gold.ids[index]);
-        if (usable)
-            return usable;
-        if (onInvalid === 'unsegmented')
-            replaced.push(gold.ids[index]);
+            otherText.push(gold.ids[row]);
+        if (usable) {
+            if (usable !== entry)
+                replacements.set(row, usable);
+        }
+        else if (onInvalid === 'unsegmented') {
+            unusable.push(gold.ids[row]);
+            replacements.set(row, {
+                ...(entry ?? { ...reference, file, line: undefined }),
+                ends: [gold.lengths[row]],
+                types: undefined,
+                text: undefined,
+            });
+        }
         else
             problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
-        return { ...(entry ?? { ...reference, file, line: undefined }), ends: [(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)], types: undefined };
-    });
+    }
     problems.throwIfAny();
-    const unsegmented = 'with a missing or unusable prediction, scored as having no boundaries';
     const notices = [
-        ...listing(replaced, 'document', unsegmented),
+        ...listing(unusable, 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
         ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
         ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
     ];
     const nameless = outside.length - strays.length;
     if (nameless > 0)
         notices.push(`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(nameless, 'broken record')} in the predictions could not be read.`);
-    return { predicted, outside: new Set(strays), notices };
+    const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
+    return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
 }
 const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ids.length, noun)} ${which}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(ids, 3)}.`];
 function missingOf({ id }, predictedFile, strays) {
@@ -208,12 +243,12 @@ function refuseOffByOne(gold, matched) {
     let first;
     let count = 0;
     for (let index = 0; index < matched.length; index++) {
-        const entry = matched[index];
+        const entry = matched.at(index);
         if (!entry || entry.fault !== undefined)
             continue;
-        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(gold.annotations[index][0]);
+        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - gold.lengths[index];
         first ??= { entry, excess };
-        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations[index][0].text))
+        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
             return;
         count++;
     }
@@ -223,6 +258,19 @@ function refuseOffByOne(gold, matched) {
     const fault = `has ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry)} units, but ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`: check \`gold-format\` and \`predicted-format\`.`;
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file: entry.file, line: entry.line, message: (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id: entry.id, fault }) });
 }
+
+
+/***/ }),
+
+/***/ 1749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ rowsOf),
+/* harmony export */   c: () => (/* binding */ listOf)
+/* harmony export */ });
+const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
+const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
 
 
 /***/ }),
@@ -472,7 +520,7 @@ const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key
 
 /***/ }),
 
-/***/ 5436:
+/***/ 6163:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -483,22 +531,299 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
 var core_corpus = __webpack_require__(8883);
+;// CONCATENATED MODULE: ./dist/lib/core/entries.js
+/** Beyond this many segments, copying them out at each use costs more than an object does. */
+const MOST_PACKED = 100;
+/**
+ * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
+ * spends more time in the garbage collector than in scoring.
+ */
+class Entries {
+    /** The entries' ids, which may be changed here. */
+    ids = [];
+    /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
+    rows = [];
+    origins = [];
+    packed = new Int32Array(0);
+    used = 0;
+    get length() {
+        return this.rows.length;
+    }
+    push(entry) {
+        const { ends, file, annotator } = entry;
+        this.ids.push(entry.id);
+        if (entry.types || entry.text || entry.fault !== undefined || ends.length > MOST_PACKED) {
+            this.rows.push(entry);
+            return;
+        }
+        const origin = this.origins.at(-1);
+        if (origin?.file !== file || origin.annotator !== annotator)
+            this.origins.push({ file, annotator });
+        const start = this.used;
+        this.used += 3 + ends.length;
+        if (this.used > this.packed.length) {
+            const old = this.packed;
+            this.packed = new Int32Array(4 * this.used);
+            this.packed.set(old);
+        }
+        const { packed } = this;
+        packed[start] = this.origins.length - 1;
+        packed[start + 1] = entry.line ?? 0;
+        packed[start + 2] = ends.length;
+        for (let at = 0; at < ends.length; at++)
+            packed[start + 3 + at] = ends[at];
+        this.rows.push(start);
+    }
+    at(row) {
+        const start = this.rows[row];
+        const id = this.ids[row];
+        if (typeof start !== 'number') {
+            start.id = id;
+            return start;
+        }
+        const { packed } = this;
+        const { file, annotator } = this.origins[packed[start]];
+        const ends = new Array(packed[start + 2]);
+        for (let at = 0; at < ends.length; at++)
+            ends[at] = packed[start + 3 + at];
+        return {
+            ends,
+            types: undefined,
+            text: undefined,
+            id,
+            annotator,
+            file,
+            line: packed[start + 1] || undefined,
+            fault: undefined,
+        };
+    }
+    /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
+    plainLength(row) {
+        const start = this.rows[row];
+        return typeof start === 'number' ? Math.max(0, this.packed[start + 2 + this.packed[start + 2]]) : 0;
+    }
+    get hasTypes() {
+        return this.rows.some((row) => typeof row !== 'number' && row.types !== undefined);
+    }
+    *[Symbol.iterator]() {
+        for (let row = 0; row < this.length; row++)
+            yield this.at(row);
+    }
+}
+
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
+var containers_sheet = __webpack_require__(8979);
 // EXTERNAL MODULE: ./dist/lib/formats/keys.js
 var formats_keys = __webpack_require__(2875);
-// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
-var table = __webpack_require__(1916);
 ;// CONCATENATED MODULE: ./dist/lib/formats/options.js
 const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
 const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
 
-// EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
-var flags = __webpack_require__(3921);
 // EXTERNAL MODULE: ./dist/lib/formats/records/items.js
 var records_items = __webpack_require__(9962);
+;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
+
+
+
+
+
+const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
+/** Reads a key, or a dotted path that may run through lists. */
+function valueAt(record, path) {
+    if (!(0,records_items/* isObject */.Gv)(record))
+        return undefined;
+    const direct = record[path];
+    if (direct !== undefined || !path.includes('.'))
+        return direct;
+    const step = (value, key) => ((0,records_items/* isObject */.Gv)(value) ? value[key] : undefined);
+    let value = record;
+    for (const key of path.split('.')) {
+        value = Array.isArray(value) ? value.flat().map((item) => step(item, key)) : step(value, key);
+    }
+    return value;
+}
+function keysOf(records) {
+    const keys = [];
+    const seen = new Set();
+    for (const record of records) {
+        if (!isRecord(record))
+            continue;
+        let at = 0;
+        for (const key in record)
+            if (key !== keys[at++] && seen.size < seen.add(key).size)
+                keys.push(key);
+    }
+    return keys;
+}
+const isList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
+const holdsSeveral = (value) => isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
+/** A key as the user named it, whatever its case in the file. */
+const spelled = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
+    ? name
+    : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
+function chooseFields(sheet, file, options) {
+    const { records } = sheet;
+    const keys = keysOf(records);
+    if (keys.length === 0)
+        return { keys, rivals: [] };
+    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
+    const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
+    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
+    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
+    return {
+        ...chosen,
+        keys,
+        id: chooseId(others, sheet, file, options),
+        annotator,
+        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
+        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
+    };
+}
+function chooseValue(keys, records, file, options) {
+    const { side, format, excludedField, idField } = options;
+    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
+    const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : (0,formats_keys/* plainKey */.y7)(name)));
+    const eligible = keys.filter((key) => !((0,formats_keys/* isIdKey */.p9)(key) ||
+        (0,formats_keys/* isAnnotatorKey */.WX)(key) ||
+        taken.includes((0,formats_keys/* plainKey */.y7)(key)) ||
+        ['', 'length'].includes((0,formats_keys/* plainKey */.y7)(key))) &&
+        (side === undefined || ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) === side) &&
+        (format === 'chunks' || !(0,formats_keys/* isTextKey */.H9)(key)));
+    const rankOf = (key) => {
+        const meaning = (0,formats_keys/* meaningOf */.Pr)(key);
+        const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
+        // A key such as `target` or `label` may hold anything, and then names no segmentation.
+        return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
+    };
+    const ranks = eligible.map(rankOf);
+    const best = Math.max(0, ...ranks);
+    const candidates = eligible.filter((_, at) => ranks[at] === best);
+    if (candidates.length > 1)
+        throw severalFields(candidates, file, options);
+    const [value] = candidates;
+    const unsure = side === 'predicted' && value !== undefined && (0,formats_keys/* meaningOf */.Pr)(value).side === undefined;
+    return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
+}
+function severalFields(keys, file, options) {
+    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
+    const message = `May hold several ${what}: ${(0,errors/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+    return new errors/* SegEvalError */.YS({ file, message });
+}
+/** Longer values are a document's text, which must stay out of baselines and reports. */
+const LONGEST_GUESSED_ID = 100;
+function chooseId(keys, sheet, file, { idField }) {
+    const { records } = sheet;
+    if (sheet.ids)
+        return undefined;
+    if (idField !== undefined) {
+        const named = spelled(idField, keys, records);
+        if (named !== undefined)
+            return named;
+        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,errors/* quote */.hD)(idField)} for \`id-field\`. It has ${(0,errors/* quoteAll */._R)(keys)}.` });
+    }
+    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
+    const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
+    for (const name of formats_keys/* ID_KEYS */.fx) {
+        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
+        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
+            return key;
+    }
+    if (records.length < 2)
+        return undefined;
+    return keys.find((key) => {
+        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && (0,formats_keys/* meaningOf */.Pr)(key).rank === 0 && key !== 'length';
+        if (!isFirstColumn && !/_u?id$/.test((0,formats_keys/* plainKey */.y7)(key)))
+            return false;
+        const values = valuesOf(key);
+        return values.every(isShort) && new Set(values).size === values.length;
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
+
+
+/** `copy` keeps the value as it is, for a caller that still needs it. */
+function decodeValue(value, format, context, copy) {
+    const items = (0,records_items/* itemsOf */.S3)(value, format);
+    if (items)
+        return format.decode(copy ? items.slice() : items, context);
+    const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
+    return `has ${(0,errors/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/decode-sheet.js
+
+
+
+
+
+
+const fieldOf = (record, key) => key === undefined ? undefined : valueAt(record, key);
+const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
+/** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
+function nameOf(value) {
+    if (typeof value === 'string')
+        return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
+    return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
+}
+const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
+function sentencesAsText(sentences, length) {
+    const fits = Array.isArray(sentences) && sentences.length === length;
+    return fits && sentences.every((piece) => typeof piece === 'string')
+        ? { unit: 'line', pieces: sentences }
+        : undefined;
+}
+function decodeRecord(record, sheet, format, unit) {
+    if (record instanceof containers_sheet/* BrokenRecord */.N)
+        return record.fault;
+    const { fields } = sheet;
+    const value = segmentationOf(record, fields);
+    if (value === undefined && fields.value !== undefined) {
+        const found = isRecord(record) ? `only ${(0,errors/* quoteAll */._R)(Object.keys(record)) || 'an empty object'}` : (0,errors/* describe */.q0)(record);
+        return `has no ${(0,errors/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
+    }
+    return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
+}
+/** Appends an entry for each record, and counts each kind of repair. */
+function decodeSheet(sheet, format, unit, { entries, repairs }) {
+    const { file, records, fields, ids, lines } = sheet;
+    for (let row = 0; row < records.length; row++) {
+        const record = records[row];
+        const givenId = ids ? ids[row] : fieldOf(record, fields.id);
+        const id = nameOf(givenId);
+        const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
+            ? `has ${(0,errors/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
+            : decodeRecord(record, sheet, format, unit);
+        const annotator = annotatorAt(sheet, row);
+        if (typeof decoded === 'string') {
+            entries.push({
+                ends: [],
+                types: undefined,
+                text: undefined,
+                id,
+                annotator,
+                file,
+                line: lines[row],
+                fault: decoded,
+            });
+            continue;
+        }
+        const { ends, types, repair } = decoded;
+        const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
+        entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
+        if (repair !== undefined)
+            repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
+var table = __webpack_require__(1916);
+// EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
+var flags = __webpack_require__(3921);
 // EXTERNAL MODULE: ./dist/lib/formats/records/spans.js
 var records_spans = __webpack_require__(1911);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
@@ -641,204 +966,8 @@ function detectFormat({ file, key, values, texts }, options) {
     }
 }
 
-// EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
-var containers_sheet = __webpack_require__(8979);
-;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
-
-
-
-
-
-const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
-/** Reads a key, or a dotted path that may run through lists. */
-function valueAt(record, path) {
-    if (!(0,records_items/* isObject */.Gv)(record))
-        return undefined;
-    const direct = record[path];
-    if (direct !== undefined || !path.includes('.'))
-        return direct;
-    const step = (value, key) => ((0,records_items/* isObject */.Gv)(value) ? value[key] : undefined);
-    let value = record;
-    for (const key of path.split('.')) {
-        value = Array.isArray(value) ? value.flat().map((item) => step(item, key)) : step(value, key);
-    }
-    return value;
-}
-function keysOf(records) {
-    const keys = [];
-    const seen = new Set();
-    for (const record of records) {
-        if (!isRecord(record))
-            continue;
-        let at = 0;
-        for (const key in record)
-            if (key !== keys[at++] && seen.size < seen.add(key).size)
-                keys.push(key);
-    }
-    return keys;
-}
-const isList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
-const holdsSeveral = (value) => isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
-/** A key as the user named it, whatever its case in the file. */
-const spelled = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
-    ? name
-    : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
-function chooseFields(sheet, file, options) {
-    const { records } = sheet;
-    const keys = keysOf(records);
-    if (keys.length === 0)
-        return { keys, rivals: [] };
-    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
-    const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
-    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
-    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
-    return {
-        ...chosen,
-        keys,
-        id: chooseId(others, sheet, file, options),
-        annotator,
-        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
-        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
-    };
-}
-function chooseValue(keys, records, file, options) {
-    const { side, format, excludedField, idField } = options;
-    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
-    const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : (0,formats_keys/* plainKey */.y7)(name)));
-    const eligible = keys.filter((key) => !((0,formats_keys/* isIdKey */.p9)(key) ||
-        (0,formats_keys/* isAnnotatorKey */.WX)(key) ||
-        taken.includes((0,formats_keys/* plainKey */.y7)(key)) ||
-        ['', 'length'].includes((0,formats_keys/* plainKey */.y7)(key))) &&
-        (side === undefined || ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) === side) &&
-        (format === 'chunks' || !(0,formats_keys/* isTextKey */.H9)(key)));
-    const rankOf = (key) => {
-        const meaning = (0,formats_keys/* meaningOf */.Pr)(key);
-        const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
-        // A key such as `target` or `label` may hold anything, and then names no segmentation.
-        return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
-    };
-    const ranks = eligible.map(rankOf);
-    const best = Math.max(0, ...ranks);
-    const candidates = eligible.filter((_, at) => ranks[at] === best);
-    if (candidates.length > 1)
-        throw severalFields(candidates, file, options);
-    const [value] = candidates;
-    const unsure = side === 'predicted' && value !== undefined && (0,formats_keys/* meaningOf */.Pr)(value).side === undefined;
-    return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
-}
-function severalFields(keys, file, options) {
-    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
-    const message = `May hold several ${what}: ${(0,errors/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
-    return new errors/* SegEvalError */.YS({ file, message });
-}
-/** Longer values are a document's text, which must stay out of baselines and reports. */
-const LONGEST_GUESSED_ID = 100;
-function chooseId(keys, sheet, file, { idField }) {
-    const { records } = sheet;
-    if (sheet.ids)
-        return undefined;
-    if (idField !== undefined) {
-        const named = spelled(idField, keys, records);
-        if (named !== undefined)
-            return named;
-        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,errors/* quote */.hD)(idField)} for \`id-field\`. It has ${(0,errors/* quoteAll */._R)(keys)}.` });
-    }
-    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
-    const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
-    for (const name of formats_keys/* ID_KEYS */.fx) {
-        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
-        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
-            return key;
-    }
-    if (records.length < 2)
-        return undefined;
-    return keys.find((key) => {
-        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && (0,formats_keys/* meaningOf */.Pr)(key).rank === 0 && key !== 'length';
-        if (!isFirstColumn && !/_u?id$/.test((0,formats_keys/* plainKey */.y7)(key)))
-            return false;
-        const values = valuesOf(key);
-        return values.every(isShort) && new Set(values).size === values.length;
-    });
-}
-
-;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
-
-
-/** `copy` keeps the value as it is, for a caller that still needs it. */
-function decodeValue(value, format, context, copy) {
-    const items = (0,records_items/* itemsOf */.S3)(value, format);
-    if (items)
-        return format.decode(copy ? items.slice() : items, context);
-    const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
-    return `has ${(0,errors/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
-}
-
-;// CONCATENATED MODULE: ./dist/lib/formats/entries.js
-
-
-
-
-
-
-const fieldOf = (record, key) => key === undefined ? undefined : valueAt(record, key);
-const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
-/** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
-function nameOf(value) {
-    if (typeof value === 'string')
-        return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
-    return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
-}
-const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
-function sentencesAsText(sentences, length) {
-    const fits = Array.isArray(sentences) && sentences.length === length;
-    return fits && sentences.every((piece) => typeof piece === 'string')
-        ? { unit: 'line', pieces: sentences }
-        : undefined;
-}
-function decodeRecord(record, sheet, format, unit) {
-    if (record instanceof containers_sheet/* BrokenRecord */.N)
-        return record.fault;
-    const { fields } = sheet;
-    const value = segmentationOf(record, fields);
-    if (value === undefined && fields.value !== undefined) {
-        const found = isRecord(record) ? `only ${(0,errors/* quoteAll */._R)(Object.keys(record)) || 'an empty object'}` : (0,errors/* describe */.q0)(record);
-        return `has no ${(0,errors/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
-    }
-    return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
-}
-/** Appends an entry for each record, and counts each kind of repair. */
-function decodeSheet(sheet, format, unit, { entries, repairs }) {
-    const { file, records, fields, ids, lines } = sheet;
-    for (let row = 0; row < records.length; row++) {
-        const record = records[row];
-        const givenId = ids ? ids[row] : fieldOf(record, fields.id);
-        const id = nameOf(givenId);
-        const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
-            ? `has ${(0,errors/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
-            : decodeRecord(record, sheet, format, unit);
-        const annotator = annotatorAt(sheet, row);
-        if (typeof decoded === 'string') {
-            entries.push({
-                ends: [],
-                types: undefined,
-                text: undefined,
-                id,
-                annotator,
-                file,
-                line: lines[row],
-                fault: decoded,
-            });
-            continue;
-        }
-        const { ends, types, repair } = decoded;
-        const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
-        entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
-        if (repair !== undefined)
-            repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
-    }
-}
-
 ;// CONCATENATED MODULE: ./dist/lib/formats/assemble.js
+
 
 
 
@@ -866,27 +995,27 @@ function assembleCorpus(parts, options) {
     const sheets = parts.filter((part) => 'fields' in part);
     const wantsAnnotator = checkFields(sheets, options);
     const formats = formatsOf(sheets, options);
-    const decoded = { entries: [], repairs: new Map() };
+    const [first] = parts;
+    const entries = 'entries' in first ? first.entries : new Entries();
+    const repairs = new Map();
     const unnamed = [];
     let named;
     for (const part of parts) {
-        const start = decoded.entries.length;
-        if ('entries' in part)
-            for (const entry of part.entries)
-                decoded.entries.push(entry);
-        else {
+        const start = part === first ? 0 : entries.length;
+        if ('fields' in part) {
             const format = records_table/* RECORD_FORMATS */.ZN[formats.get(part) ?? 'masses'];
             refuseRivals(part, format, options);
-            decodeSheet(part, format, options.unit, decoded);
+            decodeSheet(part, format, options.unit, { entries, repairs });
         }
-        const hasIds = 'entries' in part ? part.entries.every(({ id }) => id !== undefined) : (part.ids ?? part.fields.id) !== undefined;
-        if (hasIds)
+        else if (part !== first)
+            for (const entry of part.entries)
+                entries.push(entry);
+        if ('fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start))
             named = part;
-        else if ('entries' in part ? part.entries.length > 1 : !part.isOneDocument)
-            unnamed.push(part);
+        else if (part.isOneDocument)
+            entries.ids.fill(part.fileId, start);
         else
-            for (const entry of decoded.entries.slice(start))
-                entry.id = part.fileId;
+            unnamed.push(part);
     }
     if (named && unnamed.length > 0) {
         const message = `Has no ids, while ${(0,errors/* placeOf */.$t)({ file: named.file })} has. Give every record an \`id\`.`;
@@ -894,19 +1023,20 @@ function assembleCorpus(parts, options) {
     }
     const byOrder = unnamed.length > 0;
     if (byOrder)
-        number(decoded.entries);
+        number(entries);
     const side = options.side ? `${options.side} document` : 'document';
-    const notices = [...decoded.repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
-    return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
+    const notices = [...repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
+    const fields = [...new Set(parts.map((part) => ('fields' in part ? part.fields.value : part.field) ?? ''))];
+    return selectAnnotator({ entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 /** Each annotator's records are numbered by themselves. */
 function number(entries) {
     const counts = new Map();
-    for (const entry of entries) {
-        const position = (counts.get(entry.annotator) ?? 0) + 1;
-        counts.set(entry.annotator, position);
-        entry.id = String(position);
+    for (let row = 0; row < entries.length; row++) {
+        const { annotator } = entries.at(row);
+        const position = (counts.get(annotator) ?? 0) + 1;
+        counts.set(annotator, position);
+        entries.ids[row] = String(position);
     }
 }
 /** Refuses records that hold no segmentation. Returns whether the field setting names an annotator, not a key. */
@@ -979,10 +1109,15 @@ function selectAnnotator(corpus, wantsAnnotator, { field, excludedField }) {
     const name = wantsAnnotator ? field : excludedField;
     if (name === undefined)
         return corpus;
-    const entries = corpus.entries.filter(({ annotator, fault }) => (annotator === (0,core_corpus/* normalizeId */.XB)(name)) === wantsAnnotator || (fault !== undefined && annotator === undefined));
+    const entries = new Entries();
+    for (const entry of corpus.entries) {
+        const isNameless = entry.fault !== undefined && entry.annotator === undefined;
+        if (isNameless || (entry.annotator === (0,core_corpus/* normalizeId */.XB)(name)) === wantsAnnotator)
+            entries.push(entry);
+    }
     if (entries.length === 0)
         return corpus;
-    const documents = (all) => new Set(all.map(({ id }) => id)).size;
+    const documents = ({ ids }) => new Set(ids).size;
     const lost = entries.length < corpus.entries.length ? documents(corpus.entries) - documents(entries) : 0;
     const which = `${wantsAnnotator ? 'not' : 'only'} labelled by ${(0,errors/* quote */.hD)(name)}`;
     const notices = lost > 0 ? [`${(0,errors/* counted */.hS)(lost, 'document')} ${which}, left out.`] : [];
@@ -1146,42 +1281,42 @@ function sheetOfJson(text, hints, namedLines) {
     return sheetOfValue(value, hints, (depth) => (0,json_syntax/* outline */.rj)(text, depth, hints.file));
 }
 
-;// CONCATENATED MODULE: ./dist/lib/formats/containers/mass-lines.js
-/** Exactly what JavaScript and Python write for a plain id and whole numbers, all of which is valid JSON. */
-const LINE = /\{"id": ?"[^"\\\p{Cc}]*", ?"masses": ?\[[1-9]\d{0,8}(?:, ?[1-9]\d{0,8}){0,999}\]\}(?:\n|$)/uy;
+;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
+
+
+/** What JavaScript and Python write for a plain id and masses too few and small to pass any limit. */
+const LINE = /\{"id": ?"[^"\\\p{Cc}]+", ?"masses": ?\[[1-9]\d{0,5}(?:, ?[1-9]\d{0,5}){0,1999}\]\}(?:\n|$)/uy;
 /**
- * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in half the time that JSON.parse takes
- * and with no object a record. Nothing if any line is otherwise; the general reader then takes the whole file.
+ * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in a third of the time that
+ * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
  */
-function sheetOfMassLines(text) {
-    const ids = [];
-    const records = [];
-    const lines = [];
-    const masses = [];
-    for (let start = 0; start < text.length; start = LINE.lastIndex) {
+function readMassLines(text, file) {
+    const entries = new Entries();
+    for (let start = 0, line = 1; start < text.length; start = LINE.lastIndex, line++) {
         LINE.lastIndex = start;
         if (!LINE.test(text))
             return undefined;
         const idStart = start + (text.charCodeAt(start + 6) === 32 ? 8 : 7);
         const idEnd = text.indexOf('"', idStart);
-        let count = 0;
-        let mass = 0;
-        for (let at = text.indexOf('[', idEnd) + 1, code = 0; code !== 93; at++) {
+        const ends = [];
+        for (let at = idEnd + 11, code = 0, mass = 0, end = 0; code !== 93; at++) {
             code = text.charCodeAt(at);
             if (code >= 48 && code <= 57)
                 mass = 10 * mass + code - 48;
-            else if (code !== 32) {
-                masses[count++] = mass;
+            else if (mass > 0) {
+                end += mass;
+                ends.push(end);
                 mass = 0;
             }
         }
-        ids.push(text.slice(idStart, idEnd));
-        lines.push(records.push(masses.slice(0, count)));
+        const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
+        entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
     }
-    return { records, lines, ids, format: 'masses' };
+    return entries;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/read.js
+
 
 
 
@@ -1206,27 +1341,33 @@ function sheetOfValueLines(text) {
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfValueLines(text);
-    if (container !== 'table') {
-        const namesNoKey = options.field === undefined && options.idField === undefined;
-        return ((namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines'));
-    }
+    if (container !== 'table')
+        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
     const { sheetOfTable } = await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(248)]).then(__webpack_require__.bind(__webpack_require__, 2248));
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
-function textPart(layout, text, source, { unit }) {
+const readyPart = (entries, source) => ({
+    file: source.path,
+    fileId: idOfFile(source),
+    isOneDocument: entries.length === 1,
+    entries,
+});
+function textPart(layout, content, source, { unit }) {
     const file = source.path;
-    const documents = table/* LAYOUTS */.my[layout].read(text, { file, unit });
-    const entries = documents.map(({ ends, text, id, line }) => ({
-        ends,
-        types: undefined,
-        text,
-        id: id && (0,core_corpus/* normalizeId */.XB)(id),
-        annotator: undefined,
-        file,
-        line,
-        fault: undefined,
-    }));
-    return entries.length > 0 ? { file, fileId: idOfFile(source), entries } : undefined;
+    const entries = new Entries();
+    for (const { ends, text, id, line } of table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
+        entries.push({
+            ends,
+            types: undefined,
+            text,
+            id: id && (0,core_corpus/* normalizeId */.XB)(id),
+            annotator: undefined,
+            file,
+            line,
+            fault: undefined,
+        });
+    }
+    return entries.length > 0 ? readyPart(entries, source) : undefined;
 }
 /** Among many files, an empty one is one unusable document. */
 const emptyPart = (source, options) => {
@@ -1239,6 +1380,10 @@ async function readPart(source, text, options) {
     const container = await detectContainer(source.path, text, options);
     if ((0,table/* isLayout */.nW)(container))
         return textPart(container, text, source, options);
+    const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
+    const entries = isPlain && readMassLines(text, source.path);
+    if (entries)
+        return { ...readyPart(entries, source), field: 'masses' };
     const sheet = await sheetOf(container, text, source.path, options);
     return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }
@@ -1266,7 +1411,7 @@ async function readFiles(files, options, firstText) {
         throw new errors/* SegEvalError */.YS({ file: files[0].path, message: 'Holds no documents. Check the step that writes it.' });
     }
     // Beside files of many documents, an empty one is a shard that got none.
-    const fileADocument = parts.every((part) => ('entries' in part ? part.entries.length === 1 : part.isOneDocument));
+    const fileADocument = parts.every(({ isOneDocument }) => isOneDocument);
     return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
 }
 
@@ -1344,10 +1489,11 @@ function scoreDocuments(gold, predicted, metrics, options) {
     }));
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < gold.length; row++) {
-        if (gold[row].length === 1)
-            tally(families, row, gold[row][0], predicted[row], options);
+        const annotations = gold.at(row);
+        if (annotations.length === 1)
+            tally(families, row, annotations[0], predicted.at(row), options);
         else
-            tallyAnnotators(families, row, gold[row], predicted[row], options);
+            tallyAnnotators(families, row, annotations, predicted.at(row), options);
     }
     return columns;
 }
@@ -1442,8 +1588,10 @@ __webpack_require__.d(__webpack_exports__, {
 var core_corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 9 modules
-var read = __webpack_require__(5436);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var rows = __webpack_require__(1749);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
+var read = __webpack_require__(6163);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __webpack_require__(386);
 // EXTERNAL MODULE: ./dist/lib/core/pairing.js
@@ -1486,8 +1634,8 @@ function shiftNotice({ annotations }, predicted) {
     const head = ({ ends }) => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
     let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
     for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
-        const gold = head(annotations[row][0]);
-        const prediction = head(predicted[row]);
+        const gold = head(annotations.at(row)[0]);
+        const prediction = head(predicted.at(row));
         boundaries += (0,segmentation/* boundaryCount */.wo)(gold) + (0,segmentation/* boundaryCount */.wo)(prediction);
         earlier += (0,matches/* countMatches */.b7)(gold, prediction, 0, -1);
         unmoved += (0,matches/* countMatches */.b7)(gold, prediction, 0);
@@ -1502,11 +1650,8 @@ function shiftNotice({ annotations }, predicted) {
         `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
     ];
 }
-function typesNotice({ annotations }, predicted, { metrics }) {
-    if (!metrics.includes('s') && !metrics.includes('b'))
-        return [];
-    const inGold = annotations.some(([{ types }]) => types !== undefined);
-    if (inGold === predicted.some(({ types }) => types !== undefined))
+function typesNotice(inGold, inPredictions, { metrics }) {
+    if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b')))
         return [];
     return [
         `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
@@ -1548,7 +1693,6 @@ function evaluate(name, gold, predicted, options) {
         ...leftOutNotices(columns),
         ...(pkOfNothing ? pkNotice(result.metrics.pk?.value ?? 0, (0,metrics_columns/* averageOf */.pQ)(pkOfNothing)) : []),
         ...shiftNotice(gold, predicted),
-        ...typesNotice(gold, predicted, options),
     ];
     return { gold, predicted, options, columns, result };
 }
@@ -1557,15 +1701,18 @@ function evaluate(name, gold, predicted, options) {
 
 
 
+
 function pairAndScore(gold, corpus, settings) {
     const { predicted, outside, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
     const evaluation = evaluate(settings.name, gold, predicted, (0,options/* gateOptions */.O6)(settings));
     evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
+    evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
     evaluation.result.settings = (0,options/* signatureOf */.yK)(settings);
     return { evaluation, outside };
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/load.js
+
 
 
 
@@ -1607,7 +1754,7 @@ async function loadSuite(workspace, suite, progress) {
     const scored = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
         corpus.fields.some((field) => gold.fields.includes(field)) &&
-        scored.evaluation.predicted.some(({ annotator }, row) => gold.annotations[row].some((entry) => entry.annotator === annotator));
+        (0,rows/* listOf */.c)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
     return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 function refuseSelfComparison({ isSelfComparison, predictedFiles }) {

@@ -26,7 +26,7 @@ export async function convert({ workspace, settings, flags, operand }: Invocatio
       message: 'Exists already, and was left as it is. Name a new path with `--out`.',
     });
   }
-  if (to !== 'sets' && gold.annotations.some((entries) => entries.some(({ types }) => types))) {
+  if (to !== 'sets' && gold.hasTypes) {
     notices.push('Only `sets` holds boundary types, so they are left out.');
   }
   if (to === 'segeval-tsv') {

@@ -1,5 +1,6 @@
 import { normalizeId } from '../core/corpus.js';
 import { counted, placeOf, quote, quoteAll, SegEvalError } from '../core/errors.js';
+import { rowsOf } from '../core/rows.js';
 import { lengthOf, type Segmentation } from '../core/segmentation.js';
 import type { Evaluation } from '../gate/evaluation.js';
 import { markDocument } from '../gate/marks.js';
@@ -35,14 +36,9 @@ async function earlier(
 }
 
 function scoresTable({ gold, predicted, options }: Evaluation, row: number, baseline: Segmentation | undefined): Block {
-  const sides = baseline ? [baseline, predicted[row]] : [predicted[row]];
+  const sides = baseline ? [baseline, predicted.at(row)] : [predicted.at(row)];
   const metrics = options.metrics.map((id) => METRICS[id]);
-  const columns = scoreDocuments(
-    sides.map(() => gold.annotations[row]),
-    sides,
-    metrics,
-    options,
-  );
+  const columns = scoreDocuments(rowsOf(sides.map(() => gold.annotations.at(row))), rowsOf(sides), metrics, options);
   return {
     kind: 'table',
     header: ['Metric', ...(baseline ? ['Baseline', 'Now'] : ['Score'])],
@@ -56,9 +52,9 @@ function scoresTable({ gold, predicted, options }: Evaluation, row: number, base
 
 function drawings({ gold, predicted, options }: Evaluation, row: number, baseline: Segmentation | undefined): Block[] {
   const width = Math.max(40, (process.stdout.columns || 100) - 14);
-  return gold.annotations[row].flatMap((annotation, _, all): Block[] => {
-    const marked = markDocument({ gold: annotation, baseline, predicted: predicted[row] }, options.nearMiss);
-    const text = options.showText ? (annotation.text ?? predicted[row].text) : undefined;
+  return gold.annotations.at(row).flatMap((annotation, _, all): Block[] => {
+    const marked = markDocument({ gold: annotation, baseline, predicted: predicted.at(row) }, options.nearMiss);
+    const text = options.showText ? (annotation.text ?? predicted.at(row).text) : undefined;
     return [
       ...(all.length > 1 ? [{ kind: 'heading', text: `Annotator ${quote(annotation.annotator ?? '')}` } as const] : []),
       ...Array.from(stripsOf(marked, 0, width), (strip) => stripBlock(strip, lengthOf(annotation))),
@@ -82,7 +78,7 @@ export async function explain(invocation: Invocation): Promise<number> {
   }
   const found = await earlier(invocation, suite, loaded, row);
   const baseline = typeof found === 'string' ? undefined : found;
-  const entry = evaluation.predicted[row];
+  const entry = evaluation.predicted.at(row);
   await printBlocks([
     { kind: 'heading', text: `${quote(ids[row])}: ${counted(lengthOf(entry), 'unit')}, at ${placeOf(entry)}` },
     { kind: 'notices', items: typeof found === 'string' ? [found] : [] },

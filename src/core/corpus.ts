@@ -1,23 +1,12 @@
+import type { Entries, Entry } from './entries.js';
 import { Problems, placeOf, quote } from './errors.js';
 import { IdIndex } from './id-index.js';
-import { lengthOf, type Segmentation, UNKNOWN_LENGTH } from './segmentation.js';
-import type { Text } from './text.js';
-
-/** One document as one annotator or system divided it. */
-export interface Entry extends Segmentation {
-  /** Absent only from an entry so broken that its id is lost. */
-  id: string | undefined;
-  annotator: string | undefined;
-  text: Text | undefined;
-  file: string;
-  line: number | undefined;
-  /** Why the entry is unusable, as the rest of a sentence about the document. */
-  fault: string | undefined;
-}
+import type { Rows } from './rows.js';
+import { lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
 
 /** All that was read for one side. */
 export interface Corpus {
-  entries: Entry[];
+  entries: Entries;
   /** The files hold no ids, so the entries are numbered from 1. */
   byOrder: boolean;
   /** The keys or columns that were read; an empty name stands for bare values and text. */
@@ -29,7 +18,9 @@ export interface Corpus {
 export interface Gold extends Omit<Corpus, 'entries'> {
   ids: string[];
   /** Each document's entries, one an annotator. */
-  annotations: Entry[][];
+  annotations: Rows<Entry[]>;
+  lengths: Int32Array;
+  hasTypes: boolean;
   indexOf: IdIndex;
 }
 
@@ -48,21 +39,34 @@ const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field
 export function groupGold({ entries, ...about }: Corpus): Gold {
   const problems = new Problems();
   const indexOf = new IdIndex(entries.length);
-  const annotations: Entry[][] = [];
-  for (let at = 0; at < entries.length; at++) {
-    const entry = entries[at];
-    const { id } = entry;
-    const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);
-    if (fault !== undefined || id === undefined) {
-      problems.add(entry, faultOf({ id, fault }));
-      continue;
-    }
+  const firsts = new Int32Array(entries.length);
+  const lengths = new Int32Array(entries.length);
+  const several = new Map<number, Entry[]>();
+  const at = (row: number): Entry[] => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
+  for (let position = 0; position < entries.length; position++) {
+    const id = entries.ids[position];
+    const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
+    if (length === undefined || id === undefined) continue;
+    const count = indexOf.ids.length;
     const row = indexOf.add(id);
-    if (row === annotations.length) annotations.push([entry]);
-    else addAnnotation(annotations[row], entry, problems);
+    if (row === count) {
+      firsts[row] = position;
+      lengths[row] = length;
+    } else {
+      several.set(row, at(row));
+      addAnnotation(at(row), entries.at(position), problems);
+    }
   }
   problems.throwIfAny();
-  return { ids: indexOf.ids, annotations, indexOf, ...about };
+  const { ids } = indexOf;
+  return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+}
+
+function checkedLength(entry: Entry, problems: Problems): number | undefined {
+  const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);
+  if (fault === undefined) return lengthOf(entry);
+  problems.add(entry, faultOf({ id: entry.id, fault }));
+  return undefined;
 }
 
 function addAnnotation(annotations: Entry[], entry: Entry, problems: Problems): void {

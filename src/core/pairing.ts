@@ -1,56 +1,71 @@
-import { type Corpus, duplicateOf, type Entry, faultOf, type Gold } from './corpus.js';
+import { type Corpus, duplicateOf, faultOf, type Gold } from './corpus.js';
+import type { Entries, Entry } from './entries.js';
 import { counted, Problems, placeOf, quote, quoteAll, SegEvalError } from './errors.js';
+import type { Rows } from './rows.js';
 import { atLength, lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
 import { firstDifference } from './text.js';
 
 export type OnInvalid = 'error' | 'unsegmented';
 
+const UNMATCHED = -1;
+
 export interface Matching {
   /** In gold's order. */
-  matched: (Entry | undefined)[];
+  matched: Rows<Entry | undefined>;
+  /** The place of each of those among the entries. */
+  positions: Int32Array;
   /** Entries that belong to no gold document. */
   outside: Entry[];
 }
 
 export function matchToGold(gold: Gold, { entries, byOrder }: Corpus): Matching {
   const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
-  const matched = new Array<Entry | undefined>(gold.ids.length).fill(undefined);
-  const outside = new Map<string | Entry, Entry>();
+  const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
+  const outside = new Map<string | number, number>();
   const problems = new Problems();
   for (let position = 0; position < entries.length; position++) {
-    const entry = entries[position];
-    const { id } = entry;
+    const id = entries.ids[position];
     // Most files list both sides in one order, which spares the lookup.
-    const index = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
-    const inGold = index !== undefined && index < matched.length;
-    const twin = inGold ? matched[index] : outside.get(id ?? entry);
-    if (twin && twin.annotator !== entry.annotator) throw severalSystems(entries, entry);
-    if (twin) problems.add(entry, duplicateOf(twin));
-    else if (inGold) matched[index] = entry;
-    else outside.set(id ?? entry, entry);
+    const row = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
+    const inGold = row !== undefined && row < positions.length;
+    const twin = inGold ? positions[row] : (outside.get(id ?? position) ?? UNMATCHED);
+    if (twin !== UNMATCHED) {
+      const entry = entries.at(position);
+      if (entries.at(twin).annotator !== entry.annotator) throw severalSystems(entries, entry);
+      problems.add(entry, duplicateOf(entries.at(twin)));
+    } else if (inGold) positions[row] = position;
+    else outside.set(id ?? position, position);
   }
   problems.throwIfAny();
-  return { matched, outside: [...outside.values()] };
+  return {
+    matched: {
+      length: positions.length,
+      at: (row) => (positions[row] === UNMATCHED ? undefined : entries.at(positions[row])),
+    },
+    positions,
+    outside: Array.from(outside.values(), (position) => entries.at(position)),
+  };
 }
 
-function severalSystems(entries: Entry[], { file }: Entry): SegEvalError {
-  const systems = quoteAll(new Set(entries.map(({ annotator }) => annotator ?? '')));
+function severalSystems(entries: Entries, { file }: Entry): SegEvalError {
+  const systems = quoteAll(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
   return new SegEvalError({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
 }
 
 export interface Paired {
   /** One usable prediction a gold document, in gold's order. */
-  predicted: Entry[];
+  predicted: Rows<Entry>;
   /** The ids of the predictions for documents outside gold. */
   outside: Set<string>;
   notices: string[];
 }
 
 export function pairWithGold(gold: Gold, corpus: Corpus, onInvalid: OnInvalid): Paired {
-  const { matched, outside } = matchToGold(gold, corpus);
-  const { file } = corpus.entries[0];
-  const counts = `${counted(corpus.entries.length, 'prediction')} for ${counted(gold.ids.length, 'gold document')}`;
-  if ((gold.byOrder || corpus.byOrder) && corpus.entries.length !== gold.ids.length) {
+  const { entries } = corpus;
+  const { matched, positions, outside } = matchToGold(gold, corpus);
+  const { file } = entries.at(0);
+  if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
+    const counts = `${counted(entries.length, 'prediction')} for ${counted(gold.ids.length, 'gold document')}`;
     const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
     throw new SegEvalError({ file, message });
   }
@@ -60,28 +75,38 @@ export function pairWithGold(gold: Gold, corpus: Corpus, onInvalid: OnInvalid): 
   const broken = outside.filter(({ fault }) => fault !== undefined);
   if (onInvalid === 'error') for (const entry of broken) problems.add(entry, faultOf(entry));
   const strays = outside.flatMap(({ id }) => id ?? []);
-  const replaced: string[] = [];
+  const unusable: string[] = [];
   const otherText: string[] = [];
-  const predicted = matched.map((entry, index): Entry => {
-    const reference = gold.annotations[index][0];
-    const usable = entry && entry.fault === undefined ? atLength(entry, lengthOf(reference)) : undefined;
-    if (usable?.text && reference.text && firstDifference(reference.text, usable.text)) otherText.push(gold.ids[index]);
-    if (usable) return usable;
-    if (onInvalid === 'unsegmented') replaced.push(gold.ids[index]);
-    else problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
-    return { ...(entry ?? { ...reference, file, line: undefined }), ends: [lengthOf(reference)], types: undefined };
-  });
+  const replacements = new Map<number, Entry>();
+  for (let row = 0; row < positions.length; row++) {
+    if (positions[row] !== UNMATCHED && entries.plainLength(positions[row]) === gold.lengths[row]) continue;
+    const entry = matched.at(row);
+    const [reference] = gold.annotations.at(row);
+    const usable = entry && entry.fault === undefined ? atLength(entry, gold.lengths[row]) : undefined;
+    if (usable?.text && reference.text && firstDifference(reference.text, usable.text)) otherText.push(gold.ids[row]);
+    if (usable) {
+      if (usable !== entry) replacements.set(row, usable);
+    } else if (onInvalid === 'unsegmented') {
+      unusable.push(gold.ids[row]);
+      replacements.set(row, {
+        ...(entry ?? { ...reference, file, line: undefined }),
+        ends: [gold.lengths[row]],
+        types: undefined,
+        text: undefined,
+      });
+    } else problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
+  }
   problems.throwIfAny();
 
-  const unsegmented = 'with a missing or unusable prediction, scored as having no boundaries';
   const notices = [
-    ...listing(replaced, 'document', unsegmented),
+    ...listing(unusable, 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
     ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
     ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
   ];
   const nameless = outside.length - strays.length;
   if (nameless > 0) notices.push(`${counted(nameless, 'broken record')} in the predictions could not be read.`);
-  return { predicted, outside: new Set(strays), notices };
+  const at = (row: number): Entry => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
+  return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
 }
 
 const listing = (ids: string[], noun: string, which: string): string[] =>
@@ -105,15 +130,15 @@ function misfitOf(entry: Entry, reference: Entry): string {
 }
 
 /** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
-function refuseOffByOne(gold: Gold, matched: (Entry | undefined)[]): void {
+function refuseOffByOne(gold: Gold, matched: Matching['matched']): void {
   let first: { entry: Entry; excess: number } | undefined;
   let count = 0;
   for (let index = 0; index < matched.length; index++) {
-    const entry = matched[index];
+    const entry = matched.at(index);
     if (!entry || entry.fault !== undefined) continue;
-    const excess = lengthOf(entry) - lengthOf(gold.annotations[index][0]);
+    const excess = lengthOf(entry) - gold.lengths[index];
     first ??= { entry, excess };
-    if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations[index][0].text)) return;
+    if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text)) return;
     count++;
   }
   if (!first || (count === 1 && matched.length > 1)) return;

@@ -1,10 +1,11 @@
-import { type Corpus, type Entry, normalizeId } from '../core/corpus.js';
+import { type Corpus, normalizeId } from '../core/corpus.js';
+import { Entries } from '../core/entries.js';
 import { counted, placeOf, quote, quoteAll, SegEvalError } from '../core/errors.js';
 import { lengthOf } from '../core/segmentation.js';
 import type { ShapeHints } from './containers/json-shapes.js';
 import type { Sheet } from './containers/sheet.js';
+import { annotatorAt, decodeSheet, fieldOf, type OpenSheet, segmentationOf } from './decode-sheet.js';
 import { detectFormat } from './detect.js';
-import { annotatorAt, decodeSheet, fieldOf, type OpenSheet, segmentationOf } from './entries.js';
 import { chooseFields, severalFields } from './fields.js';
 import { meaningOf, plainKey } from './keys.js';
 import { fieldSetting, formatSetting, type ReadOptions } from './options.js';
@@ -18,8 +19,17 @@ export interface RecordPart extends OpenSheet {
   isOneDocument: boolean;
 }
 
-/** What one file gave: records still to decode, or the documents of a text layout. */
-export type Part = RecordPart | { file: string; fileId: string; entries: Entry[] };
+/** A file whose reader has made entries itself. */
+export interface ReadyPart {
+  file: string;
+  fileId: string;
+  isOneDocument: boolean;
+  entries: Entries;
+  /** The key that was read, if any. */
+  field?: string;
+}
+
+export type Part = RecordPart | ReadyPart;
 
 export const shapeHints = (file: string, options: ReadOptions): ShapeHints => ({
   file,
@@ -39,42 +49,43 @@ export function assembleCorpus(parts: Part[], options: ReadOptions): Corpus {
   const sheets = parts.filter((part) => 'fields' in part);
   const wantsAnnotator = checkFields(sheets, options);
   const formats = formatsOf(sheets, options);
-  const decoded = { entries: [] as Entry[], repairs: new Map<string, number>() };
+  const [first] = parts;
+  const entries = 'entries' in first ? first.entries : new Entries();
+  const repairs = new Map<string, number>();
   const unnamed: Part[] = [];
   let named: Part | undefined;
   for (const part of parts) {
-    const start = decoded.entries.length;
-    if ('entries' in part) for (const entry of part.entries) decoded.entries.push(entry);
-    else {
+    const start = part === first ? 0 : entries.length;
+    if ('fields' in part) {
       const format = RECORD_FORMATS[formats.get(part) ?? 'masses'];
       refuseRivals(part, format, options);
-      decodeSheet(part, format, options.unit, decoded);
-    }
-    const hasIds =
-      'entries' in part ? part.entries.every(({ id }) => id !== undefined) : (part.ids ?? part.fields.id) !== undefined;
-    if (hasIds) named = part;
-    else if ('entries' in part ? part.entries.length > 1 : !part.isOneDocument) unnamed.push(part);
-    else for (const entry of decoded.entries.slice(start)) entry.id = part.fileId;
+      decodeSheet(part, format, options.unit, { entries, repairs });
+    } else if (part !== first) for (const entry of part.entries) entries.push(entry);
+    if ('fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start))
+      named = part;
+    else if (part.isOneDocument) entries.ids.fill(part.fileId, start);
+    else unnamed.push(part);
   }
   if (named && unnamed.length > 0) {
     const message = `Has no ids, while ${placeOf({ file: named.file })} has. Give every record an \`id\`.`;
     throw new SegEvalError({ file: unnamed[0].file, message });
   }
   const byOrder = unnamed.length > 0;
-  if (byOrder) number(decoded.entries);
+  if (byOrder) number(entries);
   const side = options.side ? `${options.side} document` : 'document';
-  const notices = [...decoded.repairs].map(([repair, count]) => `${counted(count, side)} with ${repair}.`);
-  const fields = [...new Set(parts.map((part) => ('fields' in part && (part.fields.value ?? part.format)) || ''))];
-  return selectAnnotator({ entries: decoded.entries, byOrder, fields, notices }, wantsAnnotator, options);
+  const notices = [...repairs].map(([repair, count]) => `${counted(count, side)} with ${repair}.`);
+  const fields = [...new Set(parts.map((part) => ('fields' in part ? part.fields.value : part.field) ?? ''))];
+  return selectAnnotator({ entries, byOrder, fields, notices }, wantsAnnotator, options);
 }
 
 /** Each annotator's records are numbered by themselves. */
-function number(entries: Entry[]): void {
+function number(entries: Entries): void {
   const counts = new Map<string | undefined, number>();
-  for (const entry of entries) {
-    const position = (counts.get(entry.annotator) ?? 0) + 1;
-    counts.set(entry.annotator, position);
-    entry.id = String(position);
+  for (let row = 0; row < entries.length; row++) {
+    const { annotator } = entries.at(row);
+    const position = (counts.get(annotator) ?? 0) + 1;
+    counts.set(annotator, position);
+    entries.ids[row] = String(position);
   }
 }
 
@@ -144,12 +155,13 @@ function refuseRivals({ file, records, fields }: RecordPart, format: RecordForma
 function selectAnnotator(corpus: Corpus, wantsAnnotator: boolean, { field, excludedField }: ReadOptions): Corpus {
   const name = wantsAnnotator ? field : excludedField;
   if (name === undefined) return corpus;
-  const entries = corpus.entries.filter(
-    ({ annotator, fault }) =>
-      (annotator === normalizeId(name)) === wantsAnnotator || (fault !== undefined && annotator === undefined),
-  );
+  const entries = new Entries();
+  for (const entry of corpus.entries) {
+    const isNameless = entry.fault !== undefined && entry.annotator === undefined;
+    if (isNameless || (entry.annotator === normalizeId(name)) === wantsAnnotator) entries.push(entry);
+  }
   if (entries.length === 0) return corpus;
-  const documents = (all: Entry[]): number => new Set(all.map(({ id }) => id)).size;
+  const documents = ({ ids }: Entries): number => new Set(ids).size;
   const lost = entries.length < corpus.entries.length ? documents(corpus.entries) - documents(entries) : 0;
   const which = `${wantsAnnotator ? 'not' : 'only'} labelled by ${quote(name)}`;
   const notices = lost > 0 ? [`${counted(lost, 'document')} ${which}, left out.`] : [];

@@ -1,14 +1,15 @@
-import { type Corpus, type Entry, normalizeId } from '../core/corpus.js';
+import { type Corpus, normalizeId } from '../core/corpus.js';
+import { Entries } from '../core/entries.js';
 import { Problems, problemsOf, SegEvalError } from '../core/errors.js';
 import type { SourceFile } from '../core/source.js';
-import { assembleCorpus, type Part, type RecordPart, recordPart, shapeHints } from './assemble.js';
+import { assembleCorpus, type Part, type ReadyPart, type RecordPart, recordPart, shapeHints } from './assemble.js';
 import { readText } from './bytes.js';
 import { sheetOfJson } from './containers/json.js';
-import { sheetOfMassLines } from './containers/mass-lines.js';
 import { BrokenRecord, type Sheet } from './containers/sheet.js';
 import { type Container, detectContainer } from './detect.js';
 import { isLayout, LAYOUTS, type LayoutName } from './layouts/table.js';
 import { eachLine } from './lines.js';
+import { readMassLines } from './mass-lines.js';
 import type { ReadOptions } from './options.js';
 
 const idOfFile = ({ name }: SourceFile): string =>
@@ -26,12 +27,7 @@ function sheetOfValueLines(text: string): Sheet {
 
 async function sheetOf(container: Container, text: string, file: string, options: ReadOptions): Promise<Sheet> {
   if (container === 'value-lines') return sheetOfValueLines(text);
-  if (container !== 'table') {
-    const namesNoKey = options.field === undefined && options.idField === undefined;
-    return (
-      (namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines')
-    );
-  }
+  if (container !== 'table') return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
   const { sheetOfTable } = await import('./containers/table.js');
   return sheetOfTable(
     text,
@@ -40,11 +36,18 @@ async function sheetOf(container: Container, text: string, file: string, options
   );
 }
 
-function textPart(layout: LayoutName, text: string, source: SourceFile, { unit }: ReadOptions): Part | undefined {
+const readyPart = (entries: Entries, source: SourceFile): ReadyPart => ({
+  file: source.path,
+  fileId: idOfFile(source),
+  isOneDocument: entries.length === 1,
+  entries,
+});
+
+function textPart(layout: LayoutName, content: string, source: SourceFile, { unit }: ReadOptions): Part | undefined {
   const file = source.path;
-  const documents = LAYOUTS[layout].read(text, { file, unit });
-  const entries = documents.map(
-    ({ ends, text, id, line }): Entry => ({
+  const entries = new Entries();
+  for (const { ends, text, id, line } of LAYOUTS[layout].read(content, { file, unit })) {
+    entries.push({
       ends,
       types: undefined,
       text,
@@ -53,9 +56,9 @@ function textPart(layout: LayoutName, text: string, source: SourceFile, { unit }
       file,
       line,
       fault: undefined,
-    }),
-  );
-  return entries.length > 0 ? { file, fileId: idOfFile(source), entries } : undefined;
+    });
+  }
+  return entries.length > 0 ? readyPart(entries, source) : undefined;
 }
 
 /** Among many files, an empty one is one unusable document. */
@@ -68,6 +71,10 @@ async function readPart(source: SourceFile, text: string, options: ReadOptions):
   if (!/\S/.test(text)) return undefined;
   const container = await detectContainer(source.path, text, options);
   if (isLayout(container)) return textPart(container, text, source, options);
+  const isPlain =
+    options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
+  const entries = isPlain && readMassLines(text, source.path);
+  if (entries) return { ...readyPart(entries, source), field: 'masses' };
   const sheet = await sheetOf(container, text, source.path, options);
   return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }
@@ -92,6 +99,6 @@ export async function readFiles(files: SourceFile[], options: ReadOptions, first
     throw new SegEvalError({ file: files[0].path, message: 'Holds no documents. Check the step that writes it.' });
   }
   // Beside files of many documents, an empty one is a shard that got none.
-  const fileADocument = parts.every((part) => ('entries' in part ? part.entries.length === 1 : part.isOneDocument));
+  const fileADocument = parts.every(({ isOneDocument }) => isOneDocument);
   return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
 }

@@ -1,5 +1,7 @@
-import type { Entry, Gold } from '../core/corpus.js';
+import type { Gold } from '../core/corpus.js';
+import type { Entry } from '../core/entries.js';
 import { quote, SegEvalError } from '../core/errors.js';
+import { listOf } from '../core/rows.js';
 import { lengthOf, massesOf } from '../core/segmentation.js';
 import { encode } from './records/encode.js';
 import { RECORD_FORMATS, type RecordFormatName } from './records/table.js';
@@ -14,13 +16,15 @@ export const recordOf = (entry: Entry, format: RecordFormatName, byOrder: boolea
 
 export function toJsonLines({ annotations, byOrder }: Gold, format: RecordFormatName): string {
   const line = (entry: Entry): string => JSON.stringify(recordOf(entry, format, byOrder));
-  return annotations.flatMap((entries) => entries.map((entry) => `${line(entry)}\n`)).join('');
+  return listOf(annotations)
+    .flatMap((entries) => entries.map((entry) => `${line(entry)}\n`))
+    .join('');
 }
 
 const coderOf = ({ annotator }: Entry): string => annotator ?? 'default';
 
 export function toSegevalJson({ ids, annotations }: Gold): string {
-  const items = annotations.map((entries, row) => {
+  const items = listOf(annotations).map((entries, row) => {
     const codings = Object.fromEntries(entries.map((entry) => [coderOf(entry), massesOf(entry)]));
     return `    ${JSON.stringify(ids[row])}: ${JSON.stringify(codings)}`;
   });
@@ -32,7 +36,7 @@ export async function toSegevalTables({ ids, annotations }: Gold): Promise<Map<s
   const { default: Papa } = await import('papaparse');
   const files = new Map<string, string>();
   const taken = new Set<string>();
-  annotations.forEach((entries, row) => {
+  listOf(annotations).forEach((entries, row) => {
     const id = ids[row];
     // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
     const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);

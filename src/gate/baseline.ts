@@ -1,4 +1,5 @@
-import type { Corpus, Entry, Gold } from '../core/corpus.js';
+import type { Corpus, Gold } from '../core/corpus.js';
+
 import { faultOf } from '../core/corpus.js';
 import { Problems, quote } from '../core/errors.js';
 import { matchToGold, type OnInvalid } from '../core/pairing.js';
@@ -54,7 +55,7 @@ export function alignBaseline(documents: BaselineDocument[], gold: Gold, file?: 
       continue;
     }
     if (seen[row]++) problems.add({ file }, `Lists document ${quote(document.id)} twice. Write the baseline again.`);
-    const annotations = gold.annotations[row];
+    const annotations = gold.annotations.at(row);
     const fitting = atLength(document, lengthOf(annotations[0]));
     const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
     if (isEdited) edited++;
@@ -90,14 +91,15 @@ export function baselineFromPredictions(
   const add = (id: string, { ends, types }: Segmentation, mark?: number): void => {
     documents.push({ id, ends, types, gold: mark });
   };
-  matched.forEach((entry: Entry | undefined, row) => {
-    const annotations = then.annotations[row];
+  then.ids.forEach((id, row) => {
+    const entry = matched.at(row);
+    const annotations = then.annotations.at(row);
     const length = lengthOf(annotations[0]);
     const fitting = entry && entry.fault === undefined ? atLength(entry, length) : undefined;
     // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
     const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
     const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
-    if (segmentation) add(then.ids[row], segmentation, goldThen && fingerprint(annotations));
+    if (segmentation) add(id, segmentation, goldThen && fingerprint(annotations));
   });
   outside.forEach((entry, index) => {
     const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;

@@ -1,5 +1,6 @@
 import type { Gold } from '../core/corpus.js';
 import { counted, grouped } from '../core/errors.js';
+import { type Rows, rowsOf } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
 import { averageOf, type Column, scoreDocuments, selectRows } from '../metrics/columns.js';
 import { lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/table.js';
@@ -23,9 +24,9 @@ const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
 
 function scoreRows(gold: Gold, side: (Segmentation | undefined)[], rows: number[], options: GateOptions): Column[] {
-  const pick = <T>(all: T[]): T[] => (rows.length === all.length ? all : rows.map((row) => all[row]));
+  const pick = <T>(all: Rows<T>): Rows<T> => ({ length: rows.length, at: (at) => all.at(rows[at]) });
   const metrics = options.metrics.map((id) => METRICS[id]);
-  return scoreDocuments(pick(gold.annotations), pick(side) as Segmentation[], metrics, options);
+  return scoreDocuments(pick(gold.annotations), pick(rowsOf(side as Segmentation[])), metrics, options);
 }
 
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */

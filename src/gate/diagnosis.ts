@@ -34,11 +34,10 @@ function countBoundaryErrors(
   const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
   for (const row of rows) {
     const earlier = baseline.segmentations[row] as Segmentation;
-    for (const annotation of gold.annotations[row]) {
-      const now = countEdits(annotation, predicted[row], options.nearMiss);
-      const before = sameSegmentation(earlier, predicted[row])
-        ? now
-        : countEdits(annotation, earlier, options.nearMiss);
+    const entry = predicted.at(row);
+    for (const annotation of gold.annotations.at(row)) {
+      const now = countEdits(annotation, entry, options.nearMiss);
+      const before = sameSegmentation(earlier, entry) ? now : countEdits(annotation, earlier, options.nearMiss);
       addErrors(totals.now, now);
       addErrors(totals.baseline, before);
     }
@@ -57,8 +56,9 @@ function drawDocument(
   { baseline }: Compared,
   row: number,
 ): Omit<WorseDocument, 'baseline' | 'value'> {
-  const entry = predicted[row];
-  const [{ annotation, marked }] = gold.annotations[row]
+  const entry = predicted.at(row);
+  const [{ annotation, marked }] = gold.annotations
+    .at(row)
     .map((annotation) => ({
       annotation,
       marked: markDocument(
@@ -74,7 +74,7 @@ function drawDocument(
     file: entry.file,
     line: entry.line,
     length: lengthOf(entry),
-    annotator: gold.annotations[row].length > 1 ? annotation.annotator : undefined,
+    annotator: gold.annotations.at(row).length > 1 ? annotation.annotator : undefined,
     strip,
     quotations: text ? quotationsOf(marked, text, strip.from, MOST_QUOTATIONS) : [],
   };

@@ -1,7 +1,9 @@
-import type { Entry, Gold } from '../core/corpus.js';
+import type { Gold } from '../core/corpus.js';
+import type { Entry } from '../core/entries.js';
+import type { Rows } from '../core/rows.js';
 import { averageOf, type Column, orNull, scoreDocuments } from '../metrics/columns.js';
 import { METRICS, PK_OF_NOTHING } from '../metrics/table.js';
-import { leftOutNotices, pkNotice, shiftNotice, typesNotice } from './notices.js';
+import { leftOutNotices, pkNotice, shiftNotice } from './notices.js';
 import type { SuiteResult } from './result.js';
 import { type GateOptions, meets, ruleFor, ruleText } from './rules.js';
 import { emptySuite } from './status.js';
@@ -9,7 +11,7 @@ import { emptySuite } from './status.js';
 /** Predictions scored against gold. */
 export interface Evaluation {
   gold: Gold;
-  predicted: Entry[];
+  predicted: Rows<Entry>;
   options: GateOptions;
   /** One for each of `options.metrics`. */
   columns: Column[];
@@ -17,7 +19,7 @@ export interface Evaluation {
   result: SuiteResult;
 }
 
-export function evaluate(name: string, gold: Gold, predicted: Entry[], options: GateOptions): Evaluation {
+export function evaluate(name: string, gold: Gold, predicted: Rows<Entry>, options: GateOptions): Evaluation {
   const hasPk = options.metrics.includes('pk');
   const chosen = options.metrics.map((id) => METRICS[id]);
   const columns = scoreDocuments(gold.annotations, predicted, hasPk ? [...chosen, PK_OF_NOTHING] : chosen, options);
@@ -42,7 +44,6 @@ export function evaluate(name: string, gold: Gold, predicted: Entry[], options: 
     ...leftOutNotices(columns),
     ...(pkOfNothing ? pkNotice(result.metrics.pk?.value ?? 0, averageOf(pkOfNothing)) : []),
     ...shiftNotice(gold, predicted),
-    ...typesNotice(gold, predicted, options),
   ];
   return { gold, predicted, options, columns, result };
 }

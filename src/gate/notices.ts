@@ -1,5 +1,7 @@
-import type { Entry, Gold } from '../core/corpus.js';
+import type { Gold } from '../core/corpus.js';
+import type { Entry } from '../core/entries.js';
 import { counted } from '../core/errors.js';
+import type { Rows } from '../core/rows.js';
 import { boundaryCount, type Segmentation } from '../core/segmentation.js';
 import { type Column, countScored } from '../metrics/columns.js';
 import { countMatches } from '../metrics/matches.js';
@@ -30,12 +32,12 @@ export const pkNotice = (pk: number, ofNothing: number): string[] =>
 const SAMPLED_BOUNDARIES = 10_000;
 
 /** Start labels read as end labels, or the reverse, put every boundary one unit off. */
-export function shiftNotice({ annotations }: Gold, predicted: Entry[]): string[] {
+export function shiftNotice({ annotations }: Gold, predicted: Rows<Entry>): string[] {
   const head = ({ ends }: Segmentation): Segmentation => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
   let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
   for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
-    const gold = head(annotations[row][0]);
-    const prediction = head(predicted[row]);
+    const gold = head(annotations.at(row)[0]);
+    const prediction = head(predicted.at(row));
     boundaries += boundaryCount(gold) + boundaryCount(prediction);
     earlier += countMatches(gold, prediction, 0, -1);
     unmoved += countMatches(gold, prediction, 0);
@@ -50,10 +52,8 @@ export function shiftNotice({ annotations }: Gold, predicted: Entry[]): string[]
   ];
 }
 
-export function typesNotice({ annotations }: Gold, predicted: Entry[], { metrics }: GateOptions): string[] {
-  if (!metrics.includes('s') && !metrics.includes('b')) return [];
-  const inGold = annotations.some(([{ types }]) => types !== undefined);
-  if (inGold === predicted.some(({ types }) => types !== undefined)) return [];
+export function typesNotice(inGold: boolean, inPredictions: boolean, { metrics }: GateOptions): string[] {
+  if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b'))) return [];
   return [
     `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
   ];

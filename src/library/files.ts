@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { SegEvalError } from '../core/errors.js';
+import { listOf } from '../core/rows.js';
 import { recordOf } from '../formats/write.js';
 import type { Result } from '../gate/result.js';
 import { readAlone } from '../pipeline/load.js';
@@ -75,7 +76,7 @@ export async function readCorpus(
     ...readOptions(settings),
     field: settings['gold-field'],
   });
-  const entries = gold.annotations.flat();
-  const format = entries.some(({ types }) => types) ? 'sets' : 'masses';
-  return entries.map((entry) => recordOf(entry, format, gold.byOrder));
+  return listOf(gold.annotations)
+    .flat()
+    .map((entry) => recordOf(entry, gold.hasTypes ? 'sets' : 'masses', gold.byOrder));
 }

@@ -1,5 +1,7 @@
-import type { Entry, Gold } from '../core/corpus.js';
+import type { Gold } from '../core/corpus.js';
+import type { Entry } from '../core/entries.js';
 import { Problems, quote, SegEvalError } from '../core/errors.js';
+import { listOf, rowsOf } from '../core/rows.js';
 import { boundaryCount, lengthOf } from '../core/segmentation.js';
 import { averageOf, orNull, scoreDocuments } from './columns.js';
 import type { MetricOptions } from './options.js';
@@ -28,14 +30,15 @@ const pairsOf = <T>(items: T[]): [T, T][] =>
 
 /** Each annotator's entries, one a document. */
 function byAnnotator(gold: Gold): Entry[][] {
-  const names = new Set(gold.annotations.flatMap((entries) => entries.map(({ annotator }) => annotator)));
+  const documents = listOf(gold.annotations);
+  const names = new Set(documents.flatMap((entries) => entries.map(({ annotator }) => annotator)));
   if (names.size < 2) {
     const message =
       "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
-    throw new SegEvalError({ file: gold.annotations[0][0].file, message });
+    throw new SegEvalError({ file: documents[0][0].file, message });
   }
   const problems = new Problems();
-  gold.annotations.forEach((entries, row) => {
+  documents.forEach((entries, row) => {
     for (const name of names) {
       if (entries.some(({ annotator }) => annotator === name)) continue;
       const remedy = 'Agreement needs every annotator on every document.';
@@ -43,14 +46,14 @@ function byAnnotator(gold: Gold): Entry[][] {
     }
   });
   problems.throwIfAny();
-  return [...names].map((_, index) => gold.annotations.map((entries) => entries[index]));
+  return [...names].map((_, index) => documents.map((entries) => entries[index]));
 }
 
 function coefficients(annotators: Entry[][], metric: 'b' | 's', options: MetricOptions): Coefficients {
   const pairs = pairsOf(annotators);
   const [column] = scoreDocuments(
-    pairs.flatMap(([one]) => one.map((entry) => [entry])),
-    pairs.flatMap(([, other]) => other),
+    rowsOf(pairs.flatMap(([one]) => one.map((entry) => [entry]))),
+    rowsOf(pairs.flatMap(([, other]) => other)),
     [METRICS[metric]],
     { ...options, average: 'micro' },
   );

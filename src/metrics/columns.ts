@@ -1,3 +1,4 @@
+import type { Rows } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
 import type { Counter } from './counter.js';
 import type { Average, MetricOptions } from './options.js';
@@ -17,8 +18,8 @@ export interface ScoringOptions extends MetricOptions {
 }
 
 export function scoreDocuments(
-  gold: Segmentation[][],
-  predicted: Segmentation[],
+  gold: Rows<Segmentation[]>,
+  predicted: Rows<Segmentation>,
   metrics: Metric[],
   options: ScoringOptions,
 ): Column[] {
@@ -34,8 +35,9 @@ export function scoreDocuments(
   }));
   // A document at a time, while it is in the processor's cache.
   for (let row = 0; row < gold.length; row++) {
-    if (gold[row].length === 1) tally(families, row, gold[row][0], predicted[row], options);
-    else tallyAnnotators(families, row, gold[row], predicted[row], options);
+    const annotations = gold.at(row);
+    if (annotations.length === 1) tally(families, row, annotations[0], predicted.at(row), options);
+    else tallyAnnotators(families, row, annotations, predicted.at(row), options);
   }
   return columns;
 }

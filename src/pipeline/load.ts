@@ -1,5 +1,6 @@
 import { type Gold, groupGold } from '../core/corpus.js';
 import { quote, SegEvalError } from '../core/errors.js';
+import { listOf } from '../core/rows.js';
 import type { Source, SourceFile } from '../core/source.js';
 import type { ReadOptions } from '../formats/options.js';
 import { readFiles } from '../formats/read.js';
@@ -61,8 +62,8 @@ export async function loadSuite(workspace: Workspace, suite: Suite, progress?: P
   const isSelfComparison =
     shared &&
     corpus.fields.some((field) => gold.fields.includes(field)) &&
-    scored.evaluation.predicted.some(({ annotator }, row) =>
-      gold.annotations[row].some((entry) => entry.annotator === annotator),
+    listOf(scored.evaluation.predicted).some(({ annotator }, row) =>
+      gold.annotations.at(row).some((entry) => entry.annotator === annotator),
     );
   return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }

@@ -1,6 +1,7 @@
 import type { Corpus, Gold } from '../core/corpus.js';
 import { pairWithGold } from '../core/pairing.js';
 import { type Evaluation, evaluate } from '../gate/evaluation.js';
+import { typesNotice } from '../gate/notices.js';
 import { gateOptions, signatureOf } from '../settings/options.js';
 import type { SuiteSettings } from '../settings/schema.js';
 
@@ -14,6 +15,7 @@ export function pairAndScore(gold: Gold, corpus: Corpus, settings: SuiteSettings
   const { predicted, outside, notices } = pairWithGold(gold, corpus, settings['on-invalid']);
   const evaluation = evaluate(settings.name, gold, predicted, gateOptions(settings));
   evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
+  evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
   evaluation.result.settings = signatureOf(settings);
   return { evaluation, outside };
 }

@@ -1,3 +1,4 @@
+import { listOf } from '../core/rows.js';
 import { sameSegmentation } from '../core/segmentation.js';
 import type { Baseline } from '../gate/baseline.js';
 import type { Evaluation } from '../gate/evaluation.js';
@@ -13,23 +14,24 @@ export interface SuiteDetail {
   history: HistoryPoint[];
 }
 
-function pageCorpus({ gold, predicted, options }: Evaluation, baseline: Baseline | undefined): PageCorpus {
+function pageCorpus(evaluation: Evaluation, baseline: Baseline | undefined): PageCorpus {
+  const { gold, options } = evaluation;
+  const annotations = listOf(gold.annotations);
+  const predicted = listOf(evaluation.predicted);
   const annotators: PageCorpus['annotators'] = {};
-  gold.annotations.forEach((entries, row) => {
+  annotations.forEach((entries, row) => {
     if (entries.length > 1) annotators[row] = entries.map(({ annotator }) => annotator ?? '');
   });
   return {
     options,
     ids: gold.ids,
-    gold: gold.annotations.map((entries) => entries.map(pack)),
+    gold: annotations.map((entries) => entries.map(pack)),
     annotators,
     predicted: predicted.map(pack),
     baseline: baseline?.segmentations.map((earlier, row) =>
       earlier ? (sameSegmentation(earlier, predicted[row]) ? SAME : pack(earlier)) : UNCOMPARED,
     ),
-    texts: options.showText
-      ? predicted.map(({ text }, row) => gold.annotations[row][0].text ?? text ?? null)
-      : undefined,
+    texts: options.showText ? predicted.map(({ text }, row) => annotations[row][0].text ?? text ?? null) : undefined,
   };
 }
 

@@ -1,3 +1,4 @@
+import { rowsOf } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
 import { scoreDocuments } from '../metrics/columns.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/table.js';
@@ -30,7 +31,8 @@ export interface Scores {
 }
 
 export function scoresOf({ gold, predicted, baseline, options }: Corpus, id: MetricId): Scores {
-  const score = (side: Segmentation[]): Float64Array => scoreDocuments(gold, side, [METRICS[id]], options)[0].scores;
+  const score = (side: Segmentation[]): Float64Array =>
+    scoreDocuments(rowsOf(gold), rowsOf(side), [METRICS[id]], options)[0].scores;
   const now = score(predicted);
   const earlier = baseline ? score(baseline.map((each, row) => each ?? predicted[row])) : now;
   const before = earlier.map((value, row) => (baseline?.[row] ? value : Number.NaN));

@@ -1,20 +1,9 @@
+import type { Entries, Entry } from './entries.js';
 import { IdIndex } from './id-index.js';
-import { type Segmentation } from './segmentation.js';
-import type { Text } from './text.js';
-/** One document as one annotator or system divided it. */
-export interface Entry extends Segmentation {
-    /** Absent only from an entry so broken that its id is lost. */
-    id: string | undefined;
-    annotator: string | undefined;
-    text: Text | undefined;
-    file: string;
-    line: number | undefined;
-    /** Why the entry is unusable, as the rest of a sentence about the document. */
-    fault: string | undefined;
-}
+import type { Rows } from './rows.js';
 /** All that was read for one side. */
 export interface Corpus {
-    entries: Entry[];
+    entries: Entries;
     /** The files hold no ids, so the entries are numbered from 1. */
     byOrder: boolean;
     /** The keys or columns that were read; an empty name stands for bare values and text. */
@@ -25,7 +14,9 @@ export interface Corpus {
 export interface Gold extends Omit<Corpus, 'entries'> {
     ids: string[];
     /** Each document's entries, one an annotator. */
-    annotations: Entry[][];
+    annotations: Rows<Entry[]>;
+    lengths: Int32Array;
+    hasTypes: boolean;
     indexOf: IdIndex;
 }
 export declare const normalizeId: (id: string) => string;

@@ -9,23 +9,36 @@ const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field
 export function groupGold({ entries, ...about }) {
     const problems = new Problems();
     const indexOf = new IdIndex(entries.length);
-    const annotations = [];
-    for (let at = 0; at < entries.length; at++) {
-        const entry = entries[at];
-        const { id } = entry;
-        const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);
-        if (fault !== undefined || id === undefined) {
-            problems.add(entry, faultOf({ id, fault }));
+    const firsts = new Int32Array(entries.length);
+    const lengths = new Int32Array(entries.length);
+    const several = new Map();
+    const at = (row) => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
+    for (let position = 0; position < entries.length; position++) {
+        const id = entries.ids[position];
+        const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
+        if (length === undefined || id === undefined)
             continue;
-        }
+        const count = indexOf.ids.length;
         const row = indexOf.add(id);
-        if (row === annotations.length)
-            annotations.push([entry]);
-        else
-            addAnnotation(annotations[row], entry, problems);
+        if (row === count) {
+            firsts[row] = position;
+            lengths[row] = length;
+        }
+        else {
+            several.set(row, at(row));
+            addAnnotation(at(row), entries.at(position), problems);
+        }
     }
     problems.throwIfAny();
-    return { ids: indexOf.ids, annotations, indexOf, ...about };
+    const { ids } = indexOf;
+    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+}
+function checkedLength(entry, problems) {
+    const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);
+    if (fault === undefined)
+        return lengthOf(entry);
+    problems.add(entry, faultOf({ id: entry.id, fault }));
+    return undefined;
 }
 function addAnnotation(annotations, entry, problems) {
     const [first] = annotations;

@@ -1,13 +1,14 @@
 import { normalizeId } from '../core/corpus.js';
+import { Entries } from '../core/entries.js';
 import { Problems, problemsOf, SegEvalError } from '../core/errors.js';
 import { assembleCorpus, recordPart, shapeHints } from './assemble.js';
 import { readText } from './bytes.js';
 import { sheetOfJson } from './containers/json.js';
-import { sheetOfMassLines } from './containers/mass-lines.js';
 import { BrokenRecord } from './containers/sheet.js';
 import { detectContainer } from './detect.js';
 import { isLayout, LAYOUTS } from './layouts/table.js';
 import { eachLine } from './lines.js';
+import { readMassLines } from './mass-lines.js';
 const idOfFile = ({ name }) => normalizeId(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
 function sheetOfValueLines(text) {
     const sheet = { records: [], lines: [] };
@@ -22,27 +23,33 @@ function sheetOfValueLines(text) {
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfValueLines(text);
-    if (container !== 'table') {
-        const namesNoKey = options.field === undefined && options.idField === undefined;
-        return ((namesNoKey && sheetOfMassLines(text)) || sheetOfJson(text, shapeHints(file, options), container === 'json-lines'));
-    }
+    if (container !== 'table')
+        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
     const { sheetOfTable } = await import('./containers/table.js');
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
-function textPart(layout, text, source, { unit }) {
+const readyPart = (entries, source) => ({
+    file: source.path,
+    fileId: idOfFile(source),
+    isOneDocument: entries.length === 1,
+    entries,
+});
+function textPart(layout, content, source, { unit }) {
     const file = source.path;
-    const documents = LAYOUTS[layout].read(text, { file, unit });
-    const entries = documents.map(({ ends, text, id, line }) => ({
-        ends,
-        types: undefined,
-        text,
-        id: id && normalizeId(id),
-        annotator: undefined,
-        file,
-        line,
-        fault: undefined,
-    }));
-    return entries.length > 0 ? { file, fileId: idOfFile(source), entries } : undefined;
+    const entries = new Entries();
+    for (const { ends, text, id, line } of LAYOUTS[layout].read(content, { file, unit })) {
+        entries.push({
+            ends,
+            types: undefined,
+            text,
+            id: id && normalizeId(id),
+            annotator: undefined,
+            file,
+            line,
+            fault: undefined,
+        });
+    }
+    return entries.length > 0 ? readyPart(entries, source) : undefined;
 }
 /** Among many files, an empty one is one unusable document. */
 const emptyPart = (source, options) => {
@@ -55,6 +62,10 @@ async function readPart(source, text, options) {
     const container = await detectContainer(source.path, text, options);
     if (isLayout(container))
         return textPart(container, text, source, options);
+    const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
+    const entries = isPlain && readMassLines(text, source.path);
+    if (entries)
+        return { ...readyPart(entries, source), field: 'masses' };
     const sheet = await sheetOf(container, text, source.path, options);
     return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }
@@ -82,6 +93,6 @@ export async function readFiles(files, options, firstText) {
         throw new SegEvalError({ file: files[0].path, message: 'Holds no documents. Check the step that writes it.' });
     }
     // Beside files of many documents, an empty one is a shard that got none.
-    const fileADocument = parts.every((part) => ('entries' in part ? part.entries.length === 1 : part.isOneDocument));
+    const fileADocument = parts.every(({ isOneDocument }) => isOneDocument);
     return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
 }

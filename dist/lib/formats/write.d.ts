@@ -1,4 +1,5 @@
-import type { Entry, Gold } from '../core/corpus.js';
+import type { Gold } from '../core/corpus.js';
+import type { Entry } from '../core/entries.js';
 import { type RecordFormatName } from './records/table.js';
 /** A record whose key names its format, so that it reads back with no settings. */
 export declare const recordOf: (entry: Entry, format: RecordFormatName, byOrder: boolean) => object;

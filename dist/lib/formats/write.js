@@ -1,4 +1,5 @@
 import { quote, SegEvalError } from '../core/errors.js';
+import { listOf } from '../core/rows.js';
 import { lengthOf, massesOf } from '../core/segmentation.js';
 import { encode } from './records/encode.js';
 import { RECORD_FORMATS } from './records/table.js';
@@ -11,11 +12,13 @@ export const recordOf = (entry, format, byOrder) => ({
 });
 export function toJsonLines({ annotations, byOrder }, format) {
     const line = (entry) => JSON.stringify(recordOf(entry, format, byOrder));
-    return annotations.flatMap((entries) => entries.map((entry) => `${line(entry)}\n`)).join('');
+    return listOf(annotations)
+        .flatMap((entries) => entries.map((entry) => `${line(entry)}\n`))
+        .join('');
 }
 const coderOf = ({ annotator }) => annotator ?? 'default';
 export function toSegevalJson({ ids, annotations }) {
-    const items = annotations.map((entries, row) => {
+    const items = listOf(annotations).map((entries, row) => {
         const codings = Object.fromEntries(entries.map((entry) => [coderOf(entry), massesOf(entry)]));
         return `    ${JSON.stringify(ids[row])}: ${JSON.stringify(codings)}`;
     });
@@ -26,7 +29,7 @@ export async function toSegevalTables({ ids, annotations }) {
     const { default: Papa } = await import('papaparse');
     const files = new Map();
     const taken = new Set();
-    annotations.forEach((entries, row) => {
+    listOf(annotations).forEach((entries, row) => {
         const id = ids[row];
         // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
         const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);

@@ -1,4 +1,5 @@
 import { counted, grouped } from '../core/errors.js';
+import { rowsOf } from '../core/rows.js';
 import { averageOf, scoreDocuments, selectRows } from '../metrics/columns.js';
 import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
 import { breach, gatedMetrics, ruleFor } from './rules.js';
@@ -7,9 +8,9 @@ const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
 function scoreRows(gold, side, rows, options) {
-    const pick = (all) => (rows.length === all.length ? all : rows.map((row) => all[row]));
+    const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
     const metrics = options.metrics.map((id) => METRICS[id]);
-    return scoreDocuments(pick(gold.annotations), pick(side), metrics, options);
+    return scoreDocuments(pick(gold.annotations), pick(rowsOf(side)), metrics, options);
 }
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 export function compare(evaluation, baseline, substitute) {

@@ -25,11 +25,10 @@ function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
     const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
     for (const row of rows) {
         const earlier = baseline.segmentations[row];
-        for (const annotation of gold.annotations[row]) {
-            const now = countEdits(annotation, predicted[row], options.nearMiss);
-            const before = sameSegmentation(earlier, predicted[row])
-                ? now
-                : countEdits(annotation, earlier, options.nearMiss);
+        const entry = predicted.at(row);
+        for (const annotation of gold.annotations.at(row)) {
+            const now = countEdits(annotation, entry, options.nearMiss);
+            const before = sameSegmentation(earlier, entry) ? now : countEdits(annotation, earlier, options.nearMiss);
             addErrors(totals.now, now);
             addErrors(totals.baseline, before);
         }
@@ -42,8 +41,9 @@ function addErrors(total, edits) {
     total.near += edits.shifts + edits.substitutions;
 }
 function drawDocument({ gold, predicted, options }, { baseline }, row) {
-    const entry = predicted[row];
-    const [{ annotation, marked }] = gold.annotations[row]
+    const entry = predicted.at(row);
+    const [{ annotation, marked }] = gold.annotations
+        .at(row)
         .map((annotation) => ({
         annotation,
         marked: markDocument({ gold: annotation, baseline: baseline.segmentations[row], predicted: entry }, options.nearMiss),
@@ -56,7 +56,7 @@ function drawDocument({ gold, predicted, options }, { baseline }, row) {
         file: entry.file,
         line: entry.line,
         length: lengthOf(entry),
-        annotator: gold.annotations[row].length > 1 ? annotation.annotator : undefined,
+        annotator: gold.annotations.at(row).length > 1 ? annotation.annotator : undefined,
         strip,
         quotations: text ? quotationsOf(marked, text, strip.from, MOST_QUOTATIONS) : [],
     };

@@ -1,6 +1,6 @@
 import { averageOf, orNull, scoreDocuments } from '../metrics/columns.js';
 import { METRICS, PK_OF_NOTHING } from '../metrics/table.js';
-import { leftOutNotices, pkNotice, shiftNotice, typesNotice } from './notices.js';
+import { leftOutNotices, pkNotice, shiftNotice } from './notices.js';
 import { meets, ruleFor, ruleText } from './rules.js';
 import { emptySuite } from './status.js';
 export function evaluate(name, gold, predicted, options) {
@@ -28,7 +28,6 @@ export function evaluate(name, gold, predicted, options) {
         ...leftOutNotices(columns),
         ...(pkOfNothing ? pkNotice(result.metrics.pk?.value ?? 0, averageOf(pkOfNothing)) : []),
         ...shiftNotice(gold, predicted),
-        ...typesNotice(gold, predicted, options),
     ];
     return { gold, predicted, options, columns, result };
 }

@@ -27,8 +27,8 @@ export function shiftNotice({ annotations }, predicted) {
     const head = ({ ends }) => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
     let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
     for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
-        const gold = head(annotations[row][0]);
-        const prediction = head(predicted[row]);
+        const gold = head(annotations.at(row)[0]);
+        const prediction = head(predicted.at(row));
         boundaries += boundaryCount(gold) + boundaryCount(prediction);
         earlier += countMatches(gold, prediction, 0, -1);
         unmoved += countMatches(gold, prediction, 0);
@@ -43,11 +43,8 @@ export function shiftNotice({ annotations }, predicted) {
         `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
     ];
 }
-export function typesNotice({ annotations }, predicted, { metrics }) {
-    if (!metrics.includes('s') && !metrics.includes('b'))
-        return [];
-    const inGold = annotations.some(([{ types }]) => types !== undefined);
-    if (inGold === predicted.some(({ types }) => types !== undefined))
+export function typesNotice(inGold, inPredictions, { metrics }) {
+    if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b')))
         return [];
     return [
         `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,

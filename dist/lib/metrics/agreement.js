@@ -1,4 +1,5 @@
 import { Problems, quote, SegEvalError } from '../core/errors.js';
+import { listOf, rowsOf } from '../core/rows.js';
 import { boundaryCount, lengthOf } from '../core/segmentation.js';
 import { averageOf, orNull, scoreDocuments } from './columns.js';
 import { METRICS } from './table.js';
@@ -7,13 +8,14 @@ const mean = (values) => total(values) / values.length;
 const pairsOf = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
 /** Each annotator's entries, one a document. */
 function byAnnotator(gold) {
-    const names = new Set(gold.annotations.flatMap((entries) => entries.map(({ annotator }) => annotator)));
+    const documents = listOf(gold.annotations);
+    const names = new Set(documents.flatMap((entries) => entries.map(({ annotator }) => annotator)));
     if (names.size < 2) {
         const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
-        throw new SegEvalError({ file: gold.annotations[0][0].file, message });
+        throw new SegEvalError({ file: documents[0][0].file, message });
     }
     const problems = new Problems();
-    gold.annotations.forEach((entries, row) => {
+    documents.forEach((entries, row) => {
         for (const name of names) {
             if (entries.some(({ annotator }) => annotator === name))
                 continue;
@@ -22,11 +24,11 @@ function byAnnotator(gold) {
         }
     });
     problems.throwIfAny();
-    return [...names].map((_, index) => gold.annotations.map((entries) => entries[index]));
+    return [...names].map((_, index) => documents.map((entries) => entries[index]));
 }
 function coefficients(annotators, metric, options) {
     const pairs = pairsOf(annotators);
-    const [column] = scoreDocuments(pairs.flatMap(([one]) => one.map((entry) => [entry])), pairs.flatMap(([, other]) => other), [METRICS[metric]], { ...options, average: 'micro' });
+    const [column] = scoreDocuments(rowsOf(pairs.flatMap(([one]) => one.map((entry) => [entry]))), rowsOf(pairs.flatMap(([, other]) => other)), [METRICS[metric]], { ...options, average: 'micro' });
     const actual = averageOf(column);
     const gaps = (entry) => lengthOf(entry) - 1;
     const rate = (entries) => total(entries.map(boundaryCount)) / total(entries.map(gaps));

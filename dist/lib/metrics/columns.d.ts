@@ -1,3 +1,4 @@
+import type { Rows } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
 import type { Average, MetricOptions } from './options.js';
 import { type Metric } from './table.js';
@@ -15,7 +16,7 @@ export interface Column {
 export interface ScoringOptions extends MetricOptions {
     average?: Average | undefined;
 }
-export declare function scoreDocuments(gold: Segmentation[][], predicted: Segmentation[], metrics: Metric[], options: ScoringOptions): Column[];
+export declare function scoreDocuments(gold: Rows<Segmentation[]>, predicted: Rows<Segmentation>, metrics: Metric[], options: ScoringOptions): Column[];
 /** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
 export declare function sum(values: Float64Array): number;
 export declare function countScored(scores: Float64Array): number;

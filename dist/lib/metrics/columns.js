@@ -12,10 +12,11 @@ export function scoreDocuments(gold, predicted, metrics, options) {
     }));
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < gold.length; row++) {
-        if (gold[row].length === 1)
-            tally(families, row, gold[row][0], predicted[row], options);
+        const annotations = gold.at(row);
+        if (annotations.length === 1)
+            tally(families, row, annotations[0], predicted.at(row), options);
         else
-            tallyAnnotators(families, row, gold[row], predicted[row], options);
+            tallyAnnotators(families, row, annotations, predicted.at(row), options);
     }
     return columns;
 }

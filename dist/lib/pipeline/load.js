@@ -1,5 +1,6 @@
 import { groupGold } from '../core/corpus.js';
 import { quote, SegEvalError } from '../core/errors.js';
+import { listOf } from '../core/rows.js';
 import { readFiles } from '../formats/read.js';
 import { readOptions } from '../settings/options.js';
 import { pairAndScore } from './score.js';
@@ -39,7 +40,7 @@ export async function loadSuite(workspace, suite, progress) {
     const scored = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
         corpus.fields.some((field) => gold.fields.includes(field)) &&
-        scored.evaluation.predicted.some(({ annotator }, row) => gold.annotations[row].some((entry) => entry.annotator === annotator));
+        listOf(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
     return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 export function refuseSelfComparison({ isSelfComparison, predictedFiles }) {

@@ -1,23 +1,25 @@
+import { listOf } from '../core/rows.js';
 import { sameSegmentation } from '../core/segmentation.js';
 import { STATUS_WORDS } from './headline.js';
 import { pack, SAME, UNCOMPARED } from './page-data.js';
 import { script, scriptHash, style } from './viewer-assets.js';
-function pageCorpus({ gold, predicted, options }, baseline) {
+function pageCorpus(evaluation, baseline) {
+    const { gold, options } = evaluation;
+    const annotations = listOf(gold.annotations);
+    const predicted = listOf(evaluation.predicted);
     const annotators = {};
-    gold.annotations.forEach((entries, row) => {
+    annotations.forEach((entries, row) => {
         if (entries.length > 1)
             annotators[row] = entries.map(({ annotator }) => annotator ?? '');
     });
     return {
         options,
         ids: gold.ids,
-        gold: gold.annotations.map((entries) => entries.map(pack)),
+        gold: annotations.map((entries) => entries.map(pack)),
         annotators,
         predicted: predicted.map(pack),
         baseline: baseline?.segmentations.map((earlier, row) => earlier ? (sameSegmentation(earlier, predicted[row]) ? SAME : pack(earlier)) : UNCOMPARED),
-        texts: options.showText
-            ? predicted.map(({ text }, row) => gold.annotations[row][0].text ?? text ?? null)
-            : undefined,
+        texts: options.showText ? predicted.map(({ text }, row) => annotations[row][0].text ?? text ?? null) : undefined,
     };
 }
 /** One self-contained page. Users' text enters it only as JSON, which the script shows as text nodes. */

@@ -1,4 +1,4 @@
-import { type Entry } from '../core/corpus.js';
+import type { Entries } from '../core/entries.js';
 import type { Unit } from '../core/text.js';
 import { type Sheet } from './containers/sheet.js';
 import { type Fields } from './fields.js';
@@ -15,6 +15,6 @@ export declare const segmentationOf: (record: unknown, { value }: Fields) => unk
 export declare const annotatorAt: ({ annotators, records, fields }: OpenSheet, row: number) => string | undefined;
 /** Appends an entry for each record, and counts each kind of repair. */
 export declare function decodeSheet(sheet: OpenSheet, format: RecordFormat, unit: Unit | undefined, { entries, repairs }: {
-    entries: Entry[];
+    entries: Entries;
     repairs: Map<string, number>;
 }): void;

@@ -1,4 +1,5 @@
-import { type Entry, normalizeId } from '../core/corpus.js';
+import { normalizeId } from '../core/corpus.js';
+import type { Entries } from '../core/entries.js';
 import { describe, quote, quoteAll } from '../core/errors.js';
 import { lengthOf } from '../core/segmentation.js';
 import type { Text, Unit } from '../core/text.js';
@@ -58,7 +59,7 @@ export function decodeSheet(
   sheet: OpenSheet,
   format: RecordFormat,
   unit: Unit | undefined,
-  { entries, repairs }: { entries: Entry[]; repairs: Map<string, number> },
+  { entries, repairs }: { entries: Entries; repairs: Map<string, number> },
 ): void {
   const { file, records, fields, ids, lines } = sheet;
   for (let row = 0; row < records.length; row++) {
