@@ -16,10 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
 var baseline_file = __webpack_require__(9798);
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __webpack_require__(6596);
-// EXTERNAL MODULE: ./dist/lib/core/rows.js
-var core_rows = __webpack_require__(1749);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __webpack_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
@@ -73,27 +71,25 @@ function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
 
 
 
-
 const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
-function scoreRows(gold, side, rows, options) {
+/** Scores one side on the given rows, at each of which it has a segmentation. */
+function scoreRows({ gold, options }, side, rows, ids = options.metrics) {
     const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
-    const metrics = options.metrics.map((id) => table/* METRICS */.Cb[id]);
-    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick((0,core_rows/* rowsOf */.R)(side)), metrics, options);
+    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick(side), ids.map((id) => table/* METRICS */.Cb[id]), options);
 }
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 function compare(evaluation, baseline, substitute) {
-    const { gold, options, result } = evaluation;
+    const { predicted, columns, options, result } = evaluation;
     const rows = [];
     baseline.segmentations.forEach((segmentation, row) => {
         if (segmentation && (!substitute || substitute.segmentations[row]))
             rows.push(row);
     });
-    const before = scoreRows(gold, baseline.segmentations, rows, options);
-    const now = substitute
-        ? scoreRows(gold, substitute.segmentations, rows, options)
-        : evaluation.columns.map((column) => (0,columns/* selectRows */.A5)(column, rows));
+    const before = scoreRows(evaluation, baseline.segmentations, rows);
+    const isScored = !substitute && rows.length === predicted.length;
+    const now = isScored ? columns : scoreRows(evaluation, substitute?.segmentations ?? predicted, rows);
     const gated = (0,rules/* gatedMetrics */.z_)(options);
     const test = {
         tail: Math.min(INTERVAL_TAIL, FALSE_ALARMS / gated.length),
@@ -143,6 +139,8 @@ function changeOf(before, now, rule, test) {
 var corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/metrics/similarity.js
+var similarity = __webpack_require__(7943);
 // EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
 var edits = __webpack_require__(6863);
 ;// CONCATENATED MODULE: ./dist/lib/gate/marks.js
@@ -262,6 +260,7 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
 
 
 
+
 const MOST_WORST = 5;
 const MOST_QUOTATIONS = 3;
 const STRIP_WIDTH = 72;
@@ -277,24 +276,13 @@ function leadMetric(compared) {
     const heavier = (a, b) => a.map((value, at) => b[at] - value).find(Boolean) ?? 0;
     return (0,gate_status/* metricsOf */.Ps)(compared).sort((a, b) => heavier(weight(a), weight(b)))[0][0];
 }
-function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
-    const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
-    for (const row of rows) {
-        const earlier = baseline.segmentations[row];
-        const entry = predicted.at(row);
-        for (const annotation of gold.annotations.at(row)) {
-            const now = (0,edits/* countEdits */.RW)(annotation, entry, options.nearMiss);
-            const before = (0,segmentation/* sameSegmentation */.dG)(earlier, entry) ? now : (0,edits/* countEdits */.RW)(annotation, earlier, options.nearMiss);
-            addErrors(totals.now, now);
-            addErrors(totals.baseline, before);
-        }
-    }
-    return totals;
-}
-function addErrors(total, edits) {
-    total.missed += edits.missed;
-    total.extra += edits.extra;
-    total.near += edits.shifts + edits.substitutions;
+function countBoundaryErrors(evaluation, { rows, baseline, before, now }) {
+    const errorsOf = (columns, side) => {
+        const { totals } = columns.find(({ metric }) => metric.counter === similarity/* similarity */.k) ?? scoreRows(evaluation, side, rows, ['b'])[0];
+        const [missed, extra, near] = ['missed', 'extra', 'near'].map((name) => totals[similarity/* similarity */.k.names.indexOf(name)]);
+        return { missed, extra, near };
+    };
+    return { baseline: errorsOf(before, baseline.segmentations), now: errorsOf(now, evaluation.predicted) };
 }
 function drawDocument({ gold, predicted, options }, { baseline }, row) {
     const entry = predicted.at(row);
@@ -417,8 +405,8 @@ function weakenings(evaluation, old, edited) {
 }
 const passesAgainst = (evaluation, baseline) => !(0,gate_status/* failsComparison */.bG)(compare(evaluation, baseline));
 
-// EXTERNAL MODULE: ./dist/lib/formats/bytes.js + 1 modules
-var bytes = __webpack_require__(7703);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __webpack_require__(5696);
 // EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
 var read = __webpack_require__(6163);
 // EXTERNAL MODULE: ./dist/lib/gate/baseline.js

@@ -29057,6 +29057,30 @@ const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count
 
 /***/ }),
 
+/***/ 6429:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ once)
+/* harmony export */ });
+/** Computes each key's value a single time. `most` bounds how many are remembered. */
+function once(compute, most = Number.POSITIVE_INFINITY) {
+    const known = new Map();
+    return (key) => {
+        if (known.has(key))
+            return known.get(key);
+        if (known.size >= most)
+            known.clear();
+        const value = compute(key);
+        known.set(key, value);
+        return value;
+    };
+}
+
+
+/***/ }),
+
 /***/ 450:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -29211,11 +29235,24 @@ function refuseOffByOne(gold, matched) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ rowsOf),
-/* harmony export */   c: () => (/* binding */ listOf)
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vb: () => (/* binding */ jsonBatches)
 /* harmony export */ });
+/* unused harmony export rowsOf */
 const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
 const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
+const BATCH = 500;
+/** The JSON of each batch of items in turn. Made all at once, they would outlive the cheap part of garbage collection. */
+function jsonBatches(length, itemAt) {
+    const batches = [];
+    for (let start = 0; start < length; start += BATCH) {
+        const items = [];
+        for (let row = start; row < Math.min(length, start + BATCH); row++)
+            items.push(itemAt(row));
+        batches.push(JSON.stringify(items).slice(1, -1));
+    }
+    return batches;
+}
 
 
 /***/ }),
@@ -29242,7 +29279,12 @@ const TOO_LONG = `has more than the limit of ${(0,_errors_js__WEBPACK_IMPORTED_M
 const UNTYPED = [1];
 const lengthOf = ({ ends }) => ends[ends.length - 1];
 const boundaryCount = ({ ends }) => ends.length - 1;
-const massesOf = ({ ends }) => ends.map((end, index) => (index === 0 ? end : end - ends[index - 1]));
+function massesOf({ ends }) {
+    const masses = ends.slice();
+    for (let index = 1; index < ends.length; index++)
+        masses[index] -= ends[index - 1];
+    return masses;
+}
 function sameSegmentation(a, b) {
     if (a.ends.length !== b.ends.length)
         return false;
@@ -29343,66 +29385,19 @@ const around = (text, index) => text.slice(Math.max(0, index - 15), index + 25);
 
 /***/ }),
 
-/***/ 7703:
+/***/ 5696:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ readText)
-});
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-// EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __nccwpck_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/lines.js
-var lines = __nccwpck_require__(3832);
-;// CONCATENATED MODULE: ./dist/lib/formats/bytes.js
-
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3832);
 
 
 const MOST_BYTES = 500_000_000;
-const tooLarge = (file) => new errors/* SegEvalError */.YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
+const tooLarge = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
 async function gunzip(bytes, file) {
     const { gunzipSync } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 19));
     try {
@@ -29411,33 +29406,35 @@ async function gunzip(bytes, file) {
     catch (error) {
         if (error instanceof RangeError)
             throw tooLarge(file);
-        throw new errors/* SegEvalError */.YS({ file, message: `Is a damaged gzip file (${(0,errors/* messageOf */.bD)(error)}). Compress it again.` });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: `Is a damaged gzip file (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Compress it again.` });
     }
 }
-function decode(bytes, charset, file) {
-    const encoding = getBOMEncoding(bytes) ?? charset;
+async function decode(bytes, charset, file) {
+    // No byte order mark starts lower, and the library takes a tenth of a small run to load.
+    const marked = bytes[0] >= 0xef && (await __nccwpck_require__.e(/* import() */ 669).then(__nccwpck_require__.bind(__nccwpck_require__, 4669))).getBOMEncoding(bytes);
+    const encoding = marked || charset;
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
     catch {
         const replaced = new TextDecoder(encoding).decode(bytes);
         const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(replaced, replaced.indexOf('\ufffd')), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(replaced, replaced.indexOf('\ufffd')), message });
     }
 }
 function refuseNonData(text, file) {
     if (text.startsWith('version https://git-lfs.github.com/spec/')) {
         const message = 'Is a Git LFS pointer, not the file itself. Check out with `lfs: true`, and keep baselines out of LFS.';
-        throw new errors/* SegEvalError */.YS({ file, message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message });
     }
     const conflict = text.includes('<<<<<<<') && /^>{7}( |$)/m.test(text) ? text.search(/^<{7}( |$)/m) : -1;
     if (conflict >= 0) {
         const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(text, conflict), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, conflict), message });
     }
     if (text.includes('\0')) {
         const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(text, text.indexOf('\0')), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, text.indexOf('\0')), message });
     }
 }
 /** A file's text, with `\n` for every line end. */
@@ -29445,7 +29442,7 @@ async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
     const bytes = read();
-    const decoded = decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
+    const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
     return text;
@@ -29482,6 +29479,7 @@ function syntaxError(error, text, file) {
     });
 }
 const MOST_DEPTH = 100;
+const NONE = [];
 function closingQuote(text, opening) {
     for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
         let backslashes = 0;
@@ -29493,7 +29491,7 @@ function closingQuote(text, opening) {
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
 function outline(text, depth, file) {
-    const open = [{ key: '', line: 1, members: [] }];
+    const open = [{ key: '', line: 1, members: NONE }];
     let level = 0;
     let line = 1;
     let memberIsNext = false;
@@ -29508,8 +29506,18 @@ function outline(text, depth, file) {
         if (code === 34)
             at = closingQuote(text, at);
         if (memberIsNext && !closes) {
-            open[level] = { key: code === 34 ? JSON.parse(text.slice(start, at + 1)) : '', line, members: [] };
-            open[level - 1].members.push(open[level]);
+            const written = code === 34 ? text.slice(start + 1, at) : '';
+            const parent = open[level - 1];
+            open[level] = {
+                key: written.includes('\\') ? JSON.parse(`"${written}"`) : written,
+                line,
+                members: NONE,
+            };
+            // A list made by `push` takes room for 17, and most have one member.
+            if (parent.members === NONE)
+                parent.members = [open[level]];
+            else
+                parent.members.push(open[level]);
         }
         const opens = code === 91 || code === 123;
         if (closes)
@@ -29557,14 +29565,18 @@ class BrokenRecord {
 /* harmony export */   p9: () => (/* binding */ isIdKey),
 /* harmony export */   y7: () => (/* binding */ plainKey)
 /* harmony export */ });
+/* harmony import */ var _core_once_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6429);
 /* harmony import */ var _records_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5016);
 
+
+/** A folder of thousands of files asks about the same few keys in each. */
+const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-const plainKey = (key) => key
+const plainKey = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)((key) => key
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s-]+/g, '_')
-    .toLowerCase();
+    .toLowerCase(), REMEMBERED_KEYS);
 /** In order of preference. */
 const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
 const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
@@ -29579,14 +29591,14 @@ const FORMAT_KEYS = new Map(_records_table_js__WEBPACK_IMPORTED_MODULE_0__/* .RE
 const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
 const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
 const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
-function meaningOf(key) {
+const meaningOf = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)((key) => {
     const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
     const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
     const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
     const format = FORMAT_KEYS.get(stem);
     const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
     return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
-}
+}, REMEMBERED_KEYS);
 const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';
 
 
@@ -29806,6 +29818,8 @@ var core_corpus = __nccwpck_require__(8883);
 ;// CONCATENATED MODULE: ./dist/lib/core/entries.js
 /** Beyond this many segments, copying them out at each use costs more than an object does. */
 const MOST_PACKED = 100;
+/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
+const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
 /**
  * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
  * spends more time in the garbage collector than in scoring.
@@ -29828,7 +29842,7 @@ class Entries {
             this.rows.push(entry);
             return;
         }
-        const origin = this.origins.at(-1);
+        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
         if (origin?.file !== file || origin.annotator !== annotator)
             this.origins.push({ file, annotator });
         const start = this.used;
@@ -29855,7 +29869,7 @@ class Entries {
         }
         const { packed } = this;
         const { file, annotator } = this.origins[packed[start]];
-        const ends = new Array(packed[start + 2]);
+        const ends = ZEROS.slice(0, packed[start + 2]);
         for (let at = 0; at < ends.length; at++)
             ends[at] = packed[start + 3 + at];
         return {
@@ -30260,7 +30274,7 @@ const shapeHints = (file, options) => ({
 function recordPart(sheet, file, fileId, options) {
     const fields = chooseFields(sheet, file, options);
     const rowsAreAnnotators = sheet.annotators !== undefined && sheet.ids === undefined;
-    return { ...sheet, file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators };
+    return Object.assign(sheet, { file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators });
 }
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
 function assembleCorpus(parts, options) {
@@ -30396,8 +30410,8 @@ function selectAnnotator(corpus, wantsAnnotator, { field, excludedField }) {
     return { ...corpus, entries, notices: [...corpus.notices, ...notices] };
 }
 
-// EXTERNAL MODULE: ./dist/lib/formats/bytes.js + 1 modules
-var bytes = __nccwpck_require__(7703);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __nccwpck_require__(5696);
 // EXTERNAL MODULE: ./dist/lib/formats/lines.js
 var lines = __nccwpck_require__(3832);
 ;// CONCATENATED MODULE: ./dist/lib/formats/containers/json-shapes.js
@@ -30416,7 +30430,16 @@ function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)
         records,
         lines: members.map(({ line }) => line),
     });
-    const below = (key, depth) => outline(depth).flatMap((member) => (member.key === key ? member.members : []));
+    const below = (key, depth) => {
+        const [first, second] = outline(depth).filter((member) => member.key === key);
+        if (second)
+            throw new errors/* SegEvalError */.YS({
+                file: hints.file,
+                line: second.line,
+                message: `Has ${(0,errors/* quote */.hD)(key)} twice. Join the two.`,
+            });
+        return first.members;
+    };
     if (Array.isArray(value) && !isOneDocument(value, hints))
         return listed(value, outline(1));
     if (!(0,records_items/* isObject */.Gv)(value))
@@ -30451,26 +30474,27 @@ function segevalSheet(items, documents) {
         sheet.ids.push(id);
         sheet.annotators.push(key);
     };
-    const seen = new Set();
     for (const document of documents) {
         const codings = items[document.key];
-        if (seen.has(document.key))
-            add(document.key, document, new containers_sheet/* BrokenRecord */.N('is listed twice. Remove one.'));
-        else if (!(0,records_items/* isObject */.Gv)(codings) || document.members.length === 0) {
+        if (!(0,records_items/* isObject */.Gv)(codings) || document.members.length === 0) {
             add(document.key, document, new containers_sheet/* BrokenRecord */.N('has no annotator. Write it as `{"annotator": [2, 3, 6]}`.'));
+            continue;
         }
-        else
-            for (const coding of document.members)
-                add(document.key, coding, codings[coding.key]);
-        seen.add(document.key);
+        for (const coding of document.members) {
+            // Of a document listed twice, parsing keeps only the later annotators.
+            add(document.key, coding, Object.hasOwn(codings, coding.key) ? codings[coding.key] : new containers_sheet/* BrokenRecord */.N('is listed twice. Remove one.'));
+        }
     }
     return { ...sheet, format: 'masses' };
 }
+const MOST_KEYS_IN_RECORD = 100;
 /** Tells a record from an object of id to value, in which an id may happen to be `name` or `labels`. */
 function isOneRecord(value, { field }) {
     const keys = Object.keys(value);
     if (field !== undefined && (Object.hasOwn(value, field) || Object.hasOwn(value, field.split('.')[0])))
         return true;
+    if (keys.length > MOST_KEYS_IN_RECORD)
+        return false;
     const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && typeof value[key] === 'object');
     const hasId = keys.some((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
     if (hasId && others.some((key) => Array.isArray(value[key]) && !(0,records_items/* isObject */.Gv)(value[key][0])))
@@ -30556,8 +30580,34 @@ function sheetOfJson(text, hints, namedLines) {
 ;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
 
 
-/** What JavaScript and Python write for a plain id and masses too few and small to pass any limit. */
-const LINE = /\{"id": ?"[^"\\\p{Cc}]+", ?"masses": ?\[[1-9]\d{0,5}(?:, ?[1-9]\d{0,5}){0,1999}\]\}(?:\n|$)/uy;
+
+/** What JavaScript and Python write for an id without escapes. On a longer list, JSON.parse is the faster. */
+// oxlint-disable-next-line no-control-regex -- JSON forbids these characters in a string.
+const LINE = /\{"id": ?"[^"\\\0-\x1f]+", ?"masses": ?\[[\d, ]{1,2000}\]\}(?:\n|$)/y;
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const CLOSE = 93;
+/** The ends of the masses that follow an opening bracket, unless they are not valid JSON or not masses. */
+function endsAfter(text, bracket) {
+    const ends = [];
+    for (let at = bracket + 1, mass = 0, end = 0;; at++) {
+        const code = text.charCodeAt(at);
+        if (code === COMMA || code === CLOSE) {
+            end += mass;
+            if (mass === 0 || end > segmentation/* MOST_UNITS */.Yo)
+                return undefined;
+            ends.push(end);
+            if (code === CLOSE)
+                return ends;
+            mass = 0;
+        }
+        else if (code === SPACE ? mass > 0 : code === ZERO && mass === 0)
+            return undefined;
+        else if (code !== SPACE)
+            mass = 10 * mass + code - ZERO;
+    }
+}
 /**
  * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in a third of the time that
  * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
@@ -30568,19 +30618,11 @@ function readMassLines(text, file) {
         LINE.lastIndex = start;
         if (!LINE.test(text))
             return undefined;
-        const idStart = start + (text.charCodeAt(start + 6) === 32 ? 8 : 7);
+        const idStart = start + (text.charCodeAt(start + 6) === SPACE ? 8 : 7);
         const idEnd = text.indexOf('"', idStart);
-        const ends = [];
-        for (let at = idEnd + 11, code = 0, mass = 0, end = 0; code !== 93; at++) {
-            code = text.charCodeAt(at);
-            if (code >= 48 && code <= 57)
-                mass = 10 * mass + code - 48;
-            else if (mass > 0) {
-                end += mass;
-                ends.push(end);
-                mass = 0;
-            }
-        }
+        const ends = endsAfter(text, text.indexOf('[', idEnd));
+        if (!ends)
+            return undefined;
         const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
         entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
     }
@@ -31253,14 +31295,16 @@ class SectionBuilder {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1749);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9463);
+/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9463);
 /* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9962);
 /* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2314);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2099);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9480);
+
 
 
 
@@ -31278,11 +31322,18 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => {
+    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
+        const row = rows[at];
         const entry = predicted.at(row);
-        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
-        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+        return {
+            id: gold.ids[row],
+            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
+            types: entry.types,
+            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
+        };
     });
+    // A bare quotation mark cannot stand in an id, so this matches only between documents.
+    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -31329,7 +31380,7 @@ function documentOf(record) {
     if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
         return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
     const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__/* .EMPTY */ .w;
+    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
     if (typeof decoded === 'string')
         return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
     const { ends } = decoded;
@@ -31488,7 +31539,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
 /* harmony export */   wZ: () => (/* binding */ LARGE_DROP),
 /* harmony export */   z_: () => (/* binding */ gatedMetrics)
 /* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
 
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 const LARGE_DROP = 0.01;
@@ -31574,26 +31625,23 @@ const failsComparison = (suite) => suite.failures.length > 0 || metricsOf(suite)
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A5: () => (/* binding */ selectRows),
 /* harmony export */   Lx: () => (/* binding */ scoreDocuments),
 /* harmony export */   Xd: () => (/* binding */ orNull),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   pQ: () => (/* binding */ averageOf),
 /* harmony export */   yt: () => (/* binding */ countScored)
 /* harmony export */ });
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6596);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
 
 function scoreDocuments(gold, predicted, metrics, options) {
     const rows = () => new Float64Array(gold.length);
-    const columns = metrics.map((metric) => ({
-        metric,
-        scores: rows(),
-        pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
-    }));
-    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
-        counter,
-        members: columns.filter(({ metric }) => metric.counter === counter),
-    }));
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({ counter, totals: new Float64Array(counter.names.length), members: [] }));
+    const columns = metrics.map((metric) => {
+        const { totals, members } = families.find(({ counter }) => counter === metric.counter);
+        const pooled = (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined;
+        members.push({ metric, scores: rows(), pooled, totals });
+        return members[members.length - 1];
+    });
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < gold.length; row++) {
         const annotations = gold.at(row);
@@ -31606,15 +31654,19 @@ function scoreDocuments(gold, predicted, metrics, options) {
 }
 function tally(families, row, gold, predicted, options) {
     for (let family = 0; family < families.length; family++) {
-        const { counter, members } = families[family];
+        const { counter, totals, members } = families[family];
         const counts = counter.count(gold, predicted, options);
+        for (let at = 0; at < counts.length; at++)
+            totals[at] += counts[at];
         for (let member = 0; member < members.length; member++) {
             const { metric, scores, pooled } = members[member];
-            scores[row] = (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreOf */ .uw)(metric, counts, gold, predicted);
+            const part = counts[metric.part];
+            const whole = counts[metric.whole];
+            scores[row] = whole > 0 ? part / whole : (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyScore */ .ag)(metric, gold, predicted);
             if (!pooled)
                 continue;
-            pooled.parts[row] += counts[metric.part];
-            pooled.wholes[row] += counts[metric.whole];
+            pooled.parts[row] += part;
+            pooled.wholes[row] += whole;
         }
     }
 }
@@ -31661,17 +31713,6 @@ function countScored(scores) {
 const mean = (scores) => sum(scores) / countScored(scores);
 /** The corpus's score, or NaN if no document has one. */
 const averageOf = ({ scores, pooled }) => pooled ? pooledScore(sum(pooled.parts), sum(pooled.wholes), scores) : mean(scores);
-function selectRows(column, rows) {
-    const { metric, scores, pooled } = column;
-    if (rows.length === scores.length)
-        return column;
-    const select = (values) => new Float64Array(rows.length).map((_, at) => values[rows[at]]);
-    return {
-        metric,
-        scores: select(scores),
-        pooled: pooled && { parts: select(pooled.parts), wholes: select(pooled.wholes) },
-    };
-}
 const orNull = (value) => (Number.isFinite(value) ? value : null);
 
 
@@ -31757,28 +31798,28 @@ let offsets = new Int32Array(64);
 let types = new Int32Array(64);
 let sides = new Uint8Array(64);
 let size = 0;
+function reserve(capacity) {
+    size = 0;
+    if (capacity <= sides.length)
+        return;
+    offsets = new Int32Array(2 * capacity);
+    types = new Int32Array(2 * capacity);
+    sides = new Uint8Array(2 * capacity);
+}
 function addUnmatched(offset, type, side) {
-    if (size === sides.length)
-        grow();
     offsets[size] = offset;
     types[size] = type;
     sides[size++] = side;
-}
-function grow() {
-    const old = { offsets, types, sides };
-    (offsets = new Int32Array(2 * size)).set(old.offsets);
-    (types = new Int32Array(2 * size)).set(old.types);
-    (sides = new Uint8Array(2 * size)).set(old.sides);
 }
 const boundaryAt = (index) => ({ offset: offsets[index], type: types[index] });
 /** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
 function countEdits(gold, predicted, nearMiss, edits) {
     const counts = { matches: 0, shifts: 0, shiftDistance: 0, substitutions: 0, typeDistance: 0, missed: 0, extra: 0 };
     const typed = gold.types !== undefined || predicted.types !== undefined;
-    size = 0;
-    findMatches(gold, predicted, counts, edits);
+    counts.matches =
+        typed || edits ? findMatches(gold, predicted, edits) : countUntypedMatches(gold.ends, predicted.ends);
     for (let distance = 1; distance <= nearMiss && size > 1;) {
-        const next = findShifts(distance, typed, counts, edits);
+        const next = findShifts(distance, nearMiss, typed, counts, edits);
         if (distance < nearMiss)
             dropPaired();
         distance = next;
@@ -31786,26 +31827,40 @@ function countEdits(gold, predicted, nearMiss, edits) {
     if (typed)
         findSubstitutions(counts, edits);
     for (let index = 0; index < size; index++) {
-        if (sides[index] === GOLD) {
-            counts.missed++;
-            edits?.push({ kind: 'missed', gold: boundaryAt(index) });
-        }
-        else if (sides[index] === PREDICTED) {
-            counts.extra++;
-            edits?.push({ kind: 'extra', predicted: boundaryAt(index) });
-        }
+        counts.missed += sides[index] & 1;
+        counts.extra += sides[index] >> 1;
+        if (!edits || sides[index] === PAIRED)
+            continue;
+        const boundary = boundaryAt(index);
+        edits.push(sides[index] === GOLD ? { kind: 'missed', gold: boundary } : { kind: 'extra', predicted: boundary });
     }
     return counts;
 }
+/** `findMatches` for nearly all corpora, without its branches, which are too irregular to predict. */
+function countUntypedMatches(g, p) {
+    reserve(g.length + p.length);
+    let matches = 0;
+    for (let i = 0, j = 0; i < g.length - 1 || j < p.length - 1;) {
+        const inGold = +(g[i] <= p[j]);
+        const inPredicted = +(p[j] <= g[i]);
+        addUnmatched(inGold * g[i] + (1 - inGold) * p[j], 1, inGold * GOLD + inPredicted * PREDICTED);
+        size -= inGold & inPredicted;
+        matches += inGold & inPredicted;
+        i += inGold;
+        j += inPredicted;
+    }
+    return matches;
+}
 const NONE = [];
-function findMatches(gold, predicted, counts, edits) {
+function findMatches(gold, predicted, edits) {
+    reserve((gold.types ?? gold.ends).flat().length + (predicted.types ?? predicted.ends).flat().length);
     const g = gold.ends;
     const p = predicted.ends;
     const length = g[g.length - 1];
-    for (let i = 0, j = 0;;) {
+    for (let i = 0, j = 0, matches = 0;;) {
         const offset = Math.min(g[i], p[j]);
         if (offset === length)
-            return;
+            return matches;
         const inGold = g[i] === offset ? (gold.types?.[i] ?? segmentation/* UNTYPED */.iH) : NONE;
         const inPredicted = p[j] === offset ? (predicted.types?.[j] ?? segmentation/* UNTYPED */.iH) : NONE;
         if (inGold !== NONE)
@@ -31820,15 +31875,15 @@ function findMatches(gold, predicted, counts, edits) {
                 addUnmatched(offset, inPredicted[b++], PREDICTED);
             else {
                 edits?.push({ kind: 'match', gold: { offset, type: inGold[a] }, predicted: { offset, type: inGold[a] } });
-                counts.matches++;
+                matches++;
                 a++;
                 b++;
             }
         }
     }
 }
-/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance that any two are apart. */
-function findShifts(distance, typed, counts, edits) {
+/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance up to `limit` worth trying. */
+function findShifts(distance, limit, typed, counts, edits) {
     let next = Number.POSITIVE_INFINITY;
     for (let left = 0, right = 0, beyond = 0; left < size; left++) {
         if (sides[left] === PAIRED)
@@ -31845,6 +31900,8 @@ function findShifts(distance, typed, counts, edits) {
             pair('shift', left, right, edits);
         }
         else {
+            if (distance === limit)
+                continue;
             while (beyond < size && offsets[beyond] <= target)
                 beyond++;
             if (beyond < size)
@@ -31940,7 +31997,59 @@ const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .h
 
 /***/ }),
 
-/***/ 6596:
+/***/ 7943:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ credit),
+/* harmony export */   k: () => (/* binding */ similarity)
+/* harmony export */ });
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7130);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6863);
+
+
+
+function typesIn(...sides) {
+    const present = new Set();
+    for (const { ends, types } of sides) {
+        for (const atBoundary of types ?? (ends.length > 1 ? [_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH] : []))
+            for (const type of atBoundary)
+                present.add(type);
+    }
+    return [...present].sort((a, b) => a - b);
+}
+function countSimilarity(gold, predicted, { nearMiss }) {
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)(gold, predicted, nearMiss);
+    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH;
+    const typeRange = types[types.length - 1] - types[0] + 1;
+    const additions = edits.missed + edits.extra;
+    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+    const slots = ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
+    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+    return [slots, slots - cost, pairs, pairs - cost, edits.missed, edits.extra, edits.shifts + edits.substitutions];
+}
+const similarity = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)([
+    'slots', // S's denominator: the gaps, once for each type present.
+    'slotsLessCost',
+    'pairs', // B's denominator: matches and edits.
+    'pairsLessCost',
+    'missed',
+    'extra',
+    'near',
+], countSimilarity);
+/** Hits with partial credit for near misses, whatever the boundaries' types. */
+const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => {
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
+    const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .hitCounts */ .iV)(hits, hits + edits.missed, hits + edits.extra);
+});
+
+
+/***/ }),
+
+/***/ 2314:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -31952,9 +32061,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ah: () => (/* binding */ METRIC_IDS),
   yd: () => (/* binding */ PK_OF_NOTHING),
   fR: () => (/* binding */ ROUNDING),
+  ag: () => (/* binding */ emptyScore),
   qc: () => (/* binding */ isMetricId),
-  je: () => (/* binding */ lossOf),
-  uw: () => (/* binding */ scoreOf)
+  je: () => (/* binding */ lossOf)
 });
 
 // EXTERNAL MODULE: ./dist/lib/metrics/counter.js
@@ -32042,41 +32151,10 @@ const segments = (0,counter/* counter */.hJ)([
     'predictedBoundaries',
 ], countSegments);
 
+// EXTERNAL MODULE: ./dist/lib/metrics/similarity.js
+var similarity = __nccwpck_require__(7943);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
-// EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
-var metrics_edits = __nccwpck_require__(6863);
-;// CONCATENATED MODULE: ./dist/lib/metrics/similarity.js
-
-
-
-function typesIn(...sides) {
-    const present = new Set();
-    for (const { ends, types } of sides) {
-        for (const atBoundary of types ?? (ends.length > 1 ? [segmentation/* UNTYPED */.iH] : []))
-            for (const type of atBoundary)
-                present.add(type);
-    }
-    return [...present].sort((a, b) => a - b);
-}
-/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
-const similarity = (0,counter/* counter */.hJ)(['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'], (gold, predicted, { nearMiss }) => {
-    const edits = (0,metrics_edits/* countEdits */.RW)(gold, predicted, nearMiss);
-    const types = gold.types || predicted.types ? typesIn(gold, predicted) : segmentation/* UNTYPED */.iH;
-    const typeRange = types[types.length - 1] - types[0] + 1;
-    const additions = edits.missed + edits.extra;
-    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
-    const slots = ((0,segmentation/* lengthOf */.Y5)(gold) - 1) * types.length;
-    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-    return [slots, slots - cost, pairs, pairs - cost];
-});
-/** Hits with partial credit for near misses, whatever the boundaries' types. */
-const credit = (0,counter/* counter */.hJ)(counter/* HIT_NAMES */.v7, (gold, predicted, { nearMiss }) => {
-    const edits = (0,metrics_edits/* countEdits */.RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
-    const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-    return (0,counter/* hitCounts */.iV)(hits, hits + edits.missed, hits + edits.extra);
-});
-
 ;// CONCATENATED MODULE: ./dist/lib/metrics/windows.js
 
 
@@ -32178,8 +32256,8 @@ const f1 = (label, counter) => metric(label, counter, ['hitsOnBothSides', 'bothS
 const METRICS = {
     pk: metric('Pk', windows, ['oneSided', 'windows'], WINDOWED),
     wd: metric('WindowDiff', windows, ['unequal', 'windows'], WINDOWED),
-    s: metric('S', similarity, ['slotsLessCost', 'slots'], { average: 'macro' }),
-    b: metric('B', similarity, ['pairsLessCost', 'pairs'], { average: 'macro' }),
+    s: metric('S', similarity/* similarity */.k, ['slotsLessCost', 'slots'], { average: 'macro' }),
+    b: metric('B', similarity/* similarity */.k, ['pairsLessCost', 'pairs'], { average: 'macro' }),
     precision: precision('Precision', matches/* exactMatches */.Nk),
     recall: recall('Recall', matches/* exactMatches */.Nk),
     f1: f1('F1', matches/* exactMatches */.Nk),
@@ -32190,9 +32268,9 @@ const METRICS = {
     'near-precision': precision('Near precision', matches/* nearMatches */.Y7),
     'near-recall': recall('Near recall', matches/* nearMatches */.Y7),
     'near-f1': f1('Near F1', matches/* nearMatches */.Y7),
-    'b-precision': precision('B-precision', credit),
-    'b-recall': recall('B-recall', credit),
-    'b-f1': f1('B-F1', credit),
+    'b-precision': precision('B-precision', similarity/* credit */._),
+    'b-recall': recall('B-recall', similarity/* credit */._),
+    'b-f1': f1('B-F1', similarity/* credit */._),
     'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
     'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
     ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
@@ -32209,12 +32287,8 @@ const DEFAULT_METRICS = ['pk', 'wd', 's', 'b', 'precision', 'recall', 'f1'];
 const isMetricId = (id) => typeof id === 'string' && Object.hasOwn(METRICS, id);
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
-/** One pair's score from its counts, or NaN if it has none. */
-function scoreOf(of, counts, gold, predicted) {
-    if (counts[of.whole] > 0)
-        return counts[of.part] / counts[of.whole];
-    return gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
-}
+/** A pair's score when the metric's denominator is 0, or NaN if it then has none. */
+const emptyScore = (of, gold, predicted) => gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
 /** How much worse `now` is than `before`; negative when it is better. */
 function lossOf({ better }, before, now) {
     if (better === 'nearer 1')
@@ -32257,8 +32331,8 @@ var options = __nccwpck_require__(386);
 var pairing = __nccwpck_require__(450);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var metrics_columns = __nccwpck_require__(4173);
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __nccwpck_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __nccwpck_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/matches.js
@@ -32413,7 +32487,7 @@ async function loadSuite(workspace, suite, progress) {
     const scored = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
         corpus.fields.some((field) => gold.fields.includes(field)) &&
-        (0,rows/* listOf */.c)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
+        (0,rows/* listOf */.c3)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
     return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
@@ -32461,8 +32535,8 @@ const SAME = 1;
 const UNCOMPARED = 0;
 
 ;// CONCATENATED MODULE: ./dist/lib/report/viewer-assets.js
-const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const i=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<i)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const c=null&&2**31-1;const a=null&&`has more than the limit of ${grouped(c)} units. Split it, or count a larger unit.`;const l=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;const massesOf=({ends:t})=>t.map((e,n)=>n===0?e:e-t[n-1]);function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const d=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==d)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const u=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const f=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const h=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const m=0;const p=1;const g=2;let b=new Int32Array(64);let w=new Int32Array(64);let $=new Uint8Array(64);let y=0;function addUnmatched(t,e,n){if(y===$.length)grow();b[y]=t;w[y]=e;$[y++]=n}function grow(){const t={offsets:b,types:w,sides:$};(b=new Int32Array(2*y)).set(t.offsets);(w=new Int32Array(2*y)).set(t.types);($=new Uint8Array(2*y)).set(t.sides)}const boundaryAt=t=>({offset:b[t],type:w[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;y=0;findMatches(t,e,o,s);for(let t=1;t<=n&&y>1;){const e=findShifts(t,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<y;t++){if($[t]===p){o.missed++;s?.push({kind:\"missed\",gold:boundaryAt(t)})}else if($[t]===g){o.extra++;s?.push({kind:\"extra\",predicted:boundaryAt(t)})}}return o}const M=[];function findMatches(t,e,n,s){const o=t.ends;const r=e.ends;const i=o[o.length-1];for(let c=0,a=0;;){const d=Math.min(o[c],r[a]);if(d===i)return;const u=o[c]===d?t.types?.[c]??l:M;const f=r[a]===d?e.types?.[a]??l:M;if(u!==M)c++;if(f!==M)a++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],p)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],g);else{s?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});n.matches++;t++;e++}}}}function findShifts(t,e,n,s){let o=Number.POSITIVE_INFINITY;for(let r=0,i=0,c=0;r<y;r++){if($[r]===m)continue;const a=b[r]+t;while(i<y&&(b[i]<a||b[i]===a&&w[i]<w[r]))i++;if(i===y)break;const l=b[i]===a&&w[i]===w[r]&&($[r]^$[i])===3;if(l&&!(e&&holdsBothSides(r)&&holdsBothSides(i))){n.shifts++;n.shiftDistance+=t;pair(\"shift\",r,i,s)}else{while(c<y&&b[c]<=a)c++;if(c<y)o=Math.min(o,b[c]-b[r])}}return o}function pair(t,e,n,s){const o=$[e]===p;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});$[e]=m;$[n]=m}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&b[n]===b[t];n--)e|=$[n];for(let n=t;n<y&&b[n]===b[t];n++)e|=$[n];return e===(p|g)}function dropPaired(){const t=y;y=0;for(let e=0;e<t;e++)if($[e]!==m)addUnmatched(b[e],w[e],$[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<y;n=s){const o=[];const r=[];for(;s<y&&b[s]===b[n];s++){if($[s]!==m)($[s]===p?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>w[t])){t.substitutions++;t.typeDistance+=Math.abs(w[n]-w[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[l]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\"],(t,e,{nearMiss:n})=>{const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):l;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const a=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[a,a-c,d,d-c]});const k=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==M);a+=v*(+(y>0)^+(M>0));l+=v*k;d+=v*Math.abs(y-M);u+=v*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const O=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const S={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const N={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...S,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const A={pk:metric(\"Pk\",O,[\"oneSided\",\"windows\"],N),wd:metric(\"WindowDiff\",O,[\"unequal\",\"windows\"],N),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",u),recall:recall(\"Recall\",u),f1:f1(\"F1\",u),\"span-precision\":precision(\"Span precision\",h),\"span-recall\":recall(\"Span recall\",h),\"span-f1\":f1(\"Span F1\",h),\"tag-accuracy\":metric(\"Tag accuracy\",h,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",f),\"near-recall\":recall(\"Near recall\",f),\"near-f1\":f1(\"Near F1\",f),\"b-precision\":precision(\"B-precision\",k),\"b-recall\":recall(\"B-recall\",k),\"b-f1\":f1(\"B-F1\",k),\"wd-weighted\":metric(\"Weighted WindowDiff\",O,[\"difference\",\"windows\"],N),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",O,[\"paddedUnequal\",\"paddedWindows\"],N),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",h,[\"covered\",\"units\"]),purity:metric(\"Purity\",h,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",h,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,ifOtherwiseEmpty:Number.NaN})};const E=Object.keys(A);const C=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(A,t);const T=metric(\"Pk of no boundaries\",O,[\"occupied\",\"windows\"],N);function scoreOf(t,e,n,s){if(e[t.whole]>0)return e[t.part]/e[t.whole];return n.ends.length===1&&s.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty}function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const B=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const j=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(j).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const I=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>I+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const D=\"n/a\";const L=4;const scoreText=t=>t===null?D:t.toFixed(L);function sizeText(t){const e=Math.abs(t);if(e<=B)return\"0\";return e.toFixed(e<10**-L?1-Math.floor(Math.log10(e)):L)}const changeText=t=>(t>B?\"+\":t<-B?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=L;while(n<12&&Math.abs(t-e)>B&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const _={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>A[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${I} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${A[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${A[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}, with nothing to compare them to.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${_[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${_[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const F=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${A[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:F}]}]}const U={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${A[t].label} ${U[A[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??D;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?D:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${A[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${_[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>B?\"worse\":t<-B?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(A[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=B)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const z=300;const q=60;const P=10;function charts_frame(t,e,n,s){const o=P+z;return[svg(\"path\",{class:\"axis\",d:`M${q} ${P}V${o}H${q+z}`}),label(q,o+16,\"0\"),label(q+z,o+16,String(t)),label(q+z/2,o+20,e),label(q-6,P+10,s,\"end\"),svg(\"text\",{transform:`translate(${q-14} ${P+z/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>q+Math.round(e[t]/r*z);const yOf=t=>P+z-Math.round(n[t]/r*z);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[A[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${q} ${P+z}l${z} ${-z}`});const d=figure(`${A[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const R=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(R).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(R-1,Math.floor(t/n*R))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*z;return svg(\"rect\",{class:\"accent\",x:q+e*z/R+1,y:P+z-n,width:z/R-2,height:n})});return figure(`${A[t].label} of each document`,400,336,...charts_frame(n,A[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return E.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}const rowsOf=t=>({length:t.length,at:e=>t[e]});const listOf=t=>Array.from({length:t.length},(e,n)=>t.at(n));function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=n.map(t=>({metric:t,scores:rows(),pooled:(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined}));const r=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,members:o.filter(({metric:e})=>e.counter===t)}));for(let n=0;n<t.length;n++){const o=t.at(n);if(o.length===1)tally(r,n,o[0],e.at(n),s);else tallyAnnotators(r,n,o,e.at(n),s)}return o}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,members:c}=t[r];const a=i.count(n,s,o);for(let t=0;t<c.length;t++){const{metric:o,scores:r,pooled:i}=c[t];r[e]=scoreOf(o,a,n,s);if(!i)continue;i.parts[e]+=a[o.part];i.wholes[e]+=a[o.whole]}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const H=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*H;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*H+.5)}return e+(n+s/H)/H}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);function selectRows(t,e){const{metric:n,scores:s,pooled:o}=t;if(e.length===s.length)return t;const select=t=>new Float64Array(e.length).map((n,s)=>t[e[s]]);return{metric:n,scores:select(s),pooled:o&&{parts:select(o.parts),wholes:select(o.wholes)}}}const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const G=1;const J=0;function unpackCorpus(t){const e=t.predicted.map(unpack);return{...t,gold:t.gold.map(t=>t.map(unpack)),predicted:e,baseline:t.baseline?.map((t,n)=>t===G?e[n]:t===J?undefined:unpack(t))}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(rowsOf(t),rowsOf(e),[A[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(A[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const V=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=new Int32Array(t.length);const r=new Int32Array(t.length);const i=new Map;const at=e=>i.size>0&&i.get(e)||[t.at(o[e])];for(let e=0;e<t.length;e++){const c=t.ids[e];const a=t.plainLength(e)||checkedLength(t.at(e),n);if(a===undefined||c===undefined)continue;const l=s.ids.length;const d=s.add(c);if(d===l){o[d]=e;r[d]=a}else{i.set(d,at(d));addAnnotation(at(d),t.at(e),n)}}n.throwIfAny();const{ids:c}=s;return{ids:c,annotations:{length:c.length,at:at},lengths:r,hasTypes:t.hasTypes,indexOf:s,...e}}function checkedLength(t,e){const n=t.fault??(lengthOf(t)===UNKNOWN_LENGTH?V:undefined);if(n===undefined)return lengthOf(t);e.add(t,faultOf({id:t.id,fault:n}));return undefined}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const X=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?D:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&A[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-X));const h=dom_button(\"Next\",()=>show(l+X));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+X);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+X>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Y=null&&[\"line\",\"word\",\"character\"];const Z=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")Z[t.charCodeAt(0)]=1;Z.fill(1,8192,8203);const isSpace=t=>Z[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const K={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const Q=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>Q&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?K[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const tt=40;const et=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-tt,t).slice(-et).join(\"\"),after:characters(t,t+tt).slice(0,et).join(\"\")}))}const nt={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const st=66;const ot=10;const rt=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(st+(t-o)/r*(i-st-ot));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*rt;const d=a.map(({name:t,marks:e},n)=>{const s=n*rt+rt/2;const o=Object.entries(nt).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:st,y:s-8,width:i-st-ot,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const it=8;const ct=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(nt).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.texts?.[o];const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(it,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,ct):[];const o=n.slice(0,ct).map((t,e)=>{const n=`${nt[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o??undefined)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.annotators[o]?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${A[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>A[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:lt,suites:dt}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const ut=gravestFirst(lt.suites);const ft=html(\"div\");const showSuite=t=>ft.replaceChildren(suiteSection(lt,ut[t],dt[lt.suites.indexOf(ut[t])]));const ht=ut.map(({name:t,status:e})=>`${visible(t)} (${_[e]})`);const mt=ut.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(lt)}),dom_select(\"Suite\",ht,0,showSuite));document.body.append(html(\"main\",{},mt,ft));showSuite(0);";
-const scriptHash = "NoGwPjArctRmB83Q88/IZRp4z6kUpEZ7MhEy00S65EY=";
+const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const i=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<i)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const c=null&&2**31-1;const a=null&&`has more than the limit of ${grouped(c)} units. Split it, or count a larger unit.`;const l=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;function massesOf({ends:t}){const e=t.slice();for(let n=1;n<t.length;n++)e[n]-=t[n-1];return e}function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const d=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==d)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const u=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const f=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const h=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const m=0;const p=1;const g=2;let b=new Int32Array(64);let w=new Int32Array(64);let $=new Uint8Array(64);let y=0;function reserve(t){y=0;if(t<=$.length)return;b=new Int32Array(2*t);w=new Int32Array(2*t);$=new Uint8Array(2*t)}function addUnmatched(t,e,n){b[y]=t;w[y]=e;$[y++]=n}const boundaryAt=t=>({offset:b[t],type:w[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;o.matches=r||s?findMatches(t,e,s):countUntypedMatches(t.ends,e.ends);for(let t=1;t<=n&&y>1;){const e=findShifts(t,n,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<y;t++){o.missed+=$[t]&1;o.extra+=$[t]>>1;if(!s||$[t]===m)continue;const e=boundaryAt(t);s.push($[t]===p?{kind:\"missed\",gold:e}:{kind:\"extra\",predicted:e})}return o}function countUntypedMatches(t,e){reserve(t.length+e.length);let n=0;for(let s=0,o=0;s<t.length-1||o<e.length-1;){const r=+(t[s]<=e[o]);const i=+(e[o]<=t[s]);addUnmatched(r*t[s]+(1-r)*e[o],1,r*p+i*g);y-=r&i;n+=r&i;s+=r;o+=i}return n}const M=[];function findMatches(t,e,n){reserve((t.types??t.ends).flat().length+(e.types??e.ends).flat().length);const s=t.ends;const o=e.ends;const r=s[s.length-1];for(let i=0,c=0,a=0;;){const d=Math.min(s[i],o[c]);if(d===r)return a;const u=s[i]===d?t.types?.[i]??l:M;const f=o[c]===d?e.types?.[c]??l:M;if(u!==M)i++;if(f!==M)c++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],p)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],g);else{n?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});a++;t++;e++}}}}function findShifts(t,e,n,s,o){let r=Number.POSITIVE_INFINITY;for(let i=0,c=0,a=0;i<y;i++){if($[i]===m)continue;const l=b[i]+t;while(c<y&&(b[c]<l||b[c]===l&&w[c]<w[i]))c++;if(c===y)break;const d=b[c]===l&&w[c]===w[i]&&($[i]^$[c])===3;if(d&&!(n&&holdsBothSides(i)&&holdsBothSides(c))){s.shifts++;s.shiftDistance+=t;pair(\"shift\",i,c,o)}else{if(t===e)continue;while(a<y&&b[a]<=l)a++;if(a<y)r=Math.min(r,b[a]-b[i])}}return r}function pair(t,e,n,s){const o=$[e]===p;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});$[e]=m;$[n]=m}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&b[n]===b[t];n--)e|=$[n];for(let n=t;n<y&&b[n]===b[t];n++)e|=$[n];return e===(p|g)}function dropPaired(){const t=y;y=0;for(let e=0;e<t;e++)if($[e]!==m)addUnmatched(b[e],w[e],$[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<y;n=s){const o=[];const r=[];for(;s<y&&b[s]===b[n];s++){if($[s]!==m)($[s]===p?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>w[t])){t.substitutions++;t.typeDistance+=Math.abs(w[n]-w[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[l]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}function countSimilarity(t,e,{nearMiss:n}){const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):l;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const a=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[a,a-c,d,d-c,s.missed,s.extra,s.shifts+s.substitutions]}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\",\"missed\",\"extra\",\"near\"],countSimilarity);const k=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==M);a+=v*(+(y>0)^+(M>0));l+=v*k;d+=v*Math.abs(y-M);u+=v*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const S=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const O={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const N={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...O,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const A={pk:metric(\"Pk\",S,[\"oneSided\",\"windows\"],N),wd:metric(\"WindowDiff\",S,[\"unequal\",\"windows\"],N),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",u),recall:recall(\"Recall\",u),f1:f1(\"F1\",u),\"span-precision\":precision(\"Span precision\",h),\"span-recall\":recall(\"Span recall\",h),\"span-f1\":f1(\"Span F1\",h),\"tag-accuracy\":metric(\"Tag accuracy\",h,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",f),\"near-recall\":recall(\"Near recall\",f),\"near-f1\":f1(\"Near F1\",f),\"b-precision\":precision(\"B-precision\",k),\"b-recall\":recall(\"B-recall\",k),\"b-f1\":f1(\"B-F1\",k),\"wd-weighted\":metric(\"Weighted WindowDiff\",S,[\"difference\",\"windows\"],N),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",S,[\"paddedUnequal\",\"paddedWindows\"],N),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",h,[\"covered\",\"units\"]),purity:metric(\"Purity\",h,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",h,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,ifOtherwiseEmpty:Number.NaN})};const E=Object.keys(A);const C=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(A,t);const B=metric(\"Pk of no boundaries\",S,[\"occupied\",\"windows\"],N);const emptyScore=(t,e,n)=>e.ends.length===1&&n.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty;function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const T=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const j=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(j).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const I=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>I+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const D=\"n/a\";const L=4;const scoreText=t=>t===null?D:t.toFixed(L);function sizeText(t){const e=Math.abs(t);if(e<=T)return\"0\";return e.toFixed(e<10**-L?1-Math.floor(Math.log10(e)):L)}const changeText=t=>(t>T?\"+\":t<-T?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=L;while(n<12&&Math.abs(t-e)>T&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const _={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>A[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${I} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${A[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${A[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}, with nothing to compare them to.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${_[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${_[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const U=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${A[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:U}]}]}const F={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${A[t].label} ${F[A[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??D;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?D:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${A[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${_[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>T?\"worse\":t<-T?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(A[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=T)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const z=300;const q=60;const P=10;function charts_frame(t,e,n,s){const o=P+z;return[svg(\"path\",{class:\"axis\",d:`M${q} ${P}V${o}H${q+z}`}),label(q,o+16,\"0\"),label(q+z,o+16,String(t)),label(q+z/2,o+20,e),label(q-6,P+10,s,\"end\"),svg(\"text\",{transform:`translate(${q-14} ${P+z/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>q+Math.round(e[t]/r*z);const yOf=t=>P+z-Math.round(n[t]/r*z);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[A[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${q} ${P+z}l${z} ${-z}`});const d=figure(`${A[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const R=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(R).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(R-1,Math.floor(t/n*R))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*z;return svg(\"rect\",{class:\"accent\",x:q+e*z/R+1,y:P+z-n,width:z/R-2,height:n})});return figure(`${A[t].label} of each document`,400,336,...charts_frame(n,A[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return E.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}const rowsOf=t=>({length:t.length,at:e=>t[e]});const listOf=t=>Array.from({length:t.length},(e,n)=>t.at(n));const H=500;function jsonBatches(t,e){const n=[];for(let s=0;s<t;s+=H){const o=[];for(let n=s;n<Math.min(t,s+H);n++)o.push(e(n));n.push(JSON.stringify(o).slice(1,-1))}return n}function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,totals:new Float64Array(t.names.length),members:[]}));const r=n.map(t=>{const{totals:e,members:n}=o.find(({counter:e})=>e===t.counter);const r=(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined;n.push({metric:t,scores:rows(),pooled:r,totals:e});return n[n.length-1]});for(let n=0;n<t.length;n++){const r=t.at(n);if(r.length===1)tally(o,n,r[0],e.at(n),s);else tallyAnnotators(o,n,r,e.at(n),s)}return r}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,totals:c,members:a}=t[r];const l=i.count(n,s,o);for(let t=0;t<l.length;t++)c[t]+=l[t];for(let t=0;t<a.length;t++){const{metric:o,scores:r,pooled:i}=a[t];const c=l[o.part];const d=l[o.whole];r[e]=d>0?c/d:emptyScore(o,n,s);if(!i)continue;i.parts[e]+=c;i.wholes[e]+=d}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const J=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*J;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*J+.5)}return e+(n+s/J)/J}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const G=1;const V=0;function unpackCorpus({options:t,hasBaseline:e,documents:n}){const s=n.map(t=>unpack(t[2]));const o=n.map(({3:t},e)=>t===G?s[e]:t===V?undefined:unpack(t));return{options:t,ids:n.map(([t])=>t),gold:n.map(([,t])=>t.map(unpack)),predicted:s,baseline:e?o:undefined,more:n.map(t=>t[4])}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(rowsOf(t),rowsOf(e),[A[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(A[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const X=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=new Int32Array(t.length);const r=new Int32Array(t.length);const i=new Map;const at=e=>i.size>0&&i.get(e)||[t.at(o[e])];for(let e=0;e<t.length;e++){const c=t.ids[e];const a=t.plainLength(e)||checkedLength(t.at(e),n);if(a===undefined||c===undefined)continue;const l=s.ids.length;const d=s.add(c);if(d===l){o[d]=e;r[d]=a}else{i.set(d,at(d));addAnnotation(at(d),t.at(e),n)}}n.throwIfAny();const{ids:c}=s;return{ids:c,annotations:{length:c.length,at:at},lengths:r,hasTypes:t.hasTypes,indexOf:s,...e}}function checkedLength(t,e){const n=t.fault??(lengthOf(t)===UNKNOWN_LENGTH?X:undefined);if(n===undefined)return lengthOf(t);e.add(t,faultOf({id:t.id,fault:n}));return undefined}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const Y=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?D:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&A[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-Y));const h=dom_button(\"Next\",()=>show(l+Y));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+Y);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+Y>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Z=null&&[\"line\",\"word\",\"character\"];const K=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")K[t.charCodeAt(0)]=1;K.fill(1,8192,8203);const isSpace=t=>K[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const Q={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const tt=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>tt&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?Q[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const et=40;const nt=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-et,t).slice(-nt).join(\"\"),after:characters(t,t+et).slice(0,nt).join(\"\")}))}const st={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const ot=66;const rt=10;const it=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(ot+(t-o)/r*(i-ot-rt));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*it;const d=a.map(({name:t,marks:e},n)=>{const s=n*it+it/2;const o=Object.entries(st).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:ot,y:s-8,width:i-ot-rt,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const ct=8;const lt=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(st).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.more[o]?.text;const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(ct,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,lt):[];const o=n.slice(0,lt).map((t,e)=>{const n=`${st[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.more[o]?.annotators?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${A[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>A[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n!==null&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:dt,suites:ut}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const ft=gravestFirst(dt.suites);const ht=html(\"div\");const showSuite=t=>ht.replaceChildren(suiteSection(dt,ft[t],ut[dt.suites.indexOf(ft[t])]));const mt=ft.map(({name:t,status:e})=>`${visible(t)} (${_[e]})`);const pt=ft.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(dt)}),dom_select(\"Suite\",mt,0,showSuite));document.body.append(html(\"main\",{},pt,ht));showSuite(0);";
+const scriptHash = "or15DxurlESUXBXL/TaiKMKzSuzkwm8V4mIN9jwueU8=";
 const style = ":root { color-scheme: light dark; --page: #fff; --panel: #f3f5f8; --ink: #1c2128; --faint: #59636e; --line: #d1d9e0; --worse: #c4242f; --better: #17753a; --caution: #8f6000; --accent: #0a62c9; --glow: #fbe9a9; } @media (prefers-color-scheme: dark) { :root { --page: #0f1318; --panel: #1b222b; --ink: #e6edf3; --faint: #9ba6b2; --line: #39424d; --worse: #ff7b72; --better: #56d364; --caution: #e3b341; --accent: #6cb6ff; --glow: #4a3d12; } } * { box-sizing: border-box; } body { margin: 0; background: var(--page); color: var(--ink); font: 15px / 1.5 system-ui, sans-serif; overflow-wrap: anywhere; } main { max-width: 60rem; margin: auto; padding: 1.5rem 1rem; } nav { margin-bottom: 1.5rem; } h1 { margin: 0 0 1rem; padding: 0.8rem 1rem; border-left: 6px solid var(--caution); border-radius: 6px; background: var(--panel); font-size: 1.15rem; font-weight: 600; } h1.failed, h1.error { border-color: var(--worse); } h1.passed { border-color: var(--better); } h2 { margin: 1.5rem 0 0.5rem; font-size: 1.1rem; } code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--panel); font: 0.88em ui-monospace, monospace; } .footer, [role=\"status\"], .same { color: var(--faint); } .footer { margin-top: 2rem; font-size: 0.85rem; } .notices { padding: 0.2rem 1rem; border-left: 3px solid var(--accent); list-style: none; } .worse, .extra, .missed { color: var(--worse); } .better { color: var(--better); } .near { color: var(--caution); } .accent { color: var(--accent); } .scroll { overflow-x: auto; } table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; } th, td { padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; white-space: nowrap; } .number { text-align: right; } .documents td:first-child { min-width: 7rem; white-space: normal; } .documents tbody tr:hover { background: var(--panel); } [aria-sort=\"ascending\"] button::after { content: \" ▲\"; } [aria-sort=\"descending\"] button::after { content: \" ▼\"; } button, select, input[type=\"search\"] { max-width: 100%; padding: 0.35rem 0.7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); color: inherit; font: inherit; } button { cursor: pointer; } button:disabled { cursor: default; opacity: 0.5; } .link, .sort { padding: 0; border: 0; background: none; text-align: inherit; } .link { color: var(--accent); text-decoration: underline; } :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; } .controls, .legend, .legend span { display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; } .legend { column-gap: 1.2rem; } .swatch { width: 14px; height: 22px; background: var(--glow); } .charts, .history { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: 1.5rem 3rem; margin-top: 1.5rem; } .history { grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr)); gap: 1rem; margin-top: 0; } figure { margin: 0; } figcaption { margin-bottom: 0.4rem; font-weight: 600; } svg { display: block; fill: currentColor; } text { fill: var(--ink); font-size: 12px; } .tick { fill: var(--faint); } .axis { fill: none; stroke: var(--line); } .stroke { fill: none; stroke: currentColor; stroke-width: 2; } .dots { stroke: currentColor; stroke-linecap: round; opacity: 0.7; cursor: pointer; } .band { fill: var(--line); opacity: 0.4; } .highlight { stroke: var(--glow); stroke-width: 14; } dialog { width: min(62rem, 96vw); max-width: none; border: 1px solid var(--line); border-radius: 10px; background: var(--page); color: inherit; } dialog::backdrop { background: #0009; } dialog header { display: flex; gap: 1rem; align-items: start; justify-content: space-between; } dialog header button { flex: none; } dialog h2 { margin: 0; } .tracks { overflow: hidden; } input[type=\"range\"] { width: 100%; margin: 0.5rem 0 0; } input[type=\"range\"]:disabled { display: none; } .errors { padding-left: 1.2rem; } q { color: var(--faint); } q b { color: var(--worse); } @media (max-width: 30rem) { th, td { padding-inline: 0.3rem; font-size: 0.85rem; } } ";
 
 ;// CONCATENATED MODULE: ./dist/lib/report/html.js
@@ -32471,34 +32545,29 @@ const style = ":root { color-scheme: light dark; --page: #fff; --panel: #f3f5f8;
 
 
 
-function pageCorpus(evaluation, baseline) {
-    const { gold, options } = evaluation;
-    const annotations = (0,rows/* listOf */.c)(gold.annotations);
-    const predicted = (0,rows/* listOf */.c)(evaluation.predicted);
-    const annotators = {};
-    annotations.forEach((entries, row) => {
-        if (entries.length > 1)
-            annotators[row] = entries.map(({ annotator }) => annotator ?? '');
+function corpusJson({ gold, predicted, options }, baseline) {
+    const documents = (0,rows/* jsonBatches */.vb)(gold.ids.length, (row) => {
+        const annotations = gold.annotations.at(row);
+        const entry = predicted.at(row);
+        const earlier = baseline?.segmentations[row];
+        const before = earlier ? ((0,segmentation/* sameSegmentation */.dG)(earlier, entry) ? SAME : pack(earlier)) : UNCOMPARED;
+        const document = [gold.ids[row], annotations.map(pack), pack(entry), before];
+        const annotators = annotations.length > 1 ? annotations.map(({ annotator }) => annotator ?? '') : undefined;
+        const text = options.showText ? (annotations[0].text ?? entry.text) : undefined;
+        if (annotators || text)
+            document[4] = { annotators, text };
+        return document;
     });
-    return {
-        options,
-        ids: gold.ids,
-        gold: annotations.map((entries) => entries.map(pack)),
-        annotators,
-        predicted: predicted.map(pack),
-        baseline: baseline?.segmentations.map((earlier, row) => earlier ? ((0,segmentation/* sameSegmentation */.dG)(earlier, predicted[row]) ? SAME : pack(earlier)) : UNCOMPARED),
-        texts: options.showText ? predicted.map(({ text }, row) => annotations[row][0].text ?? text ?? null) : undefined,
-    };
+    return `{"options":${JSON.stringify(options)},"hasBaseline":${baseline !== undefined},"documents":[${documents.join()}]}`;
+}
+/** A `PageData`. */
+function dataJson(result, details) {
+    const suites = details.map(({ evaluation, baseline, history }) => `{"corpus":${evaluation ? corpusJson(evaluation, baseline) : null},"history":${JSON.stringify(history)}}`);
+    const brief = { ...result, suites: result.suites.map((suite) => ({ ...suite, documents: undefined })) };
+    return `{"result":${JSON.stringify(brief)},"suites":[${suites.join()}]}`;
 }
 /** One self-contained page. Users' text enters it only as JSON, which the script shows as text nodes. */
 function renderHtml(result, details) {
-    const data = {
-        result: { ...result, suites: result.suites.map((suite) => ({ ...suite, documents: undefined })) },
-        suites: details.map(({ evaluation, baseline, history }) => ({
-            corpus: evaluation && pageCorpus(evaluation, baseline),
-            history,
-        })),
-    };
     return `<!doctype html>
 <html lang="en">
 <head>
@@ -32511,7 +32580,7 @@ function renderHtml(result, details) {
 </head>
 <body>
 <noscript>${headline/* STATUS_WORDS */.ly[result.status]}. This page needs JavaScript; report.md beside it does not.</noscript>
-<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="data">${dataJson(result, details).replaceAll('<', '\\u003c')}</script>
 <script type="module">${script}</script>
 </body>
 </html>
@@ -32665,7 +32734,7 @@ async function saveBaseline(workspace, path, evaluation) {
 /* harmony export */ });
 /* unused harmony exports layerSettings, notSet, onlySuite */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7703);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
 /* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5644);
 
@@ -32766,7 +32835,7 @@ const toneOf = (cell) => /^regressed|breaks `/.test(cell) ? 'worse' : cell.start
 /* harmony export */ });
 /* unused harmony exports LEGEND, stripBlock, quotationsBlock */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8985);
 
 
@@ -32822,7 +32891,7 @@ function worstBlock(comparison) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
 /* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4949);
 /* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9480);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2314);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8985);
 
 
@@ -33018,7 +33087,7 @@ function renderMarkdown(result, mostBytes = COMMENT_BYTES, scoresOnly = false) {
 /* harmony export */   lP: () => (/* binding */ sizeText),
 /* harmony export */   sW: () => (/* binding */ distinctText)
 /* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
 
 const NO_VALUE = 'n/a';
 const DECIMALS = 4;
@@ -33052,7 +33121,7 @@ function distinctText(value, other) {
 /* unused harmony export labelOf */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
 /* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9480);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
 /* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8457);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1719);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8985);
@@ -33259,8 +33328,8 @@ const WINDOW_RULES = ['auto', 'half-up', 'nltk'];
 const AVERAGES = ['macro', 'micro'];
 const DEFAULT_OPTIONS = { window: 'auto', nearMiss: 1, countEdge: false };
 
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var metrics_table = __nccwpck_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var metrics_table = __nccwpck_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/settings/presets.js
 var presets = __nccwpck_require__(5552);
 // EXTERNAL MODULE: ./dist/lib/settings/syntax.js
@@ -33359,7 +33428,7 @@ const CONFIG_SHAPE = Object.fromEntries(Object.entries(ACTION_SHAPE).filter(([ke
 /* harmony export */   sG: () => (/* binding */ Malformed)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
 
 
 /** A value that does not follow a setting's syntax. The message ends a sentence about the setting. */
@@ -44261,8 +44330,8 @@ async function postComment(api, result, { number, head, mode }) {
     }
 }
 
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __nccwpck_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __nccwpck_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/report/documents.js
 var documents = __nccwpck_require__(8457);
 // EXTERNAL MODULE: ./dist/lib/report/headline.js
@@ -44331,6 +44400,8 @@ function renderTerminal(blocks, terminal = PLAIN) {
 
 // EXTERNAL MODULE: ./dist/lib/sources/git.js + 1 modules
 var git = __nccwpck_require__(2015);
+// EXTERNAL MODULE: ./dist/lib/core/once.js
+var once = __nccwpck_require__(6429);
 ;// CONCATENATED MODULE: ./dist/lib/sources/commit.js
 
 
@@ -44717,12 +44788,8 @@ const apiStore = (api) => ({
 
 
 
+
 const EMPTY = { list: async () => [], read: async () => new Map() };
-/** Suites share their answers, failures included. */
-function once(compute) {
-    const known = new Map();
-    return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key);
-}
 /** The top of the checkout that holds the path. It may lie below the workspace, and a job may have none. */
 const checkoutOf = ({ workspace, top }, path) => {
     const around = (0,git/* repositoryAround */.W)(workspace.absolute(path));
@@ -44731,24 +44798,25 @@ const checkoutOf = ({ workspace, top }, path) => {
 function actionHost(job, settings) {
     const { event, api, workspace, token, temporary } = job;
     const remote = { url: `${event.serverUrl}/${event.repository}`, token, temporary };
-    const checkoutAt = once((top) => {
+    // Suites share every answer, failures included.
+    const checkoutAt = (0,once/* once */.O)((top) => {
         const lookups = { event, api, git: new git/* Git */.T(top) };
-        const commit = once((sha) => {
+        const commit = (0,once/* once */.O)((sha) => {
             const stores = sha === NOTHING_YET ? [EMPTY] : [lookups.git, new FetchedStore(remote, sha), apiStore(api)];
             return new Commit({ sha: sha === NOTHING_YET ? '0000000' : sha, stores, top, workingDirectory: workspace.root });
         });
-        const base = once(async (ref) => {
+        const base = (0,once/* once */.O)(async (ref) => {
             const sha = await (ref === undefined ? eventBase(lookups) : commitNamed(lookups, ref));
             return sha === undefined ? undefined : commit(sha);
         });
-        const head = once(() => {
+        const head = (0,once/* once */.O)(() => {
             const sha = lookups.git.commitOf('HEAD') ?? event.sha;
             return sha === undefined ? undefined : commit(sha);
         });
         return { base, head };
     });
     const label = settings['accept-label'];
-    const isLabelled = once((name) => hasLabel(event, api, name));
+    const isLabelled = (0,once/* once */.O)((name) => hasLabel(event, api, name));
     const hasPullRequest = event.name === 'push' || event.payload.pull_request || event.payload.merge_group;
     return {
         workspace,

@@ -12,7 +12,7 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8728);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2875);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7777);
 /* harmony import */ var _sheet_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8979);
 
 
@@ -22,11 +22,12 @@ const DELIMITERS = ['\t', ',', ';', '|'];
 /** How many rows of titles and notes may stand above the header. */
 const MOST_PREAMBLE = 30;
 function cellsOf(row) {
-    for (let index = 0; index < row.length; index++)
+    let length = row.length;
+    for (let index = 0; index < length; index++)
         row[index] = row[index].trim();
-    while (row.length > 0 && row[row.length - 1] === '')
-        row.pop();
-    return row;
+    while (length > 0 && row[length - 1] === '')
+        length--;
+    return row.slice(0, length);
 }
 const isNumeric = (cell) => /^[[(]*\s*-?\d[\d\s.,;[\]()-]*$/.test(cell);
 const isCoderColumn = (cell) => /^coder/i.test(cell) || (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnnotatorKey */ .WX)(cell);
@@ -57,23 +58,23 @@ function findHeader(text, fields) {
     return headers.reduce((best, header) => (rank(header) > rank(best) ? header : best));
 }
 const hasKnownHeader = (text) => findHeader(text, []).knownNames > 0;
+/** Row by row, since the parser's own rows take several times the memory. */
 function rowsOf(text, delimiter, file) {
-    const { data, errors } = papaparse__WEBPACK_IMPORTED_MODULE_0__.parse(text, { delimiter, newline: '\n' });
-    const mayWrap = text.includes('"');
-    let next = 1;
-    const lines = data.map((row) => {
-        const line = next++;
-        if (mayWrap)
-            for (const cell of row)
-                if (cell.includes('\n'))
-                    next += cell.split('\n').length - 1;
-        return line;
-    });
-    if (errors.length > 0) {
-        const message = `Has a misplaced quotation mark (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(errors[0].message)}). Inside a quoted cell, write it twice.`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, line: lines[errors[0].row ?? 0], message });
-    }
-    return { rows: data.map(cellsOf), lines };
+    const table = { rows: [], lines: [] };
+    let line = 1;
+    const step = ({ data, errors }) => {
+        if (errors.length > 0) {
+            const message = `Has a misplaced quotation mark (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(errors[0].message)}). Inside a quoted cell, write it twice.`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, line, message });
+        }
+        table.lines.push(line++);
+        for (const cell of data)
+            if (cell.includes('\n'))
+                line += cell.split('\n').length - 1;
+        table.rows.push(cellsOf(data));
+    };
+    papaparse__WEBPACK_IMPORTED_MODULE_0__.parse(text, { delimiter, newline: '\n', step });
+    return table;
 }
 /** Reads CSV or TSV. `fields` are the columns that settings name. */
 function sheetOfTable(text, file, fields) {

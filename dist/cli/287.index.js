@@ -22,8 +22,8 @@ var save_baseline = __webpack_require__(6332);
 var suites = __webpack_require__(3638);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __webpack_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __webpack_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/report/numbers.js
 var numbers = __webpack_require__(8985);
 // EXTERNAL MODULE: ./dist/lib/report/outline.js
@@ -357,65 +357,44 @@ function refuseOffByOne(gold, matched) {
 
 /***/ }),
 
-/***/ 7703:
+/***/ 1749:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ readText)
-});
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vb: () => (/* binding */ jsonBatches)
+/* harmony export */ });
+const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
+const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
+const BATCH = 500;
+/** The JSON of each batch of items in turn. Made all at once, they would outlive the cheap part of garbage collection. */
+function jsonBatches(length, itemAt) {
+    const batches = [];
+    for (let start = 0; start < length; start += BATCH) {
+        const items = [];
+        for (let row = start; row < Math.min(length, start + BATCH); row++)
+            items.push(itemAt(row));
+        batches.push(JSON.stringify(items).slice(1, -1));
     }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
+    return batches;
 }
 
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
 
-// EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/lines.js
-var lines = __webpack_require__(3832);
-;// CONCATENATED MODULE: ./dist/lib/formats/bytes.js
+/***/ }),
 
+/***/ 5696:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3832);
 
 
 const MOST_BYTES = 500_000_000;
-const tooLarge = (file) => new errors/* SegEvalError */.YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
+const tooLarge = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
 async function gunzip(bytes, file) {
     const { gunzipSync } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8522, 19));
     try {
@@ -424,33 +403,35 @@ async function gunzip(bytes, file) {
     catch (error) {
         if (error instanceof RangeError)
             throw tooLarge(file);
-        throw new errors/* SegEvalError */.YS({ file, message: `Is a damaged gzip file (${(0,errors/* messageOf */.bD)(error)}). Compress it again.` });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: `Is a damaged gzip file (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Compress it again.` });
     }
 }
-function decode(bytes, charset, file) {
-    const encoding = getBOMEncoding(bytes) ?? charset;
+async function decode(bytes, charset, file) {
+    // No byte order mark starts lower, and the library takes a tenth of a small run to load.
+    const marked = bytes[0] >= 0xef && (await __webpack_require__.e(/* import() */ 669).then(__webpack_require__.bind(__webpack_require__, 4669))).getBOMEncoding(bytes);
+    const encoding = marked || charset;
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
     catch {
         const replaced = new TextDecoder(encoding).decode(bytes);
         const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(replaced, replaced.indexOf('\ufffd')), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(replaced, replaced.indexOf('\ufffd')), message });
     }
 }
 function refuseNonData(text, file) {
     if (text.startsWith('version https://git-lfs.github.com/spec/')) {
         const message = 'Is a Git LFS pointer, not the file itself. Check out with `lfs: true`, and keep baselines out of LFS.';
-        throw new errors/* SegEvalError */.YS({ file, message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message });
     }
     const conflict = text.includes('<<<<<<<') && /^>{7}( |$)/m.test(text) ? text.search(/^<{7}( |$)/m) : -1;
     if (conflict >= 0) {
         const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(text, conflict), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, conflict), message });
     }
     if (text.includes('\0')) {
         const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(text, text.indexOf('\0')), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, text.indexOf('\0')), message });
     }
 }
 /** A file's text, with `\n` for every line end. */
@@ -458,7 +439,7 @@ async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
     const bytes = read();
-    const decoded = decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
+    const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
     return text;
@@ -494,6 +475,7 @@ function syntaxError(error, text, file) {
     });
 }
 const MOST_DEPTH = 100;
+const NONE = [];
 function closingQuote(text, opening) {
     for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
         let backslashes = 0;
@@ -505,7 +487,7 @@ function closingQuote(text, opening) {
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
 function outline(text, depth, file) {
-    const open = [{ key: '', line: 1, members: [] }];
+    const open = [{ key: '', line: 1, members: NONE }];
     let level = 0;
     let line = 1;
     let memberIsNext = false;
@@ -520,8 +502,18 @@ function outline(text, depth, file) {
         if (code === 34)
             at = closingQuote(text, at);
         if (memberIsNext && !closes) {
-            open[level] = { key: code === 34 ? JSON.parse(text.slice(start, at + 1)) : '', line, members: [] };
-            open[level - 1].members.push(open[level]);
+            const written = code === 34 ? text.slice(start + 1, at) : '';
+            const parent = open[level - 1];
+            open[level] = {
+                key: written.includes('\\') ? JSON.parse(`"${written}"`) : written,
+                line,
+                members: NONE,
+            };
+            // A list made by `push` takes room for 17, and most have one member.
+            if (parent.members === NONE)
+                parent.members = [open[level]];
+            else
+                parent.members.push(open[level]);
         }
         const opens = code === 91 || code === 123;
         if (closes)
@@ -552,14 +544,16 @@ function outline(text, depth, file) {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1749);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9463);
+/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9463);
 /* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9962);
 /* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2314);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2099);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2550);
+
 
 
 
@@ -577,11 +571,18 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => {
+    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
+        const row = rows[at];
         const entry = predicted.at(row);
-        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
-        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+        return {
+            id: gold.ids[row],
+            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
+            types: entry.types,
+            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
+        };
     });
+    // A bare quotation mark cannot stand in an id, so this matches only between documents.
+    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -628,7 +629,7 @@ function documentOf(record) {
     if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
         return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
     const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__/* .EMPTY */ .w;
+    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
     if (typeof decoded === 'string')
         return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
     const { ends } = decoded;
@@ -785,7 +786,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
 /* harmony export */   wZ: () => (/* binding */ LARGE_DROP),
 /* harmony export */   z_: () => (/* binding */ gatedMetrics)
 /* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
 
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 const LARGE_DROP = 0.01;
@@ -941,7 +942,7 @@ async function saveBaseline(workspace, path, evaluation) {
 /* harmony export */   r7: () => (/* binding */ shellWord)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7703);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
 /* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
 
@@ -1017,7 +1018,7 @@ function onlySuite({ suites }) {
 /* harmony export */ });
 /* unused harmony export lossText */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8985);
 
 
@@ -1072,7 +1073,7 @@ function worstBlock(comparison) {
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
 /* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4949);
 /* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2550);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2314);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8985);
 
 
@@ -1169,7 +1170,7 @@ function headline({ status, suites }) {
 /* harmony export */   lP: () => (/* binding */ sizeText),
 /* harmony export */   sW: () => (/* binding */ distinctText)
 /* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
 
 const NO_VALUE = 'n/a';
 const DECIMALS = 4;
@@ -1202,7 +1203,7 @@ function distinctText(value, other) {
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
 /* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2550);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
 /* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8457);
 /* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1719);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8985);

@@ -12,7 +12,7 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7703);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5696);
 /* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6163);
 /* harmony import */ var _gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2099);
 /* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9798);

@@ -17,14 +17,16 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1749);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9463);
+/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9463);
 /* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9962);
 /* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2314);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2099);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2550);
+
 
 
 
@@ -42,11 +44,18 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => {
+    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
+        const row = rows[at];
         const entry = predicted.at(row);
-        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
-        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+        return {
+            id: gold.ids[row],
+            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
+            types: entry.types,
+            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
+        };
     });
+    // A bare quotation mark cannot stand in an id, so this matches only between documents.
+    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -93,7 +102,7 @@ function documentOf(record) {
     if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
         return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
     const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__/* .EMPTY */ .w;
+    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
     if (typeof decoded === 'string')
         return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
     const { ends } = decoded;

@@ -17,14 +17,16 @@ exports.modules = {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1749);
 /* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
 /* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9463);
+/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9463);
 /* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9962);
 /* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2314);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2099);
 /* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2550);
+
 
 
 
@@ -42,11 +44,18 @@ function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => {
+    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
+        const row = rows[at];
         const entry = predicted.at(row);
-        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
-        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${(0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry).join()}]${types},"gold":${(0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row))}}`;
+        return {
+            id: gold.ids[row],
+            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
+            types: entry.types,
+            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
+        };
     });
+    // A bare quotation mark cannot stand in an id, so this matches only between documents.
+    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }
@@ -93,7 +102,7 @@ function documentOf(record) {
     if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
         return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
     const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_9__/* .EMPTY */ .w;
+    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
     if (typeof decoded === 'string')
         return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
     const { ends } = decoded;
@@ -253,10 +262,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __webpack_require__(6596);
-// EXTERNAL MODULE: ./dist/lib/core/rows.js
-var core_rows = __webpack_require__(1749);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __webpack_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
@@ -310,27 +317,25 @@ function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
 
 
 
-
 const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
-function scoreRows(gold, side, rows, options) {
+/** Scores one side on the given rows, at each of which it has a segmentation. */
+function scoreRows({ gold, options }, side, rows, ids = options.metrics) {
     const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
-    const metrics = options.metrics.map((id) => table/* METRICS */.Cb[id]);
-    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick((0,core_rows/* rowsOf */.R)(side)), metrics, options);
+    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick(side), ids.map((id) => table/* METRICS */.Cb[id]), options);
 }
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 function compare(evaluation, baseline, substitute) {
-    const { gold, options, result } = evaluation;
+    const { predicted, columns, options, result } = evaluation;
     const rows = [];
     baseline.segmentations.forEach((segmentation, row) => {
         if (segmentation && (!substitute || substitute.segmentations[row]))
             rows.push(row);
     });
-    const before = scoreRows(gold, baseline.segmentations, rows, options);
-    const now = substitute
-        ? scoreRows(gold, substitute.segmentations, rows, options)
-        : evaluation.columns.map((column) => (0,columns/* selectRows */.A5)(column, rows));
+    const before = scoreRows(evaluation, baseline.segmentations, rows);
+    const isScored = !substitute && rows.length === predicted.length;
+    const now = isScored ? columns : scoreRows(evaluation, substitute?.segmentations ?? predicted, rows);
     const gated = (0,rules/* gatedMetrics */.z_)(options);
     const test = {
         tail: Math.min(INTERVAL_TAIL, FALSE_ALARMS / gated.length),
@@ -380,8 +385,8 @@ function changeOf(before, now, rule, test) {
 var corpus = __webpack_require__(8883);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
-// EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
-var edits = __webpack_require__(6863);
+// EXTERNAL MODULE: ./dist/lib/metrics/similarity.js
+var similarity = __webpack_require__(7943);
 // EXTERNAL MODULE: ./dist/lib/gate/marks.js
 var marks = __webpack_require__(7604);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js
@@ -389,6 +394,7 @@ var gate_status = __webpack_require__(2550);
 // EXTERNAL MODULE: ./dist/lib/gate/strips.js
 var strips = __webpack_require__(2055);
 ;// CONCATENATED MODULE: ./dist/lib/gate/diagnosis.js
+
 
 
 
@@ -412,24 +418,13 @@ function leadMetric(compared) {
     const heavier = (a, b) => a.map((value, at) => b[at] - value).find(Boolean) ?? 0;
     return (0,gate_status/* metricsOf */.Ps)(compared).sort((a, b) => heavier(weight(a), weight(b)))[0][0];
 }
-function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
-    const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
-    for (const row of rows) {
-        const earlier = baseline.segmentations[row];
-        const entry = predicted.at(row);
-        for (const annotation of gold.annotations.at(row)) {
-            const now = (0,edits/* countEdits */.RW)(annotation, entry, options.nearMiss);
-            const before = (0,segmentation/* sameSegmentation */.dG)(earlier, entry) ? now : (0,edits/* countEdits */.RW)(annotation, earlier, options.nearMiss);
-            addErrors(totals.now, now);
-            addErrors(totals.baseline, before);
-        }
-    }
-    return totals;
-}
-function addErrors(total, edits) {
-    total.missed += edits.missed;
-    total.extra += edits.extra;
-    total.near += edits.shifts + edits.substitutions;
+function countBoundaryErrors(evaluation, { rows, baseline, before, now }) {
+    const errorsOf = (columns, side) => {
+        const { totals } = columns.find(({ metric }) => metric.counter === similarity/* similarity */.k) ?? scoreRows(evaluation, side, rows, ['b'])[0];
+        const [missed, extra, near] = ['missed', 'extra', 'near'].map((name) => totals[similarity/* similarity */.k.names.indexOf(name)]);
+        return { missed, extra, near };
+    };
+    return { baseline: errorsOf(before, baseline.segmentations), now: errorsOf(now, evaluation.predicted) };
 }
 function drawDocument({ gold, predicted, options }, { baseline }, row) {
     const entry = predicted.at(row);

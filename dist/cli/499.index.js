@@ -56,13 +56,13 @@ const recordOf = (entry, format, byOrder) => ({
 });
 function toJsonLines({ annotations, byOrder }, format) {
     const line = (entry) => JSON.stringify(recordOf(entry, format, byOrder));
-    return (0,rows/* listOf */.c)(annotations)
+    return (0,rows/* listOf */.c3)(annotations)
         .flatMap((entries) => entries.map((entry) => `${line(entry)}\n`))
         .join('');
 }
 const coderOf = ({ annotator }) => annotator ?? 'default';
 function toSegevalJson({ ids, annotations }) {
-    const items = (0,rows/* listOf */.c)(annotations).map((entries, row) => {
+    const items = (0,rows/* listOf */.c3)(annotations).map((entries, row) => {
         const codings = Object.fromEntries(entries.map((entry) => [coderOf(entry), (0,core_segmentation/* massesOf */.GW)(entry)]));
         return `    ${JSON.stringify(ids[row])}: ${JSON.stringify(codings)}`;
     });
@@ -73,7 +73,7 @@ async function toSegevalTables({ ids, annotations }) {
     const { default: Papa } = await __webpack_require__.e(/* import() */ 728).then(__webpack_require__.t.bind(__webpack_require__, 8728, 19));
     const files = new Map();
     const taken = new Set();
-    (0,rows/* listOf */.c)(annotations).forEach((entries, row) => {
+    (0,rows/* listOf */.c3)(annotations).forEach((entries, row) => {
         const id = ids[row];
         // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
         const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);

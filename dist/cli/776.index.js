@@ -22,8 +22,8 @@ var rows = __webpack_require__(1749);
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __webpack_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __webpack_require__(2314);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/agreement.js
 
 
@@ -35,7 +35,7 @@ const mean = (values) => total(values) / values.length;
 const pairsOf = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
 /** Each annotator's entries, one a document. */
 function byAnnotator(gold) {
-    const documents = (0,rows/* listOf */.c)(gold.annotations);
+    const documents = (0,rows/* listOf */.c3)(gold.annotations);
     const names = new Set(documents.flatMap((entries) => entries.map(({ annotator }) => annotator)));
     if (names.size < 2) {
         const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
@@ -55,7 +55,7 @@ function byAnnotator(gold) {
 }
 function coefficients(annotators, metric, options) {
     const pairs = pairsOf(annotators);
-    const [column] = (0,columns/* scoreDocuments */.Lx)((0,rows/* rowsOf */.R)(pairs.flatMap(([one]) => one.map((entry) => [entry]))), (0,rows/* rowsOf */.R)(pairs.flatMap(([, other]) => other)), [table/* METRICS */.Cb[metric]], { ...options, average: 'micro' });
+    const [column] = (0,columns/* scoreDocuments */.Lx)((0,rows/* rowsOf */.RO)(pairs.flatMap(([one]) => one.map((entry) => [entry]))), (0,rows/* rowsOf */.RO)(pairs.flatMap(([, other]) => other)), [table/* METRICS */.Cb[metric]], { ...options, average: 'micro' });
     const actual = (0,columns/* averageOf */.pQ)(column);
     const gaps = (entry) => (0,segmentation/* lengthOf */.Y5)(entry) - 1;
     const rate = (entries) => total(entries.map(segmentation/* boundaryCount */.wo)) / total(entries.map(gaps));
@@ -150,7 +150,7 @@ async function agreement({ workspace, settings, flags }) {
 /* harmony export */   r7: () => (/* binding */ shellWord)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7703);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
 /* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
 
@@ -225,7 +225,7 @@ function onlySuite({ suites }) {
 /* harmony export */   lP: () => (/* binding */ sizeText),
 /* harmony export */   sW: () => (/* binding */ distinctText)
 /* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
 
 const NO_VALUE = 'n/a';
 const DECIMALS = 4;

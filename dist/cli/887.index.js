@@ -266,74 +266,40 @@ function refuseOffByOne(gold, matched) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ rowsOf),
-/* harmony export */   c: () => (/* binding */ listOf)
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vb: () => (/* binding */ jsonBatches)
 /* harmony export */ });
 const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
 const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
+const BATCH = 500;
+/** The JSON of each batch of items in turn. Made all at once, they would outlive the cheap part of garbage collection. */
+function jsonBatches(length, itemAt) {
+    const batches = [];
+    for (let start = 0; start < length; start += BATCH) {
+        const items = [];
+        for (let row = start; row < Math.min(length, start + BATCH); row++)
+            items.push(itemAt(row));
+        batches.push(JSON.stringify(items).slice(1, -1));
+    }
+    return batches;
+}
 
 
 /***/ }),
 
-/***/ 7703:
+/***/ 5696:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  y: () => (/* binding */ readText)
-});
-
-;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/encoding.api.js
-// TODO: make this more strict against Symbol.toStringTag
-// Is not very significant though, anything faking Symbol.toStringTag could as well override
-// prototypes, which is not something we protect against
-
-function isAnyArrayBuffer(x) {
-  if (x instanceof ArrayBuffer) return true
-  if (globalThis.SharedArrayBuffer && x instanceof SharedArrayBuffer) return true
-  if (!x || typeof x.byteLength !== 'number') return false
-  const s = Object.prototype.toString.call(x)
-  return s === '[object ArrayBuffer]' || s === '[object SharedArrayBuffer]'
-}
-
-function fromSource(x) {
-  if (x instanceof Uint8Array) return x
-  if (ArrayBuffer.isView(x)) return new Uint8Array(x.buffer, x.byteOffset, x.byteLength)
-  if (isAnyArrayBuffer(x)) {
-    if ('detached' in x) return x.detached === true ? new Uint8Array() : new Uint8Array(x)
-    // Old engines without .detached, try-catch
-    try {
-      return new Uint8Array(x)
-    } catch {
-      return new Uint8Array()
-    }
-  }
-
-  throw new TypeError('Argument must be a SharedArrayBuffer, ArrayBuffer or ArrayBufferView')
-}
-
-// Warning: unlike whatwg-encoding, returns lowercased labels
-// Those are case-insensitive and that's how TextDecoder encoding getter normalizes them
-function getBOMEncoding(input) {
-  const u8 = fromSource(input) // asserts
-  if (u8.length >= 3 && u8[0] === 0xef && u8[1] === 0xbb && u8[2] === 0xbf) return 'utf-8'
-  if (u8.length < 2) return null
-  if (u8[0] === 0xff && u8[1] === 0xfe) return 'utf-16le'
-  if (u8[0] === 0xfe && u8[1] === 0xff) return 'utf-16be'
-  return null
-}
-
-// EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/formats/lines.js
-var lines = __webpack_require__(3832);
-;// CONCATENATED MODULE: ./dist/lib/formats/bytes.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3832);
 
 
 const MOST_BYTES = 500_000_000;
-const tooLarge = (file) => new errors/* SegEvalError */.YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
+const tooLarge = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
 async function gunzip(bytes, file) {
     const { gunzipSync } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8522, 19));
     try {
@@ -342,33 +308,35 @@ async function gunzip(bytes, file) {
     catch (error) {
         if (error instanceof RangeError)
             throw tooLarge(file);
-        throw new errors/* SegEvalError */.YS({ file, message: `Is a damaged gzip file (${(0,errors/* messageOf */.bD)(error)}). Compress it again.` });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: `Is a damaged gzip file (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Compress it again.` });
     }
 }
-function decode(bytes, charset, file) {
-    const encoding = getBOMEncoding(bytes) ?? charset;
+async function decode(bytes, charset, file) {
+    // No byte order mark starts lower, and the library takes a tenth of a small run to load.
+    const marked = bytes[0] >= 0xef && (await __webpack_require__.e(/* import() */ 669).then(__webpack_require__.bind(__webpack_require__, 4669))).getBOMEncoding(bytes);
+    const encoding = marked || charset;
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
     catch {
         const replaced = new TextDecoder(encoding).decode(bytes);
         const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(replaced, replaced.indexOf('\ufffd')), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(replaced, replaced.indexOf('\ufffd')), message });
     }
 }
 function refuseNonData(text, file) {
     if (text.startsWith('version https://git-lfs.github.com/spec/')) {
         const message = 'Is a Git LFS pointer, not the file itself. Check out with `lfs: true`, and keep baselines out of LFS.';
-        throw new errors/* SegEvalError */.YS({ file, message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message });
     }
     const conflict = text.includes('<<<<<<<') && /^>{7}( |$)/m.test(text) ? text.search(/^<{7}( |$)/m) : -1;
     if (conflict >= 0) {
         const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(text, conflict), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, conflict), message });
     }
     if (text.includes('\0')) {
         const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
-        throw new errors/* SegEvalError */.YS({ file, line: (0,lines/* lineAt */.m)(text, text.indexOf('\0')), message });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, text.indexOf('\0')), message });
     }
 }
 /** A file's text, with `\n` for every line end. */
@@ -376,7 +344,7 @@ async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
     const bytes = read();
-    const decoded = decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
+    const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
     return text;
@@ -412,6 +380,7 @@ function syntaxError(error, text, file) {
     });
 }
 const MOST_DEPTH = 100;
+const NONE = [];
 function closingQuote(text, opening) {
     for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
         let backslashes = 0;
@@ -423,7 +392,7 @@ function closingQuote(text, opening) {
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
 function outline(text, depth, file) {
-    const open = [{ key: '', line: 1, members: [] }];
+    const open = [{ key: '', line: 1, members: NONE }];
     let level = 0;
     let line = 1;
     let memberIsNext = false;
@@ -438,8 +407,18 @@ function outline(text, depth, file) {
         if (code === 34)
             at = closingQuote(text, at);
         if (memberIsNext && !closes) {
-            open[level] = { key: code === 34 ? JSON.parse(text.slice(start, at + 1)) : '', line, members: [] };
-            open[level - 1].members.push(open[level]);
+            const written = code === 34 ? text.slice(start + 1, at) : '';
+            const parent = open[level - 1];
+            open[level] = {
+                key: written.includes('\\') ? JSON.parse(`"${written}"`) : written,
+                line,
+                members: NONE,
+            };
+            // A list made by `push` takes room for 17, and most have one member.
+            if (parent.members === NONE)
+                parent.members = [open[level]];
+            else
+                parent.members.push(open[level]);
         }
         const opens = code === 91 || code === 123;
         if (closes)
@@ -473,26 +452,49 @@ class BrokenRecord {
 
 /***/ }),
 
-/***/ 2875:
+/***/ 7777:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H9: () => (/* binding */ isTextKey),
-/* harmony export */   Pr: () => (/* binding */ meaningOf),
-/* harmony export */   WX: () => (/* binding */ isAnnotatorKey),
-/* harmony export */   fx: () => (/* binding */ ID_KEYS),
-/* harmony export */   h3: () => (/* binding */ isKnownKey),
-/* harmony export */   p9: () => (/* binding */ isIdKey),
-/* harmony export */   y7: () => (/* binding */ plainKey)
-/* harmony export */ });
-/* harmony import */ var _records_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5016);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  fx: () => (/* binding */ ID_KEYS),
+  WX: () => (/* binding */ isAnnotatorKey),
+  p9: () => (/* binding */ isIdKey),
+  h3: () => (/* binding */ isKnownKey),
+  H9: () => (/* binding */ isTextKey),
+  Pr: () => (/* binding */ meaningOf),
+  y7: () => (/* binding */ plainKey)
+});
+
+;// CONCATENATED MODULE: ./dist/lib/core/once.js
+/** Computes each key's value a single time. `most` bounds how many are remembered. */
+function once(compute, most = Number.POSITIVE_INFINITY) {
+    const known = new Map();
+    return (key) => {
+        if (known.has(key))
+            return known.get(key);
+        if (known.size >= most)
+            known.clear();
+        const value = compute(key);
+        known.set(key, value);
+        return value;
+    };
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
+var table = __webpack_require__(5016);
+;// CONCATENATED MODULE: ./dist/lib/formats/keys.js
+
+
+/** A folder of thousands of files asks about the same few keys in each. */
+const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-const plainKey = (key) => key
+const plainKey = once((key) => key
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s-]+/g, '_')
-    .toLowerCase();
+    .toLowerCase(), REMEMBERED_KEYS);
 /** In order of preference. */
 const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
 const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
@@ -503,18 +505,18 @@ const SIDE_WORDS = {
     gold: /(^|_)(gold|golden|references?|ref|true|(ground_)?truth|targets?)(_|$)/,
     predicted: /(^|_)(predicted|predictions?|preds?|hypothesis|hyp)(_|$)/,
 };
-const FORMAT_KEYS = new Map(_records_table_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_FORMAT_NAMES */ .r$.flatMap((name) => [plainKey(name), ...(_records_table_js__WEBPACK_IMPORTED_MODULE_0__/* .RECORD_FORMATS */ .ZN[name].synonyms ?? [])].map((key) => [key, name])));
+const FORMAT_KEYS = new Map(table/* RECORD_FORMAT_NAMES */.r$.flatMap((name) => [plainKey(name), ...(table/* RECORD_FORMATS */.ZN[name].synonyms ?? [])].map((key) => [key, name])));
 const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
 const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
 const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
-function meaningOf(key) {
+const meaningOf = once((key) => {
     const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
     const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
     const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
     const format = FORMAT_KEYS.get(stem);
     const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
     return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
-}
+}, REMEMBERED_KEYS);
 const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';
 
 
@@ -534,6 +536,8 @@ var core_corpus = __webpack_require__(8883);
 ;// CONCATENATED MODULE: ./dist/lib/core/entries.js
 /** Beyond this many segments, copying them out at each use costs more than an object does. */
 const MOST_PACKED = 100;
+/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
+const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
 /**
  * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
  * spends more time in the garbage collector than in scoring.
@@ -556,7 +560,7 @@ class Entries {
             this.rows.push(entry);
             return;
         }
-        const origin = this.origins.at(-1);
+        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
         if (origin?.file !== file || origin.annotator !== annotator)
             this.origins.push({ file, annotator });
         const start = this.used;
@@ -583,7 +587,7 @@ class Entries {
         }
         const { packed } = this;
         const { file, annotator } = this.origins[packed[start]];
-        const ends = new Array(packed[start + 2]);
+        const ends = ZEROS.slice(0, packed[start + 2]);
         for (let at = 0; at < ends.length; at++)
             ends[at] = packed[start + 3 + at];
         return {
@@ -617,8 +621,8 @@ var errors = __webpack_require__(6995);
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
 var containers_sheet = __webpack_require__(8979);
-// EXTERNAL MODULE: ./dist/lib/formats/keys.js
-var formats_keys = __webpack_require__(2875);
+// EXTERNAL MODULE: ./dist/lib/formats/keys.js + 1 modules
+var formats_keys = __webpack_require__(7777);
 ;// CONCATENATED MODULE: ./dist/lib/formats/options.js
 const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
 const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
@@ -988,7 +992,7 @@ const shapeHints = (file, options) => ({
 function recordPart(sheet, file, fileId, options) {
     const fields = chooseFields(sheet, file, options);
     const rowsAreAnnotators = sheet.annotators !== undefined && sheet.ids === undefined;
-    return { ...sheet, file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators };
+    return Object.assign(sheet, { file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators });
 }
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
 function assembleCorpus(parts, options) {
@@ -1124,8 +1128,8 @@ function selectAnnotator(corpus, wantsAnnotator, { field, excludedField }) {
     return { ...corpus, entries, notices: [...corpus.notices, ...notices] };
 }
 
-// EXTERNAL MODULE: ./dist/lib/formats/bytes.js + 1 modules
-var bytes = __webpack_require__(7703);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __webpack_require__(5696);
 // EXTERNAL MODULE: ./dist/lib/formats/lines.js
 var lines = __webpack_require__(3832);
 ;// CONCATENATED MODULE: ./dist/lib/formats/containers/json-shapes.js
@@ -1144,7 +1148,16 @@ function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)
         records,
         lines: members.map(({ line }) => line),
     });
-    const below = (key, depth) => outline(depth).flatMap((member) => (member.key === key ? member.members : []));
+    const below = (key, depth) => {
+        const [first, second] = outline(depth).filter((member) => member.key === key);
+        if (second)
+            throw new errors/* SegEvalError */.YS({
+                file: hints.file,
+                line: second.line,
+                message: `Has ${(0,errors/* quote */.hD)(key)} twice. Join the two.`,
+            });
+        return first.members;
+    };
     if (Array.isArray(value) && !isOneDocument(value, hints))
         return listed(value, outline(1));
     if (!(0,records_items/* isObject */.Gv)(value))
@@ -1179,26 +1192,27 @@ function segevalSheet(items, documents) {
         sheet.ids.push(id);
         sheet.annotators.push(key);
     };
-    const seen = new Set();
     for (const document of documents) {
         const codings = items[document.key];
-        if (seen.has(document.key))
-            add(document.key, document, new containers_sheet/* BrokenRecord */.N('is listed twice. Remove one.'));
-        else if (!(0,records_items/* isObject */.Gv)(codings) || document.members.length === 0) {
+        if (!(0,records_items/* isObject */.Gv)(codings) || document.members.length === 0) {
             add(document.key, document, new containers_sheet/* BrokenRecord */.N('has no annotator. Write it as `{"annotator": [2, 3, 6]}`.'));
+            continue;
         }
-        else
-            for (const coding of document.members)
-                add(document.key, coding, codings[coding.key]);
-        seen.add(document.key);
+        for (const coding of document.members) {
+            // Of a document listed twice, parsing keeps only the later annotators.
+            add(document.key, coding, Object.hasOwn(codings, coding.key) ? codings[coding.key] : new containers_sheet/* BrokenRecord */.N('is listed twice. Remove one.'));
+        }
     }
     return { ...sheet, format: 'masses' };
 }
+const MOST_KEYS_IN_RECORD = 100;
 /** Tells a record from an object of id to value, in which an id may happen to be `name` or `labels`. */
 function isOneRecord(value, { field }) {
     const keys = Object.keys(value);
     if (field !== undefined && (Object.hasOwn(value, field) || Object.hasOwn(value, field.split('.')[0])))
         return true;
+    if (keys.length > MOST_KEYS_IN_RECORD)
+        return false;
     const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && typeof value[key] === 'object');
     const hasId = keys.some((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
     if (hasId && others.some((key) => Array.isArray(value[key]) && !(0,records_items/* isObject */.Gv)(value[key][0])))
@@ -1284,8 +1298,34 @@ function sheetOfJson(text, hints, namedLines) {
 ;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
 
 
-/** What JavaScript and Python write for a plain id and masses too few and small to pass any limit. */
-const LINE = /\{"id": ?"[^"\\\p{Cc}]+", ?"masses": ?\[[1-9]\d{0,5}(?:, ?[1-9]\d{0,5}){0,1999}\]\}(?:\n|$)/uy;
+
+/** What JavaScript and Python write for an id without escapes. On a longer list, JSON.parse is the faster. */
+// oxlint-disable-next-line no-control-regex -- JSON forbids these characters in a string.
+const LINE = /\{"id": ?"[^"\\\0-\x1f]+", ?"masses": ?\[[\d, ]{1,2000}\]\}(?:\n|$)/y;
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const CLOSE = 93;
+/** The ends of the masses that follow an opening bracket, unless they are not valid JSON or not masses. */
+function endsAfter(text, bracket) {
+    const ends = [];
+    for (let at = bracket + 1, mass = 0, end = 0;; at++) {
+        const code = text.charCodeAt(at);
+        if (code === COMMA || code === CLOSE) {
+            end += mass;
+            if (mass === 0 || end > segmentation/* MOST_UNITS */.Yo)
+                return undefined;
+            ends.push(end);
+            if (code === CLOSE)
+                return ends;
+            mass = 0;
+        }
+        else if (code === SPACE ? mass > 0 : code === ZERO && mass === 0)
+            return undefined;
+        else if (code !== SPACE)
+            mass = 10 * mass + code - ZERO;
+    }
+}
 /**
  * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in a third of the time that
  * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
@@ -1296,19 +1336,11 @@ function readMassLines(text, file) {
         LINE.lastIndex = start;
         if (!LINE.test(text))
             return undefined;
-        const idStart = start + (text.charCodeAt(start + 6) === 32 ? 8 : 7);
+        const idStart = start + (text.charCodeAt(start + 6) === SPACE ? 8 : 7);
         const idEnd = text.indexOf('"', idStart);
-        const ends = [];
-        for (let at = idEnd + 11, code = 0, mass = 0, end = 0; code !== 93; at++) {
-            code = text.charCodeAt(at);
-            if (code >= 48 && code <= 57)
-                mass = 10 * mass + code - 48;
-            else if (mass > 0) {
-                end += mass;
-                ends.push(end);
-                mass = 0;
-            }
-        }
+        const ends = endsAfter(text, text.indexOf('[', idEnd));
+        if (!ends)
+            return undefined;
         const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
         entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
     }
@@ -1429,7 +1461,7 @@ async function readFiles(files, options, firstText) {
 /* harmony export */   wZ: () => (/* binding */ LARGE_DROP),
 /* harmony export */   z_: () => (/* binding */ gatedMetrics)
 /* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
 
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 const LARGE_DROP = 0.01;
@@ -1467,26 +1499,23 @@ function meets({ operator, bound }, value) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A5: () => (/* binding */ selectRows),
 /* harmony export */   Lx: () => (/* binding */ scoreDocuments),
 /* harmony export */   Xd: () => (/* binding */ orNull),
 /* harmony export */   cz: () => (/* binding */ sum),
 /* harmony export */   pQ: () => (/* binding */ averageOf),
 /* harmony export */   yt: () => (/* binding */ countScored)
 /* harmony export */ });
-/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6596);
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
 
 function scoreDocuments(gold, predicted, metrics, options) {
     const rows = () => new Float64Array(gold.length);
-    const columns = metrics.map((metric) => ({
-        metric,
-        scores: rows(),
-        pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
-    }));
-    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
-        counter,
-        members: columns.filter(({ metric }) => metric.counter === counter),
-    }));
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({ counter, totals: new Float64Array(counter.names.length), members: [] }));
+    const columns = metrics.map((metric) => {
+        const { totals, members } = families.find(({ counter }) => counter === metric.counter);
+        const pooled = (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined;
+        members.push({ metric, scores: rows(), pooled, totals });
+        return members[members.length - 1];
+    });
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < gold.length; row++) {
         const annotations = gold.at(row);
@@ -1499,15 +1528,19 @@ function scoreDocuments(gold, predicted, metrics, options) {
 }
 function tally(families, row, gold, predicted, options) {
     for (let family = 0; family < families.length; family++) {
-        const { counter, members } = families[family];
+        const { counter, totals, members } = families[family];
         const counts = counter.count(gold, predicted, options);
+        for (let at = 0; at < counts.length; at++)
+            totals[at] += counts[at];
         for (let member = 0; member < members.length; member++) {
             const { metric, scores, pooled } = members[member];
-            scores[row] = (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .scoreOf */ .uw)(metric, counts, gold, predicted);
+            const part = counts[metric.part];
+            const whole = counts[metric.whole];
+            scores[row] = whole > 0 ? part / whole : (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyScore */ .ag)(metric, gold, predicted);
             if (!pooled)
                 continue;
-            pooled.parts[row] += counts[metric.part];
-            pooled.wholes[row] += counts[metric.whole];
+            pooled.parts[row] += part;
+            pooled.wholes[row] += whole;
         }
     }
 }
@@ -1554,17 +1587,6 @@ function countScored(scores) {
 const mean = (scores) => sum(scores) / countScored(scores);
 /** The corpus's score, or NaN if no document has one. */
 const averageOf = ({ scores, pooled }) => pooled ? pooledScore(sum(pooled.parts), sum(pooled.wholes), scores) : mean(scores);
-function selectRows(column, rows) {
-    const { metric, scores, pooled } = column;
-    if (rows.length === scores.length)
-        return column;
-    const select = (values) => new Float64Array(rows.length).map((_, at) => values[rows[at]]);
-    return {
-        metric,
-        scores: select(scores),
-        pooled: pooled && { parts: select(pooled.parts), wholes: select(pooled.wholes) },
-    };
-}
 const orNull = (value) => (Number.isFinite(value) ? value : null);
 
 
@@ -1598,8 +1620,8 @@ var options = __webpack_require__(386);
 var pairing = __webpack_require__(450);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var metrics_columns = __webpack_require__(4173);
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var table = __webpack_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __webpack_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/metrics/matches.js
@@ -1754,7 +1776,7 @@ async function loadSuite(workspace, suite, progress) {
     const scored = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
         corpus.fields.some((field) => gold.fields.includes(field)) &&
-        (0,rows/* listOf */.c)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
+        (0,rows/* listOf */.c3)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
     return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 function refuseSelfComparison({ isSelfComparison, predictedFiles }) {

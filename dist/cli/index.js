@@ -24,6 +24,13 @@ module.exports = require("module");
 
 /***/ }),
 
+/***/ 4573:
+/***/ ((module) => {
+
+module.exports = require("node:buffer");
+
+/***/ }),
+
 /***/ 1421:
 /***/ ((module) => {
 
@@ -329,7 +336,12 @@ const TOO_LONG = `has more than the limit of ${(0,_errors_js__WEBPACK_IMPORTED_M
 const UNTYPED = [1];
 const lengthOf = ({ ends }) => ends[ends.length - 1];
 const boundaryCount = ({ ends }) => ends.length - 1;
-const massesOf = ({ ends }) => ends.map((end, index) => (index === 0 ? end : end - ends[index - 1]));
+function massesOf({ ends }) {
+    const masses = ends.slice();
+    for (let index = 1; index < ends.length; index++)
+        masses[index] -= ends[index - 1];
+    return masses;
+}
 function sameSegmentation(a, b) {
     if (a.ends.length !== b.ends.length)
         return false;
@@ -1281,28 +1293,28 @@ let offsets = new Int32Array(64);
 let types = new Int32Array(64);
 let sides = new Uint8Array(64);
 let size = 0;
+function reserve(capacity) {
+    size = 0;
+    if (capacity <= sides.length)
+        return;
+    offsets = new Int32Array(2 * capacity);
+    types = new Int32Array(2 * capacity);
+    sides = new Uint8Array(2 * capacity);
+}
 function addUnmatched(offset, type, side) {
-    if (size === sides.length)
-        grow();
     offsets[size] = offset;
     types[size] = type;
     sides[size++] = side;
-}
-function grow() {
-    const old = { offsets, types, sides };
-    (offsets = new Int32Array(2 * size)).set(old.offsets);
-    (types = new Int32Array(2 * size)).set(old.types);
-    (sides = new Uint8Array(2 * size)).set(old.sides);
 }
 const boundaryAt = (index) => ({ offset: offsets[index], type: types[index] });
 /** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
 function countEdits(gold, predicted, nearMiss, edits) {
     const counts = { matches: 0, shifts: 0, shiftDistance: 0, substitutions: 0, typeDistance: 0, missed: 0, extra: 0 };
     const typed = gold.types !== undefined || predicted.types !== undefined;
-    size = 0;
-    findMatches(gold, predicted, counts, edits);
+    counts.matches =
+        typed || edits ? findMatches(gold, predicted, edits) : countUntypedMatches(gold.ends, predicted.ends);
     for (let distance = 1; distance <= nearMiss && size > 1;) {
-        const next = findShifts(distance, typed, counts, edits);
+        const next = findShifts(distance, nearMiss, typed, counts, edits);
         if (distance < nearMiss)
             dropPaired();
         distance = next;
@@ -1310,26 +1322,40 @@ function countEdits(gold, predicted, nearMiss, edits) {
     if (typed)
         findSubstitutions(counts, edits);
     for (let index = 0; index < size; index++) {
-        if (sides[index] === GOLD) {
-            counts.missed++;
-            edits?.push({ kind: 'missed', gold: boundaryAt(index) });
-        }
-        else if (sides[index] === PREDICTED) {
-            counts.extra++;
-            edits?.push({ kind: 'extra', predicted: boundaryAt(index) });
-        }
+        counts.missed += sides[index] & 1;
+        counts.extra += sides[index] >> 1;
+        if (!edits || sides[index] === PAIRED)
+            continue;
+        const boundary = boundaryAt(index);
+        edits.push(sides[index] === GOLD ? { kind: 'missed', gold: boundary } : { kind: 'extra', predicted: boundary });
     }
     return counts;
 }
+/** `findMatches` for nearly all corpora, without its branches, which are too irregular to predict. */
+function countUntypedMatches(g, p) {
+    reserve(g.length + p.length);
+    let matches = 0;
+    for (let i = 0, j = 0; i < g.length - 1 || j < p.length - 1;) {
+        const inGold = +(g[i] <= p[j]);
+        const inPredicted = +(p[j] <= g[i]);
+        addUnmatched(inGold * g[i] + (1 - inGold) * p[j], 1, inGold * GOLD + inPredicted * PREDICTED);
+        size -= inGold & inPredicted;
+        matches += inGold & inPredicted;
+        i += inGold;
+        j += inPredicted;
+    }
+    return matches;
+}
 const NONE = [];
-function findMatches(gold, predicted, counts, edits) {
+function findMatches(gold, predicted, edits) {
+    reserve((gold.types ?? gold.ends).flat().length + (predicted.types ?? predicted.ends).flat().length);
     const g = gold.ends;
     const p = predicted.ends;
     const length = g[g.length - 1];
-    for (let i = 0, j = 0;;) {
+    for (let i = 0, j = 0, matches = 0;;) {
         const offset = Math.min(g[i], p[j]);
         if (offset === length)
-            return;
+            return matches;
         const inGold = g[i] === offset ? (gold.types?.[i] ?? segmentation/* UNTYPED */.iH) : NONE;
         const inPredicted = p[j] === offset ? (predicted.types?.[j] ?? segmentation/* UNTYPED */.iH) : NONE;
         if (inGold !== NONE)
@@ -1344,15 +1370,15 @@ function findMatches(gold, predicted, counts, edits) {
                 addUnmatched(offset, inPredicted[b++], PREDICTED);
             else {
                 edits?.push({ kind: 'match', gold: { offset, type: inGold[a] }, predicted: { offset, type: inGold[a] } });
-                counts.matches++;
+                matches++;
                 a++;
                 b++;
             }
         }
     }
 }
-/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance that any two are apart. */
-function findShifts(distance, typed, counts, edits) {
+/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance up to `limit` worth trying. */
+function findShifts(distance, limit, typed, counts, edits) {
     let next = Number.POSITIVE_INFINITY;
     for (let left = 0, right = 0, beyond = 0; left < size; left++) {
         if (sides[left] === PAIRED)
@@ -1369,6 +1395,8 @@ function findShifts(distance, typed, counts, edits) {
             pair('shift', left, right, edits);
         }
         else {
+            if (distance === limit)
+                continue;
             while (beyond < size && offsets[beyond] <= target)
                 beyond++;
             if (beyond < size)
@@ -1463,7 +1491,58 @@ const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .h
 
 /***/ }),
 
-/***/ 6596:
+/***/ 7943:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ credit),
+/* harmony export */   k: () => (/* binding */ similarity)
+/* harmony export */ });
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7130);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6863);
+
+
+
+function typesIn(...sides) {
+    const present = new Set();
+    for (const { ends, types } of sides) {
+        for (const atBoundary of types ?? (ends.length > 1 ? [_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH] : []))
+            for (const type of atBoundary)
+                present.add(type);
+    }
+    return [...present].sort((a, b) => a - b);
+}
+function countSimilarity(gold, predicted, { nearMiss }) {
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)(gold, predicted, nearMiss);
+    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH;
+    const typeRange = types[types.length - 1] - types[0] + 1;
+    const additions = edits.missed + edits.extra;
+    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+    const slots = ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
+    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+    return [slots, slots - cost, pairs, pairs - cost, edits.missed, edits.extra, edits.shifts + edits.substitutions];
+}
+const similarity = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)([
+    'slots', // S's denominator: the gaps, once for each type present.
+    'slotsLessCost',
+    'pairs', // B's denominator: matches and edits.
+    'pairsLessCost',
+    'missed',
+    'extra',
+    'near',
+], countSimilarity);
+/** Hits with partial credit for near misses, whatever the boundaries' types. */
+const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => {
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
+    const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .hitCounts */ .iV)(hits, hits + edits.missed, hits + edits.extra);
+});
+
+
+/***/ }),
+
+/***/ 2314:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1474,9 +1553,9 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ah: () => (/* binding */ METRIC_IDS),
   yd: () => (/* binding */ PK_OF_NOTHING),
   fR: () => (/* binding */ ROUNDING),
+  ag: () => (/* binding */ emptyScore),
   qc: () => (/* binding */ isMetricId),
-  je: () => (/* binding */ lossOf),
-  uw: () => (/* binding */ scoreOf)
+  je: () => (/* binding */ lossOf)
 });
 
 // EXTERNAL MODULE: ./dist/lib/metrics/counter.js
@@ -1564,41 +1643,10 @@ const segments = (0,counter/* counter */.hJ)([
     'predictedBoundaries',
 ], countSegments);
 
+// EXTERNAL MODULE: ./dist/lib/metrics/similarity.js
+var similarity = __nccwpck_require__(7943);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
-// EXTERNAL MODULE: ./dist/lib/metrics/edits.js + 1 modules
-var metrics_edits = __nccwpck_require__(6863);
-;// CONCATENATED MODULE: ./dist/lib/metrics/similarity.js
-
-
-
-function typesIn(...sides) {
-    const present = new Set();
-    for (const { ends, types } of sides) {
-        for (const atBoundary of types ?? (ends.length > 1 ? [segmentation/* UNTYPED */.iH] : []))
-            for (const type of atBoundary)
-                present.add(type);
-    }
-    return [...present].sort((a, b) => a - b);
-}
-/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
-const similarity = (0,counter/* counter */.hJ)(['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'], (gold, predicted, { nearMiss }) => {
-    const edits = (0,metrics_edits/* countEdits */.RW)(gold, predicted, nearMiss);
-    const types = gold.types || predicted.types ? typesIn(gold, predicted) : segmentation/* UNTYPED */.iH;
-    const typeRange = types[types.length - 1] - types[0] + 1;
-    const additions = edits.missed + edits.extra;
-    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
-    const slots = ((0,segmentation/* lengthOf */.Y5)(gold) - 1) * types.length;
-    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-    return [slots, slots - cost, pairs, pairs - cost];
-});
-/** Hits with partial credit for near misses, whatever the boundaries' types. */
-const credit = (0,counter/* counter */.hJ)(counter/* HIT_NAMES */.v7, (gold, predicted, { nearMiss }) => {
-    const edits = (0,metrics_edits/* countEdits */.RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
-    const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-    return (0,counter/* hitCounts */.iV)(hits, hits + edits.missed, hits + edits.extra);
-});
-
 ;// CONCATENATED MODULE: ./dist/lib/metrics/windows.js
 
 
@@ -1700,8 +1748,8 @@ const f1 = (label, counter) => metric(label, counter, ['hitsOnBothSides', 'bothS
 const METRICS = {
     pk: metric('Pk', windows, ['oneSided', 'windows'], WINDOWED),
     wd: metric('WindowDiff', windows, ['unequal', 'windows'], WINDOWED),
-    s: metric('S', similarity, ['slotsLessCost', 'slots'], { average: 'macro' }),
-    b: metric('B', similarity, ['pairsLessCost', 'pairs'], { average: 'macro' }),
+    s: metric('S', similarity/* similarity */.k, ['slotsLessCost', 'slots'], { average: 'macro' }),
+    b: metric('B', similarity/* similarity */.k, ['pairsLessCost', 'pairs'], { average: 'macro' }),
     precision: precision('Precision', matches/* exactMatches */.Nk),
     recall: recall('Recall', matches/* exactMatches */.Nk),
     f1: f1('F1', matches/* exactMatches */.Nk),
@@ -1712,9 +1760,9 @@ const METRICS = {
     'near-precision': precision('Near precision', matches/* nearMatches */.Y7),
     'near-recall': recall('Near recall', matches/* nearMatches */.Y7),
     'near-f1': f1('Near F1', matches/* nearMatches */.Y7),
-    'b-precision': precision('B-precision', credit),
-    'b-recall': recall('B-recall', credit),
-    'b-f1': f1('B-F1', credit),
+    'b-precision': precision('B-precision', similarity/* credit */._),
+    'b-recall': recall('B-recall', similarity/* credit */._),
+    'b-f1': f1('B-F1', similarity/* credit */._),
     'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
     'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
     ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
@@ -1731,12 +1779,8 @@ const DEFAULT_METRICS = ['pk', 'wd', 's', 'b', 'precision', 'recall', 'f1'];
 const isMetricId = (id) => typeof id === 'string' && Object.hasOwn(METRICS, id);
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
-/** One pair's score from its counts, or NaN if it has none. */
-function scoreOf(of, counts, gold, predicted) {
-    if (counts[of.whole] > 0)
-        return counts[of.part] / counts[of.whole];
-    return gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
-}
+/** A pair's score when the metric's denominator is 0, or NaN if it then has none. */
+const emptyScore = (of, gold, predicted) => gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
 /** How much worse `now` is than `before`; negative when it is better. */
 function lossOf({ better }, before, now) {
     if (better === 'nearer 1')
@@ -1844,8 +1888,8 @@ const WINDOW_RULES = ['auto', 'half-up', 'nltk'];
 const AVERAGES = ['macro', 'micro'];
 const DEFAULT_OPTIONS = { window: 'auto', nearMiss: 1, countEdge: false };
 
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 4 modules
-var metrics_table = __nccwpck_require__(6596);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var metrics_table = __nccwpck_require__(2314);
 // EXTERNAL MODULE: ./dist/lib/settings/presets.js
 var presets = __nccwpck_require__(5552);
 // EXTERNAL MODULE: ./dist/lib/settings/syntax.js
@@ -1943,7 +1987,7 @@ const CONFIG_SHAPE = Object.fromEntries(Object.entries(ACTION_SHAPE).filter(([ke
 /* harmony export */   sG: () => (/* binding */ Malformed)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6596);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
 
 
 /** A value that does not follow a setting's syntax. The message ends a sentence about the setting. */

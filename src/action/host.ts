@@ -1,3 +1,4 @@
+import { once } from '../core/once.js';
 import type { Host } from '../pipeline/host.js';
 import type { ActionSettings } from '../settings/schema.js';
 import { Commit, type ObjectStore } from '../sources/commit.js';
@@ -21,12 +22,6 @@ export interface Job {
 
 const EMPTY: ObjectStore = { list: async () => [], read: async () => new Map() };
 
-/** Suites share their answers, failures included. */
-function once<Key, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new Map<Key, Value>();
-  return (key) => (known.has(key) ? known : known.set(key, compute(key))).get(key) as Value;
-}
-
 /** The top of the checkout that holds the path. It may lie below the workspace, and a job may have none. */
 export const checkoutOf = ({ workspace, top }: Job, path: string): string => {
   const around = repositoryAround(workspace.absolute(path));
@@ -36,6 +31,7 @@ export const checkoutOf = ({ workspace, top }: Job, path: string): string => {
 export function actionHost(job: Job, settings: ActionSettings): Host {
   const { event, api, workspace, token, temporary } = job;
   const remote = { url: `${event.serverUrl}/${event.repository}`, token, temporary };
+  // Suites share every answer, failures included.
   const checkoutAt = once((top: string) => {
     const lookups = { event, api, git: new Git(top) };
     const commit = once((sha: string) => {

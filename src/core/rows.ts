@@ -7,3 +7,16 @@ export interface Rows<T> {
 export const rowsOf = <T>(list: readonly T[]): Rows<T> => ({ length: list.length, at: (row) => list[row] });
 
 export const listOf = <T>(rows: Rows<T>): T[] => Array.from({ length: rows.length }, (_, row) => rows.at(row));
+
+const BATCH = 500;
+
+/** The JSON of each batch of items in turn. Made all at once, they would outlive the cheap part of garbage collection. */
+export function jsonBatches(length: number, itemAt: (row: number) => unknown): string[] {
+  const batches: string[] = [];
+  for (let start = 0; start < length; start += BATCH) {
+    const items: unknown[] = [];
+    for (let row = start; row < Math.min(length, start + BATCH); row++) items.push(itemAt(row));
+    batches.push(JSON.stringify(items).slice(1, -1));
+  }
+  return batches;
+}

@@ -17,8 +17,11 @@ export const lengthOf = ({ ends }: Segmentation): number => ends[ends.length - 1
 
 export const boundaryCount = ({ ends }: Segmentation): number => ends.length - 1;
 
-export const massesOf = ({ ends }: Segmentation): number[] =>
-  ends.map((end, index) => (index === 0 ? end : end - ends[index - 1]));
+export function massesOf({ ends }: Segmentation): number[] {
+  const masses = ends.slice();
+  for (let index = 1; index < ends.length; index++) masses[index] -= ends[index - 1];
+  return masses;
+}
 
 export function sameSegmentation(a: Segmentation, b: Segmentation): boolean {
   if (a.ends.length !== b.ends.length) return false;

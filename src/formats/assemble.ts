@@ -41,7 +41,7 @@ export const shapeHints = (file: string, options: ReadOptions): ShapeHints => ({
 export function recordPart(sheet: Sheet, file: string, fileId: string, options: ReadOptions): RecordPart {
   const fields = chooseFields(sheet, file, options);
   const rowsAreAnnotators = sheet.annotators !== undefined && sheet.ids === undefined;
-  return { ...sheet, file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators };
+  return Object.assign(sheet, { file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators });
 }
 
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */

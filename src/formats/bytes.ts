@@ -1,4 +1,3 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { messageOf, SegEvalError } from '../core/errors.js';
 import type { SourceFile } from '../core/source.js';
 import { lineAt } from './lines.js';
@@ -18,8 +17,10 @@ async function gunzip(bytes: Uint8Array, file: string): Promise<Uint8Array> {
   }
 }
 
-function decode(bytes: Uint8Array, charset: string, file: string): string {
-  const encoding = getBOMEncoding(bytes) ?? charset;
+async function decode(bytes: Uint8Array, charset: string, file: string): Promise<string> {
+  // No byte order mark starts lower, and the library takes a tenth of a small run to load.
+  const marked = bytes[0] >= 0xef && (await import('@exodus/bytes/encoding-lite.js')).getBOMEncoding(bytes);
+  const encoding = marked || charset;
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -50,7 +51,11 @@ function refuseNonData(text: string, file: string): void {
 export async function readText({ path, size, read }: SourceFile, charset: string): Promise<string> {
   if (size > MOST_BYTES) throw tooLarge(path);
   const bytes = read();
-  const decoded = decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
+  const decoded = await decode(
+    bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes,
+    charset,
+    path,
+  );
   const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
   refuseNonData(text, path);
   return text;

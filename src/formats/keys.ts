@@ -1,14 +1,21 @@
+import { once } from '../core/once.js';
 import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from './records/table.js';
 
 export type Side = 'gold' | 'predicted';
 
+/** A folder of thousands of files asks about the same few keys in each. */
+const REMEMBERED_KEYS = 1000;
+
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-export const plainKey = (key: string): string =>
-  key
-    .trim()
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
-    .replace(/[\s-]+/g, '_')
-    .toLowerCase();
+export const plainKey = once(
+  (key: string): string =>
+    key
+      .trim()
+      .replace(/([a-z])([A-Z])/g, '$1_$2')
+      .replace(/[\s-]+/g, '_')
+      .toLowerCase(),
+  REMEMBERED_KEYS,
+);
 
 /** In order of preference. */
 export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
@@ -42,14 +49,14 @@ export interface Meaning {
   rank: number;
 }
 
-export function meaningOf(key: string): Meaning {
+export const meaningOf = once((key: string): Meaning => {
   const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
   const side = (['predicted', 'gold'] as const).find((each) => SIDE_WORDS[each].test(plain));
   const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
   const format = FORMAT_KEYS.get(stem);
   const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
   return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
-}
+}, REMEMBERED_KEYS);
 
 export const isKnownKey = (key: string): boolean =>
   isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';

@@ -1,13 +1,12 @@
-import type { Gold } from '../core/corpus.js';
 import { counted, grouped } from '../core/errors.js';
-import { type Rows, rowsOf } from '../core/rows.js';
+import type { Rows } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
-import { averageOf, type Column, scoreDocuments, selectRows } from '../metrics/columns.js';
+import { averageOf, type Column, scoreDocuments } from '../metrics/columns.js';
 import { lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/table.js';
 import type { Baseline } from './baseline.js';
 import type { Evaluation } from './evaluation.js';
 import type { MetricResult, SuiteResult } from './result.js';
-import { breach, type GateOptions, gatedMetrics, type Rule, ruleFor } from './rules.js';
+import { breach, gatedMetrics, type Rule, ruleFor } from './rules.js';
 import { pairedMargin } from './statistics.js';
 
 /** Two sets of predictions, scored on the documents that both have. */
@@ -23,23 +22,32 @@ const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
 
-function scoreRows(gold: Gold, side: (Segmentation | undefined)[], rows: number[], options: GateOptions): Column[] {
-  const pick = <T>(all: Rows<T>): Rows<T> => ({ length: rows.length, at: (at) => all.at(rows[at]) });
-  const metrics = options.metrics.map((id) => METRICS[id]);
-  return scoreDocuments(pick(gold.annotations), pick(rowsOf(side as Segmentation[])), metrics, options);
+/** Scores one side on the given rows, at each of which it has a segmentation. */
+export function scoreRows(
+  { gold, options }: Evaluation,
+  side: Rows<Segmentation | undefined>,
+  rows: number[],
+  ids = options.metrics,
+): Column[] {
+  const pick = <T>(all: Rows<T | undefined>): Rows<T> => ({ length: rows.length, at: (at) => all.at(rows[at]) as T });
+  return scoreDocuments(
+    pick(gold.annotations),
+    pick(side),
+    ids.map((id) => METRICS[id]),
+    options,
+  );
 }
 
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 export function compare(evaluation: Evaluation, baseline: Baseline, substitute?: Baseline): Compared {
-  const { gold, options, result } = evaluation;
+  const { predicted, columns, options, result } = evaluation;
   const rows: number[] = [];
   baseline.segmentations.forEach((segmentation, row) => {
     if (segmentation && (!substitute || substitute.segmentations[row])) rows.push(row);
   });
-  const before = scoreRows(gold, baseline.segmentations, rows, options);
-  const now = substitute
-    ? scoreRows(gold, substitute.segmentations, rows, options)
-    : evaluation.columns.map((column) => selectRows(column, rows));
+  const before = scoreRows(evaluation, baseline.segmentations, rows);
+  const isScored = !substitute && rows.length === predicted.length;
+  const now = isScored ? columns : scoreRows(evaluation, substitute?.segmentations ?? predicted, rows);
 
   const gated = gatedMetrics(options);
   const test = {

@@ -1,9 +1,11 @@
 import { compareIds } from '../core/corpus.js';
 import { counted, grouped } from '../core/errors.js';
-import { lengthOf, type Segmentation, sameSegmentation } from '../core/segmentation.js';
-import { countEdits } from '../metrics/edits.js';
+import type { Rows } from '../core/rows.js';
+import { lengthOf, type Segmentation } from '../core/segmentation.js';
+import type { Column } from '../metrics/columns.js';
+import { similarity } from '../metrics/similarity.js';
 import { lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/table.js';
-import type { Compared } from './compare.js';
+import { type Compared, scoreRows } from './compare.js';
 import type { Evaluation } from './evaluation.js';
 import { markDocument } from './marks.js';
 import type { Comparison, MetricResult, WorseDocument } from './result.js';
@@ -28,27 +30,18 @@ function leadMetric(compared: Compared): MetricId {
 }
 
 function countBoundaryErrors(
-  { gold, predicted, options }: Evaluation,
-  { rows, baseline }: Compared,
+  evaluation: Evaluation,
+  { rows, baseline, before, now }: Compared,
 ): Comparison['boundaries'] {
-  const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
-  for (const row of rows) {
-    const earlier = baseline.segmentations[row] as Segmentation;
-    const entry = predicted.at(row);
-    for (const annotation of gold.annotations.at(row)) {
-      const now = countEdits(annotation, entry, options.nearMiss);
-      const before = sameSegmentation(earlier, entry) ? now : countEdits(annotation, earlier, options.nearMiss);
-      addErrors(totals.now, now);
-      addErrors(totals.baseline, before);
-    }
-  }
-  return totals;
-}
-
-function addErrors(total: Comparison['boundaries']['now'], edits: ReturnType<typeof countEdits>): void {
-  total.missed += edits.missed;
-  total.extra += edits.extra;
-  total.near += edits.shifts + edits.substitutions;
+  const errorsOf = (columns: Column[], side: Rows<Segmentation | undefined>): Comparison['boundaries']['now'] => {
+    const { totals } =
+      columns.find(({ metric }) => metric.counter === similarity) ?? scoreRows(evaluation, side, rows, ['b'])[0];
+    const [missed, extra, near] = (['missed', 'extra', 'near'] as const).map(
+      (name) => totals[similarity.names.indexOf(name)],
+    );
+    return { missed, extra, near };
+  };
+  return { baseline: errorsOf(before, baseline.segmentations), now: errorsOf(now, evaluation.predicted) };
 }
 
 function drawDocument(

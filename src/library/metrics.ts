@@ -5,12 +5,12 @@ import type { Counter } from '../metrics/counter.js';
 import { type Edit, listEdits } from '../metrics/edits.js';
 import {
   DEFAULT_METRICS,
+  emptyScore,
   isMetricId,
   METRIC_IDS,
   METRICS,
   type Metric,
   type MetricId,
-  scoreOf,
 } from '../metrics/table.js';
 import { windowFor } from '../metrics/windows.js';
 import {
@@ -30,7 +30,8 @@ export type { WindowRule } from '../metrics/options.js';
 export type { MetricId, Pair, RecordFormatName, SegmentationValue };
 
 function scoreFrom(metric: Metric, counts: number[], { gold, predicted }: CheckedPair): number | null {
-  const score = scoreOf(metric, counts, gold, predicted);
+  const score =
+    counts[metric.whole] > 0 ? counts[metric.part] / counts[metric.whole] : emptyScore(metric, gold, predicted);
   return Number.isNaN(score) ? null : score;
 }
 

@@ -2,7 +2,7 @@ import type { Rows } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
 import type { Counter } from './counter.js';
 import type { Average, MetricOptions } from './options.js';
-import { type Metric, scoreOf } from './table.js';
+import { emptyScore, type Metric } from './table.js';
 
 /** One metric over a corpus, a row a document. */
 export interface Column {
@@ -11,6 +11,8 @@ export interface Column {
   scores: Float64Array;
   /** The counts behind the scores, kept only for a micro average. */
   pooled: { parts: Float64Array; wholes: Float64Array } | undefined;
+  /** Each count of the metric's counter, summed over the corpus. */
+  totals: Float64Array;
 }
 
 export interface ScoringOptions extends MetricOptions {
@@ -24,15 +26,15 @@ export function scoreDocuments(
   options: ScoringOptions,
 ): Column[] {
   const rows = (): Float64Array => new Float64Array(gold.length);
-  const columns = metrics.map((metric) => ({
-    metric,
-    scores: rows(),
-    pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
-  }));
-  const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
-    counter,
-    members: columns.filter(({ metric }) => metric.counter === counter),
-  }));
+  const families = [...new Set(metrics.map(({ counter }) => counter))].map(
+    (counter): Family => ({ counter, totals: new Float64Array(counter.names.length), members: [] }),
+  );
+  const columns = metrics.map((metric) => {
+    const { totals, members } = families.find(({ counter }) => counter === metric.counter) as Family;
+    const pooled = (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined;
+    members.push({ metric, scores: rows(), pooled, totals });
+    return members[members.length - 1];
+  });
   // A document at a time, while it is in the processor's cache.
   for (let row = 0; row < gold.length; row++) {
     const annotations = gold.at(row);
@@ -44,6 +46,7 @@ export function scoreDocuments(
 
 interface Family {
   counter: Counter;
+  totals: Float64Array;
   members: Column[];
 }
 
@@ -55,14 +58,17 @@ function tally(
   options: MetricOptions,
 ): void {
   for (let family = 0; family < families.length; family++) {
-    const { counter, members } = families[family];
+    const { counter, totals, members } = families[family];
     const counts = counter.count(gold, predicted, options);
+    for (let at = 0; at < counts.length; at++) totals[at] += counts[at];
     for (let member = 0; member < members.length; member++) {
       const { metric, scores, pooled } = members[member];
-      scores[row] = scoreOf(metric, counts, gold, predicted);
+      const part = counts[metric.part];
+      const whole = counts[metric.whole];
+      scores[row] = whole > 0 ? part / whole : emptyScore(metric, gold, predicted);
       if (!pooled) continue;
-      pooled.parts[row] += counts[metric.part];
-      pooled.wholes[row] += counts[metric.whole];
+      pooled.parts[row] += part;
+      pooled.wholes[row] += whole;
     }
   }
 }
@@ -121,16 +127,5 @@ const mean = (scores: Float64Array): number => sum(scores) / countScored(scores)
 /** The corpus's score, or NaN if no document has one. */
 export const averageOf = ({ scores, pooled }: Column): number =>
   pooled ? pooledScore(sum(pooled.parts), sum(pooled.wholes), scores) : mean(scores);
-
-export function selectRows(column: Column, rows: number[]): Column {
-  const { metric, scores, pooled } = column;
-  if (rows.length === scores.length) return column;
-  const select = (values: Float64Array): Float64Array => new Float64Array(rows.length).map((_, at) => values[rows[at]]);
-  return {
-    metric,
-    scores: select(scores),
-    pooled: pooled && { parts: select(pooled.parts), wholes: select(pooled.wholes) },
-  };
-}
 
 export const orNull = (value: number): number | null => (Number.isFinite(value) ? value : null);

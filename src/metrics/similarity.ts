@@ -1,6 +1,7 @@
 import { lengthOf, type Segmentation, UNTYPED } from '../core/segmentation.js';
 import { counter, HIT_NAMES, hitCounts } from './counter.js';
 import { countEdits } from './edits.js';
+import type { MetricOptions } from './options.js';
 
 function typesIn(...sides: Segmentation[]): number[] {
   const present = new Set<number>();
@@ -11,19 +12,28 @@ function typesIn(...sides: Segmentation[]): number[] {
   return [...present].sort((a, b) => a - b);
 }
 
-/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
+function countSimilarity(gold: Segmentation, predicted: Segmentation, { nearMiss }: MetricOptions): number[] {
+  const edits = countEdits(gold, predicted, nearMiss);
+  const types = gold.types || predicted.types ? typesIn(gold, predicted) : UNTYPED;
+  const typeRange = types[types.length - 1] - types[0] + 1;
+  const additions = edits.missed + edits.extra;
+  const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
+  const slots = (lengthOf(gold) - 1) * types.length;
+  const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
+  return [slots, slots - cost, pairs, pairs - cost, edits.missed, edits.extra, edits.shifts + edits.substitutions];
+}
+
 export const similarity = counter(
-  ['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'],
-  (gold, predicted, { nearMiss }) => {
-    const edits = countEdits(gold, predicted, nearMiss);
-    const types = gold.types || predicted.types ? typesIn(gold, predicted) : UNTYPED;
-    const typeRange = types[types.length - 1] - types[0] + 1;
-    const additions = edits.missed + edits.extra;
-    const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
-    const slots = (lengthOf(gold) - 1) * types.length;
-    const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-    return [slots, slots - cost, pairs, pairs - cost];
-  },
+  [
+    'slots', // S's denominator: the gaps, once for each type present.
+    'slotsLessCost',
+    'pairs', // B's denominator: matches and edits.
+    'pairsLessCost',
+    'missed',
+    'extra',
+    'near',
+  ],
+  countSimilarity,
 );
 
 /** Hits with partial credit for near misses, whatever the boundaries' types. */

@@ -94,11 +94,9 @@ export const isMetricId = (id: unknown): id is MetricId => typeof id === 'string
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 export const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
 
-/** One pair's score from its counts, or NaN if it has none. */
-export function scoreOf(of: Metric, counts: number[], gold: Segmentation, predicted: Segmentation): number {
-  if (counts[of.whole] > 0) return counts[of.part] / counts[of.whole];
-  return gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
-}
+/** A pair's score when the metric's denominator is 0, or NaN if it then has none. */
+export const emptyScore = (of: Metric, gold: Segmentation, predicted: Segmentation): number =>
+  gold.ends.length === 1 && predicted.ends.length === 1 ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
 
 /** How much worse `now` is than `before`; negative when it is better. */
 export function lossOf({ better }: Metric, before: number, now: number): number {

@@ -1,11 +1,11 @@
-import { listOf } from '../core/rows.js';
+import { jsonBatches } from '../core/rows.js';
 import { sameSegmentation } from '../core/segmentation.js';
 import type { Baseline } from '../gate/baseline.js';
 import type { Evaluation } from '../gate/evaluation.js';
 import type { Result } from '../gate/result.js';
 import { STATUS_WORDS } from './headline.js';
 import type { HistoryPoint } from './history.js';
-import { type PageCorpus, type PageData, pack, SAME, UNCOMPARED } from './page-data.js';
+import { type PageDocument, pack, SAME, UNCOMPARED } from './page-data.js';
 import { script, scriptHash, style } from './viewer-assets.js';
 
 export interface SuiteDetail {
@@ -14,36 +14,33 @@ export interface SuiteDetail {
   history: HistoryPoint[];
 }
 
-function pageCorpus(evaluation: Evaluation, baseline: Baseline | undefined): PageCorpus {
-  const { gold, options } = evaluation;
-  const annotations = listOf(gold.annotations);
-  const predicted = listOf(evaluation.predicted);
-  const annotators: PageCorpus['annotators'] = {};
-  annotations.forEach((entries, row) => {
-    if (entries.length > 1) annotators[row] = entries.map(({ annotator }) => annotator ?? '');
+function corpusJson({ gold, predicted, options }: Evaluation, baseline: Baseline | undefined): string {
+  const documents = jsonBatches(gold.ids.length, (row): PageDocument => {
+    const annotations = gold.annotations.at(row);
+    const entry = predicted.at(row);
+    const earlier = baseline?.segmentations[row];
+    const before = earlier ? (sameSegmentation(earlier, entry) ? SAME : pack(earlier)) : UNCOMPARED;
+    const document: PageDocument = [gold.ids[row], annotations.map(pack), pack(entry), before];
+    const annotators = annotations.length > 1 ? annotations.map(({ annotator }) => annotator ?? '') : undefined;
+    const text = options.showText ? (annotations[0].text ?? entry.text) : undefined;
+    if (annotators || text) document[4] = { annotators, text };
+    return document;
   });
-  return {
-    options,
-    ids: gold.ids,
-    gold: annotations.map((entries) => entries.map(pack)),
-    annotators,
-    predicted: predicted.map(pack),
-    baseline: baseline?.segmentations.map((earlier, row) =>
-      earlier ? (sameSegmentation(earlier, predicted[row]) ? SAME : pack(earlier)) : UNCOMPARED,
-    ),
-    texts: options.showText ? predicted.map(({ text }, row) => annotations[row][0].text ?? text ?? null) : undefined,
-  };
+  return `{"options":${JSON.stringify(options)},"hasBaseline":${baseline !== undefined},"documents":[${documents.join()}]}`;
+}
+
+/** A `PageData`. */
+function dataJson(result: Result, details: SuiteDetail[]): string {
+  const suites = details.map(
+    ({ evaluation, baseline, history }) =>
+      `{"corpus":${evaluation ? corpusJson(evaluation, baseline) : null},"history":${JSON.stringify(history)}}`,
+  );
+  const brief = { ...result, suites: result.suites.map((suite) => ({ ...suite, documents: undefined })) };
+  return `{"result":${JSON.stringify(brief)},"suites":[${suites.join()}]}`;
 }
 
 /** One self-contained page. Users' text enters it only as JSON, which the script shows as text nodes. */
 export function renderHtml(result: Result, details: SuiteDetail[]): string {
-  const data: PageData = {
-    result: { ...result, suites: result.suites.map((suite) => ({ ...suite, documents: undefined })) },
-    suites: details.map(({ evaluation, baseline, history }) => ({
-      corpus: evaluation && pageCorpus(evaluation, baseline),
-      history,
-    })),
-  };
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -56,7 +53,7 @@ export function renderHtml(result: Result, details: SuiteDetail[]): string {
 </head>
 <body>
 <noscript>${STATUS_WORDS[result.status]}. This page needs JavaScript; report.md beside it does not.</noscript>
-<script type="application/json" id="data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="data">${dataJson(result, details).replaceAll('<', '\\u003c')}</script>
 <script type="module">${script}</script>
 </body>
 </html>

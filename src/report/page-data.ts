@@ -17,20 +17,23 @@ export const SAME = 1;
 export const UNCOMPARED = 0;
 
 /** Segmentations and no scores: the page computes those with the same code, which keeps the file small. */
+export type PageDocument = [
+  id: string,
+  gold: Packed[],
+  predicted: Packed,
+  baseline: Packed | typeof SAME | typeof UNCOMPARED,
+  /** The names of several annotators, and the text under `show-text`. */
+  more?: { annotators: string[] | undefined; text: Text | undefined },
+];
+
 export interface PageCorpus {
   options: ScoringOptions & { metrics: MetricId[] };
-  ids: string[];
-  gold: Packed[][];
-  /** By row, where a document has several. */
-  annotators: Record<number, string[]>;
-  predicted: Packed[];
-  baseline: (Packed | typeof SAME | typeof UNCOMPARED)[] | undefined;
-  /** Only with `show-text`. */
-  texts: (Text | null)[] | undefined;
+  hasBaseline: boolean;
+  documents: PageDocument[];
 }
 
 export interface PageData {
   result: Result;
   /** In the order of the result's suites. */
-  suites: { corpus: PageCorpus | undefined; history: HistoryPoint[] }[];
+  suites: { corpus: PageCorpus | null; history: HistoryPoint[] }[];
 }

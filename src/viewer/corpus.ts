@@ -2,23 +2,29 @@ import { rowsOf } from '../core/rows.js';
 import type { Segmentation } from '../core/segmentation.js';
 import { scoreDocuments } from '../metrics/columns.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/table.js';
-import { type PageCorpus, SAME, UNCOMPARED, unpack } from '../report/page-data.js';
+import { type PageCorpus, type PageDocument, SAME, UNCOMPARED, unpack } from '../report/page-data.js';
 
-export interface Corpus extends Omit<PageCorpus, 'gold' | 'predicted' | 'baseline'> {
+export interface Corpus {
+  options: PageCorpus['options'];
+  ids: string[];
   gold: Segmentation[][];
   predicted: Segmentation[];
   baseline: (Segmentation | undefined)[] | undefined;
+  more: PageDocument[4][];
 }
 
-export function unpackCorpus(packed: PageCorpus): Corpus {
-  const predicted = packed.predicted.map(unpack);
+export function unpackCorpus({ options, hasBaseline, documents }: PageCorpus): Corpus {
+  const predicted = documents.map((document) => unpack(document[2]));
+  const baseline = documents.map(({ 3: earlier }, row) =>
+    earlier === SAME ? predicted[row] : earlier === UNCOMPARED ? undefined : unpack(earlier),
+  );
   return {
-    ...packed,
-    gold: packed.gold.map((annotations) => annotations.map(unpack)),
+    options,
+    ids: documents.map(([id]) => id),
+    gold: documents.map(([, annotations]) => annotations.map(unpack)),
     predicted,
-    baseline: packed.baseline?.map((earlier, row) =>
-      earlier === SAME ? predicted[row] : earlier === UNCOMPARED ? undefined : unpack(earlier),
-    ),
+    baseline: hasBaseline ? baseline : undefined,
+    more: documents.map((document) => document[4]),
   };
 }
 

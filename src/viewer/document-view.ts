@@ -36,7 +36,7 @@ const legend = (hasBaseline: boolean): HTMLElement =>
 export function openDocument(corpus: Corpus, { id, before, now }: Scores, row: number): void {
   const length = lengthOf(corpus.predicted[row]);
   const baseline = corpus.baseline?.[row];
-  const text = corpus.texts?.[row];
+  const text = corpus.more[row]?.text;
   const markAgainst = (annotator: number): Marked =>
     markDocument(
       { gold: corpus.gold[row][annotator], baseline, predicted: corpus.predicted[row] },
@@ -80,7 +80,7 @@ export function openDocument(corpus: Corpus, { id, before, now }: Scores, row: n
           { class: 'link' },
         ),
         ' ',
-        words ?? undefined,
+        words,
       );
     });
     const more = inView.length - items.length;
@@ -103,7 +103,7 @@ export function openDocument(corpus: Corpus, { id, before, now }: Scores, row: n
   slider.addEventListener('input', () => show(slider.valueAsNumber + span / 2, span));
 
   const score = [...(baseline ? [before[row]] : []), now[row]].map((value) => scoreText(orNull(value))).join(' → ');
-  const annotators = corpus.annotators[row]?.map(visible);
+  const annotators = corpus.more[row]?.annotators?.map(visible);
   const chooseAnnotator = (index: number): void => {
     marked = markAgainst(index);
     zoom(1);

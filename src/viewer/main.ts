@@ -58,7 +58,7 @@ function suiteSection(
     'div',
     {},
     ...blocks,
-    corpus && documentsSection(suite, corpus),
+    corpus !== null && documentsSection(suite, corpus),
     trends.length > 0 &&
       html('section', {}, html('h2', {}, 'History of the baseline'), html('div', { class: 'history' }, ...trends)),
     footer,

@@ -1,5 +1,7 @@
 /** Beyond this many segments, copying them out at each use costs more than an object does. */
 const MOST_PACKED = 100;
+/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
+const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
 /**
  * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
  * spends more time in the garbage collector than in scoring.
@@ -22,7 +24,7 @@ export class Entries {
             this.rows.push(entry);
             return;
         }
-        const origin = this.origins.at(-1);
+        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
         if (origin?.file !== file || origin.annotator !== annotator)
             this.origins.push({ file, annotator });
         const start = this.used;
@@ -49,7 +51,7 @@ export class Entries {
         }
         const { packed } = this;
         const { file, annotator } = this.origins[packed[start]];
-        const ends = new Array(packed[start + 2]);
+        const ends = ZEROS.slice(0, packed[start + 2]);
         for (let at = 0; at < ends.length; at++)
             ends[at] = packed[start + 3 + at];
         return {

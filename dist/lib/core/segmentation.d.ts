@@ -9,7 +9,7 @@ export declare const TOO_LONG: string;
 export declare const UNTYPED: readonly number[];
 export declare const lengthOf: ({ ends }: Segmentation) => number;
 export declare const boundaryCount: ({ ends }: Segmentation) => number;
-export declare const massesOf: ({ ends }: Segmentation) => number[];
+export declare function massesOf({ ends }: Segmentation): number[];
 export declare function sameSegmentation(a: Segmentation, b: Segmentation): boolean;
 /** Stands last in `ends` where a format lists only the boundaries, until gold supplies the length. */
 export declare const UNKNOWN_LENGTH = -1;

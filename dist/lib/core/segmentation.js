@@ -4,7 +4,12 @@ export const TOO_LONG = `has more than the limit of ${grouped(MOST_UNITS)} units
 export const UNTYPED = [1];
 export const lengthOf = ({ ends }) => ends[ends.length - 1];
 export const boundaryCount = ({ ends }) => ends.length - 1;
-export const massesOf = ({ ends }) => ends.map((end, index) => (index === 0 ? end : end - ends[index - 1]));
+export function massesOf({ ends }) {
+    const masses = ends.slice();
+    for (let index = 1; index < ends.length; index++)
+        masses[index] -= ends[index - 1];
+    return masses;
+}
 export function sameSegmentation(a, b) {
     if (a.ends.length !== b.ends.length)
         return false;

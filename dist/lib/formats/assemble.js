@@ -19,7 +19,7 @@ export const shapeHints = (file, options) => ({
 export function recordPart(sheet, file, fileId, options) {
     const fields = chooseFields(sheet, file, options);
     const rowsAreAnnotators = sheet.annotators !== undefined && sheet.ids === undefined;
-    return { ...sheet, file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators };
+    return Object.assign(sheet, { file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators });
 }
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
 export function assembleCorpus(parts, options) {

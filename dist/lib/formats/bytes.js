@@ -1,4 +1,3 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { messageOf, SegEvalError } from '../core/errors.js';
 import { lineAt } from './lines.js';
 const MOST_BYTES = 500_000_000;
@@ -14,8 +13,10 @@ async function gunzip(bytes, file) {
         throw new SegEvalError({ file, message: `Is a damaged gzip file (${messageOf(error)}). Compress it again.` });
     }
 }
-function decode(bytes, charset, file) {
-    const encoding = getBOMEncoding(bytes) ?? charset;
+async function decode(bytes, charset, file) {
+    // No byte order mark starts lower, and the library takes a tenth of a small run to load.
+    const marked = bytes[0] >= 0xef && (await import('@exodus/bytes/encoding-lite.js')).getBOMEncoding(bytes);
+    const encoding = marked || charset;
     try {
         return new TextDecoder(encoding, { fatal: true }).decode(bytes);
     }
@@ -45,7 +46,7 @@ export async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
     const bytes = read();
-    const decoded = decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
+    const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
     return text;

@@ -15,5 +15,5 @@ export interface Meaning {
     /** How surely the key names a segmentation; 0 if its name does not say. */
     rank: number;
 }
-export declare function meaningOf(key: string): Meaning;
+export declare const meaningOf: (key: string) => Meaning;
 export declare const isKnownKey: (key: string) => boolean;

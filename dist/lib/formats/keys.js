@@ -1,10 +1,13 @@
+import { once } from '../core/once.js';
 import { RECORD_FORMAT_NAMES, RECORD_FORMATS } from './records/table.js';
+/** A folder of thousands of files asks about the same few keys in each. */
+const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-export const plainKey = (key) => key
+export const plainKey = once((key) => key
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s-]+/g, '_')
-    .toLowerCase();
+    .toLowerCase(), REMEMBERED_KEYS);
 /** In order of preference. */
 export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
 const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
@@ -19,12 +22,12 @@ const FORMAT_KEYS = new Map(RECORD_FORMAT_NAMES.flatMap((name) => [plainKey(name
 export const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
 export const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
 export const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
-export function meaningOf(key) {
+export const meaningOf = once((key) => {
     const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
     const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
     const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
     const format = FORMAT_KEYS.get(stem);
     const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
     return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
-}
+}, REMEMBERED_KEYS);
 export const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';

@@ -1,5 +1,6 @@
 import { compareIds, faultOf, normalizeId } from '../core/corpus.js';
 import { describe, Problems, SegEvalError } from '../core/errors.js';
+import { jsonBatches } from '../core/rows.js';
 import { massesOf } from '../core/segmentation.js';
 import { syntaxError } from '../formats/containers/json-syntax.js';
 import { EMPTY } from '../formats/records/format.js';
@@ -15,11 +16,18 @@ export function writeBaseline({ gold, predicted, result }) {
     const scores = Object.fromEntries(metricsOf(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => compareIds(gold.ids[a], gold.ids[b]));
-    const documents = rows.map((row) => {
+    const batches = jsonBatches(rows.length, (at) => {
+        const row = rows[at];
         const entry = predicted.at(row);
-        const types = entry.types ? `,"types":${JSON.stringify(entry.types)}` : '';
-        return `{"id":${JSON.stringify(gold.ids[row])},"masses":[${massesOf(entry).join()}]${types},"gold":${fingerprint(gold.annotations.at(row))}}`;
+        return {
+            id: gold.ids[row],
+            masses: massesOf(entry),
+            types: entry.types,
+            gold: fingerprint(gold.annotations.at(row)),
+        };
     });
+    // A bare quotation mark cannot stand in an id, so this matches only between documents.
+    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
     const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
     return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
 }

@@ -1,29 +1,27 @@
 import { counted, grouped } from '../core/errors.js';
-import { rowsOf } from '../core/rows.js';
-import { averageOf, scoreDocuments, selectRows } from '../metrics/columns.js';
+import { averageOf, scoreDocuments } from '../metrics/columns.js';
 import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
 import { breach, gatedMetrics, ruleFor } from './rules.js';
 import { pairedMargin } from './statistics.js';
 const LEAST_COMPARED = 0.9;
 const FALSE_ALARMS = 0.05;
 const INTERVAL_TAIL = 0.025;
-function scoreRows(gold, side, rows, options) {
+/** Scores one side on the given rows, at each of which it has a segmentation. */
+export function scoreRows({ gold, options }, side, rows, ids = options.metrics) {
     const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
-    const metrics = options.metrics.map((id) => METRICS[id]);
-    return scoreDocuments(pick(gold.annotations), pick(rowsOf(side)), metrics, options);
+    return scoreDocuments(pick(gold.annotations), pick(side), ids.map((id) => METRICS[id]), options);
 }
 /** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
 export function compare(evaluation, baseline, substitute) {
-    const { gold, options, result } = evaluation;
+    const { predicted, columns, options, result } = evaluation;
     const rows = [];
     baseline.segmentations.forEach((segmentation, row) => {
         if (segmentation && (!substitute || substitute.segmentations[row]))
             rows.push(row);
     });
-    const before = scoreRows(gold, baseline.segmentations, rows, options);
-    const now = substitute
-        ? scoreRows(gold, substitute.segmentations, rows, options)
-        : evaluation.columns.map((column) => selectRows(column, rows));
+    const before = scoreRows(evaluation, baseline.segmentations, rows);
+    const isScored = !substitute && rows.length === predicted.length;
+    const now = isScored ? columns : scoreRows(evaluation, substitute?.segmentations ?? predicted, rows);
     const gated = gatedMetrics(options);
     const test = {
         tail: Math.min(INTERVAL_TAIL, FALSE_ALARMS / gated.length),

@@ -1,4 +1,4 @@
-import type { Compared } from './compare.js';
+import { type Compared } from './compare.js';
 import type { Evaluation } from './evaluation.js';
 import type { Comparison } from './result.js';
 /** Says which documents changed, and how. */

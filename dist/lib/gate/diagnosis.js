@@ -1,8 +1,9 @@
 import { compareIds } from '../core/corpus.js';
 import { counted, grouped } from '../core/errors.js';
-import { lengthOf, sameSegmentation } from '../core/segmentation.js';
-import { countEdits } from '../metrics/edits.js';
+import { lengthOf } from '../core/segmentation.js';
+import { similarity } from '../metrics/similarity.js';
 import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
+import { scoreRows } from './compare.js';
 import { markDocument } from './marks.js';
 import { metricsOf } from './status.js';
 import { croppedStrip, quotationsOf } from './strips.js';
@@ -21,24 +22,13 @@ function leadMetric(compared) {
     const heavier = (a, b) => a.map((value, at) => b[at] - value).find(Boolean) ?? 0;
     return metricsOf(compared).sort((a, b) => heavier(weight(a), weight(b)))[0][0];
 }
-function countBoundaryErrors({ gold, predicted, options }, { rows, baseline }) {
-    const totals = { baseline: { missed: 0, extra: 0, near: 0 }, now: { missed: 0, extra: 0, near: 0 } };
-    for (const row of rows) {
-        const earlier = baseline.segmentations[row];
-        const entry = predicted.at(row);
-        for (const annotation of gold.annotations.at(row)) {
-            const now = countEdits(annotation, entry, options.nearMiss);
-            const before = sameSegmentation(earlier, entry) ? now : countEdits(annotation, earlier, options.nearMiss);
-            addErrors(totals.now, now);
-            addErrors(totals.baseline, before);
-        }
-    }
-    return totals;
-}
-function addErrors(total, edits) {
-    total.missed += edits.missed;
-    total.extra += edits.extra;
-    total.near += edits.shifts + edits.substitutions;
+function countBoundaryErrors(evaluation, { rows, baseline, before, now }) {
+    const errorsOf = (columns, side) => {
+        const { totals } = columns.find(({ metric }) => metric.counter === similarity) ?? scoreRows(evaluation, side, rows, ['b'])[0];
+        const [missed, extra, near] = ['missed', 'extra', 'near'].map((name) => totals[similarity.names.indexOf(name)]);
+        return { missed, extra, near };
+    };
+    return { baseline: errorsOf(before, baseline.segmentations), now: errorsOf(now, evaluation.predicted) };
 }
 function drawDocument({ gold, predicted, options }, { baseline }, row) {
     const entry = predicted.at(row);

@@ -2,12 +2,12 @@
 import { encode } from '../formats/records/encode.js';
 import { WRITABLE_FORMATS } from '../formats/records/table.js';
 import { listEdits } from '../metrics/edits.js';
-import { DEFAULT_METRICS, isMetricId, METRIC_IDS, METRICS, scoreOf, } from '../metrics/table.js';
+import { DEFAULT_METRICS, emptyScore, isMetricId, METRIC_IDS, METRICS, } from '../metrics/table.js';
 import { windowFor } from '../metrics/windows.js';
 import { checkPair, decodeArgument, invalid, PAIR_KEYS, requireKeys, } from './pair.js';
 export { SegEvalError } from '../core/errors.js';
 function scoreFrom(metric, counts, { gold, predicted }) {
-    const score = scoreOf(metric, counts, gold, predicted);
+    const score = counts[metric.whole] > 0 ? counts[metric.part] / counts[metric.whole] : emptyScore(metric, gold, predicted);
     return Number.isNaN(score) ? null : score;
 }
 const partial = (id) => (pair) => {

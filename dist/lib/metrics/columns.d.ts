@@ -12,6 +12,8 @@ export interface Column {
         parts: Float64Array;
         wholes: Float64Array;
     } | undefined;
+    /** Each count of the metric's counter, summed over the corpus. */
+    totals: Float64Array;
 }
 export interface ScoringOptions extends MetricOptions {
     average?: Average | undefined;
@@ -22,5 +24,4 @@ export declare function sum(values: Float64Array): number;
 export declare function countScored(scores: Float64Array): number;
 /** The corpus's score, or NaN if no document has one. */
 export declare const averageOf: ({ scores, pooled }: Column) => number;
-export declare function selectRows(column: Column, rows: number[]): Column;
 export declare const orNull: (value: number) => number | null;

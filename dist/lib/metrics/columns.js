@@ -1,15 +1,13 @@
-import { scoreOf } from './table.js';
+import { emptyScore } from './table.js';
 export function scoreDocuments(gold, predicted, metrics, options) {
     const rows = () => new Float64Array(gold.length);
-    const columns = metrics.map((metric) => ({
-        metric,
-        scores: rows(),
-        pooled: (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined,
-    }));
-    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({
-        counter,
-        members: columns.filter(({ metric }) => metric.counter === counter),
-    }));
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({ counter, totals: new Float64Array(counter.names.length), members: [] }));
+    const columns = metrics.map((metric) => {
+        const { totals, members } = families.find(({ counter }) => counter === metric.counter);
+        const pooled = (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined;
+        members.push({ metric, scores: rows(), pooled, totals });
+        return members[members.length - 1];
+    });
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < gold.length; row++) {
         const annotations = gold.at(row);
@@ -22,15 +20,19 @@ export function scoreDocuments(gold, predicted, metrics, options) {
 }
 function tally(families, row, gold, predicted, options) {
     for (let family = 0; family < families.length; family++) {
-        const { counter, members } = families[family];
+        const { counter, totals, members } = families[family];
         const counts = counter.count(gold, predicted, options);
+        for (let at = 0; at < counts.length; at++)
+            totals[at] += counts[at];
         for (let member = 0; member < members.length; member++) {
             const { metric, scores, pooled } = members[member];
-            scores[row] = scoreOf(metric, counts, gold, predicted);
+            const part = counts[metric.part];
+            const whole = counts[metric.whole];
+            scores[row] = whole > 0 ? part / whole : emptyScore(metric, gold, predicted);
             if (!pooled)
                 continue;
-            pooled.parts[row] += counts[metric.part];
-            pooled.wholes[row] += counts[metric.whole];
+            pooled.parts[row] += part;
+            pooled.wholes[row] += whole;
         }
     }
 }
@@ -77,15 +79,4 @@ export function countScored(scores) {
 const mean = (scores) => sum(scores) / countScored(scores);
 /** The corpus's score, or NaN if no document has one. */
 export const averageOf = ({ scores, pooled }) => pooled ? pooledScore(sum(pooled.parts), sum(pooled.wholes), scores) : mean(scores);
-export function selectRows(column, rows) {
-    const { metric, scores, pooled } = column;
-    if (rows.length === scores.length)
-        return column;
-    const select = (values) => new Float64Array(rows.length).map((_, at) => values[rows[at]]);
-    return {
-        metric,
-        scores: select(scores),
-        pooled: pooled && { parts: select(pooled.parts), wholes: select(pooled.wholes) },
-    };
-}
 export const orNull = (value) => (Number.isFinite(value) ? value : null);

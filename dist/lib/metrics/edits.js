@@ -8,28 +8,28 @@ let offsets = new Int32Array(64);
 let types = new Int32Array(64);
 let sides = new Uint8Array(64);
 let size = 0;
+function reserve(capacity) {
+    size = 0;
+    if (capacity <= sides.length)
+        return;
+    offsets = new Int32Array(2 * capacity);
+    types = new Int32Array(2 * capacity);
+    sides = new Uint8Array(2 * capacity);
+}
 function addUnmatched(offset, type, side) {
-    if (size === sides.length)
-        grow();
     offsets[size] = offset;
     types[size] = type;
     sides[size++] = side;
-}
-function grow() {
-    const old = { offsets, types, sides };
-    (offsets = new Int32Array(2 * size)).set(old.offsets);
-    (types = new Int32Array(2 * size)).set(old.types);
-    (sides = new Uint8Array(2 * size)).set(old.sides);
 }
 const boundaryAt = (index) => ({ offset: offsets[index], type: types[index] });
 /** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
 export function countEdits(gold, predicted, nearMiss, edits) {
     const counts = { matches: 0, shifts: 0, shiftDistance: 0, substitutions: 0, typeDistance: 0, missed: 0, extra: 0 };
     const typed = gold.types !== undefined || predicted.types !== undefined;
-    size = 0;
-    findMatches(gold, predicted, counts, edits);
+    counts.matches =
+        typed || edits ? findMatches(gold, predicted, edits) : countUntypedMatches(gold.ends, predicted.ends);
     for (let distance = 1; distance <= nearMiss && size > 1;) {
-        const next = findShifts(distance, typed, counts, edits);
+        const next = findShifts(distance, nearMiss, typed, counts, edits);
         if (distance < nearMiss)
             dropPaired();
         distance = next;
@@ -37,26 +37,40 @@ export function countEdits(gold, predicted, nearMiss, edits) {
     if (typed)
         findSubstitutions(counts, edits);
     for (let index = 0; index < size; index++) {
-        if (sides[index] === GOLD) {
-            counts.missed++;
-            edits?.push({ kind: 'missed', gold: boundaryAt(index) });
-        }
-        else if (sides[index] === PREDICTED) {
-            counts.extra++;
-            edits?.push({ kind: 'extra', predicted: boundaryAt(index) });
-        }
+        counts.missed += sides[index] & 1;
+        counts.extra += sides[index] >> 1;
+        if (!edits || sides[index] === PAIRED)
+            continue;
+        const boundary = boundaryAt(index);
+        edits.push(sides[index] === GOLD ? { kind: 'missed', gold: boundary } : { kind: 'extra', predicted: boundary });
     }
     return counts;
 }
+/** `findMatches` for nearly all corpora, without its branches, which are too irregular to predict. */
+function countUntypedMatches(g, p) {
+    reserve(g.length + p.length);
+    let matches = 0;
+    for (let i = 0, j = 0; i < g.length - 1 || j < p.length - 1;) {
+        const inGold = +(g[i] <= p[j]);
+        const inPredicted = +(p[j] <= g[i]);
+        addUnmatched(inGold * g[i] + (1 - inGold) * p[j], 1, inGold * GOLD + inPredicted * PREDICTED);
+        size -= inGold & inPredicted;
+        matches += inGold & inPredicted;
+        i += inGold;
+        j += inPredicted;
+    }
+    return matches;
+}
 const NONE = [];
-function findMatches(gold, predicted, counts, edits) {
+function findMatches(gold, predicted, edits) {
+    reserve((gold.types ?? gold.ends).flat().length + (predicted.types ?? predicted.ends).flat().length);
     const g = gold.ends;
     const p = predicted.ends;
     const length = g[g.length - 1];
-    for (let i = 0, j = 0;;) {
+    for (let i = 0, j = 0, matches = 0;;) {
         const offset = Math.min(g[i], p[j]);
         if (offset === length)
-            return;
+            return matches;
         const inGold = g[i] === offset ? (gold.types?.[i] ?? UNTYPED) : NONE;
         const inPredicted = p[j] === offset ? (predicted.types?.[j] ?? UNTYPED) : NONE;
         if (inGold !== NONE)
@@ -71,15 +85,15 @@ function findMatches(gold, predicted, counts, edits) {
                 addUnmatched(offset, inPredicted[b++], PREDICTED);
             else {
                 edits?.push({ kind: 'match', gold: { offset, type: inGold[a] }, predicted: { offset, type: inGold[a] } });
-                counts.matches++;
+                matches++;
                 a++;
                 b++;
             }
         }
     }
 }
-/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance that any two are apart. */
-function findShifts(distance, typed, counts, edits) {
+/** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance up to `limit` worth trying. */
+function findShifts(distance, limit, typed, counts, edits) {
     let next = Number.POSITIVE_INFINITY;
     for (let left = 0, right = 0, beyond = 0; left < size; left++) {
         if (sides[left] === PAIRED)
@@ -96,6 +110,8 @@ function findShifts(distance, typed, counts, edits) {
             pair('shift', left, right, edits);
         }
         else {
+            if (distance === limit)
+                continue;
             while (beyond < size && offsets[beyond] <= target)
                 beyond++;
             if (beyond < size)

@@ -10,8 +10,7 @@ function typesIn(...sides) {
     }
     return [...present].sort((a, b) => a - b);
 }
-/** S sets the edits' cost against `slots`, the gaps once for each type present, and B against the matches and edits. */
-export const similarity = counter(['slots', 'slotsLessCost', 'pairs', 'pairsLessCost'], (gold, predicted, { nearMiss }) => {
+function countSimilarity(gold, predicted, { nearMiss }) {
     const edits = countEdits(gold, predicted, nearMiss);
     const types = gold.types || predicted.types ? typesIn(gold, predicted) : UNTYPED;
     const typeRange = types[types.length - 1] - types[0] + 1;
@@ -19,8 +18,17 @@ export const similarity = counter(['slots', 'slotsLessCost', 'pairs', 'pairsLess
     const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
     const slots = (lengthOf(gold) - 1) * types.length;
     const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-    return [slots, slots - cost, pairs, pairs - cost];
-});
+    return [slots, slots - cost, pairs, pairs - cost, edits.missed, edits.extra, edits.shifts + edits.substitutions];
+}
+export const similarity = counter([
+    'slots', // S's denominator: the gaps, once for each type present.
+    'slotsLessCost',
+    'pairs', // B's denominator: matches and edits.
+    'pairsLessCost',
+    'missed',
+    'extra',
+    'near',
+], countSimilarity);
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
 export const credit = counter(HIT_NAMES, (gold, predicted, { nearMiss }) => {
     const edits = countEdits({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);

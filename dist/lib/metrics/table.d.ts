@@ -49,8 +49,8 @@ export declare const DEFAULT_METRICS: MetricId[];
 export declare const isMetricId: (id: unknown) => id is MetricId;
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 export declare const PK_OF_NOTHING: Metric;
-/** One pair's score from its counts, or NaN if it has none. */
-export declare function scoreOf(of: Metric, counts: number[], gold: Segmentation, predicted: Segmentation): number;
+/** A pair's score when the metric's denominator is 0, or NaN if it then has none. */
+export declare const emptyScore: (of: Metric, gold: Segmentation, predicted: Segmentation) => number;
 /** How much worse `now` is than `before`; negative when it is better. */
 export declare function lossOf({ better }: Metric, before: number, now: number): number;
 /** Differences this small come from floating point, not from the predictions. */

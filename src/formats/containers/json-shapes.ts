@@ -1,4 +1,4 @@
-import { SegEvalError } from '../../core/errors.js';
+import { quote, SegEvalError } from '../../core/errors.js';
 import { isIdKey, isKnownKey, meaningOf } from '../keys.js';
 import { isObject } from '../records/items.js';
 import { spanOf } from '../records/spans.js';
@@ -31,8 +31,16 @@ export function sheetOfValue(
     records,
     lines: members.map(({ line }) => line),
   });
-  const below = (key: string, depth: number): Member[] =>
-    outline(depth).flatMap((member) => (member.key === key ? member.members : []));
+  const below = (key: string, depth: number): Member[] => {
+    const [first, second] = outline(depth).filter((member) => member.key === key);
+    if (second)
+      throw new SegEvalError({
+        file: hints.file,
+        line: second.line,
+        message: `Has ${quote(key)} twice. Join the two.`,
+      });
+    return first.members;
+  };
 
   if (Array.isArray(value) && !isOneDocument(value, hints)) return listed(value, outline(1));
   if (!isObject(value)) return { records: [value], lines: [1] };
@@ -68,22 +76,31 @@ function segevalSheet(items: Record<string, unknown>, documents: Member[]): Shee
     sheet.ids.push(id);
     sheet.annotators.push(key);
   };
-  const seen = new Set<string>();
   for (const document of documents) {
     const codings = items[document.key];
-    if (seen.has(document.key)) add(document.key, document, new BrokenRecord('is listed twice. Remove one.'));
-    else if (!isObject(codings) || document.members.length === 0) {
+    if (!isObject(codings) || document.members.length === 0) {
       add(document.key, document, new BrokenRecord('has no annotator. Write it as `{"annotator": [2, 3, 6]}`.'));
-    } else for (const coding of document.members) add(document.key, coding, codings[coding.key]);
-    seen.add(document.key);
+      continue;
+    }
+    for (const coding of document.members) {
+      // Of a document listed twice, parsing keeps only the later annotators.
+      add(
+        document.key,
+        coding,
+        Object.hasOwn(codings, coding.key) ? codings[coding.key] : new BrokenRecord('is listed twice. Remove one.'),
+      );
+    }
   }
   return { ...sheet, format: 'masses' };
 }
+
+const MOST_KEYS_IN_RECORD = 100;
 
 /** Tells a record from an object of id to value, in which an id may happen to be `name` or `labels`. */
 function isOneRecord(value: Record<string, unknown>, { field }: ShapeHints): boolean {
   const keys = Object.keys(value);
   if (field !== undefined && (Object.hasOwn(value, field) || Object.hasOwn(value, field.split('.')[0]))) return true;
+  if (keys.length > MOST_KEYS_IN_RECORD) return false;
   const others = keys.filter((key) => !isKnownKey(key) && typeof value[key] === 'object');
   const hasId = keys.some((key) => isIdKey(key) && typeof value[key] !== 'object');
   if (hasId && others.some((key) => Array.isArray(value[key]) && !isObject(value[key][0]))) return true;

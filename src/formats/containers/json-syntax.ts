@@ -26,6 +26,7 @@ export interface Member {
 }
 
 const MOST_DEPTH = 100;
+const NONE: Member[] = [];
 
 function closingQuote(text: string, opening: number): number {
   for (let at = text.indexOf('"', opening + 1); ; at = text.indexOf('"', at + 1)) {
@@ -37,7 +38,7 @@ function closingQuote(text: string, opening: number): number {
 
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
 export function outline(text: string, depth: number, file: string): Member[] {
-  const open: Member[] = [{ key: '', line: 1, members: [] }];
+  const open: Member[] = [{ key: '', line: 1, members: NONE }];
   let level = 0;
   let line = 1;
   let memberIsNext = false;
@@ -49,8 +50,16 @@ export function outline(text: string, depth: number, file: string): Member[] {
     const start = at;
     if (code === 34) at = closingQuote(text, at);
     if (memberIsNext && !closes) {
-      open[level] = { key: code === 34 ? (JSON.parse(text.slice(start, at + 1)) as string) : '', line, members: [] };
-      open[level - 1].members.push(open[level]);
+      const written = code === 34 ? text.slice(start + 1, at) : '';
+      const parent = open[level - 1];
+      open[level] = {
+        key: written.includes('\\') ? (JSON.parse(`"${written}"`) as string) : written,
+        line,
+        members: NONE,
+      };
+      // A list made by `push` takes room for 17, and most have one member.
+      if (parent.members === NONE) parent.members = [open[level]];
+      else parent.members.push(open[level]);
     }
     const opens = code === 91 || code === 123;
     if (closes) level--;

@@ -9,9 +9,10 @@ const DELIMITERS = ['\t', ',', ';', '|'];
 const MOST_PREAMBLE = 30;
 
 function cellsOf(row: string[]): string[] {
-  for (let index = 0; index < row.length; index++) row[index] = row[index].trim();
-  while (row.length > 0 && row[row.length - 1] === '') row.pop();
-  return row;
+  let length = row.length;
+  for (let index = 0; index < length; index++) row[index] = row[index].trim();
+  while (length > 0 && row[length - 1] === '') length--;
+  return row.slice(0, length);
 }
 
 const isNumeric = (cell: string): boolean => /^[[(]*\s*-?\d[\d\s.,;[\]()-]*$/.test(cell);
@@ -59,20 +60,21 @@ function findHeader(text: string, fields: string[]): Header {
 
 export const hasKnownHeader = (text: string): boolean => findHeader(text, []).knownNames > 0;
 
+/** Row by row, since the parser's own rows take several times the memory. */
 function rowsOf(text: string, delimiter: string, file: string): { rows: string[][]; lines: number[] } {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  const mayWrap = text.includes('"');
-  let next = 1;
-  const lines = data.map((row) => {
-    const line = next++;
-    if (mayWrap) for (const cell of row) if (cell.includes('\n')) next += cell.split('\n').length - 1;
-    return line;
-  });
-  if (errors.length > 0) {
-    const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
-    throw new SegEvalError({ file, line: lines[errors[0].row ?? 0], message });
-  }
-  return { rows: data.map(cellsOf), lines };
+  const table = { rows: [] as string[][], lines: [] as number[] };
+  let line = 1;
+  const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
+    if (errors.length > 0) {
+      const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
+      throw new SegEvalError({ file, line, message });
+    }
+    table.lines.push(line++);
+    for (const cell of data) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    table.rows.push(cellsOf(data));
+  };
+  Papa.parse<string[]>(text, { delimiter, newline: '\n', step });
+  return table;
 }
 
 /** Reads CSV or TSV. `fields` are the columns that settings name. */

@@ -15,6 +15,7 @@ export function syntaxError(error, text, file) {
     });
 }
 const MOST_DEPTH = 100;
+const NONE = [];
 function closingQuote(text, opening) {
     for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
         let backslashes = 0;
@@ -26,7 +27,7 @@ function closingQuote(text, opening) {
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
 export function outline(text, depth, file) {
-    const open = [{ key: '', line: 1, members: [] }];
+    const open = [{ key: '', line: 1, members: NONE }];
     let level = 0;
     let line = 1;
     let memberIsNext = false;
@@ -41,8 +42,18 @@ export function outline(text, depth, file) {
         if (code === 34)
             at = closingQuote(text, at);
         if (memberIsNext && !closes) {
-            open[level] = { key: code === 34 ? JSON.parse(text.slice(start, at + 1)) : '', line, members: [] };
-            open[level - 1].members.push(open[level]);
+            const written = code === 34 ? text.slice(start + 1, at) : '';
+            const parent = open[level - 1];
+            open[level] = {
+                key: written.includes('\\') ? JSON.parse(`"${written}"`) : written,
+                line,
+                members: NONE,
+            };
+            // A list made by `push` takes room for 17, and most have one member.
+            if (parent.members === NONE)
+                parent.members = [open[level]];
+            else
+                parent.members.push(open[level]);
         }
         const opens = code === 91 || code === 123;
         if (closes)

@@ -1,0 +1,11 @@
+/** Computes each key's value a single time. `most` bounds how many are remembered. */
+export function once<Key, Value>(compute: (key: Key) => Value, most = Number.POSITIVE_INFINITY): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => {
+    if (known.has(key)) return known.get(key) as Value;
+    if (known.size >= most) known.clear();
+    const value = compute(key);
+    known.set(key, value);
+    return value;
+  };
+}
