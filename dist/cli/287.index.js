@@ -1130,7 +1130,7 @@ function suiteSentence(suite) {
         return cause;
     if (!suite.comparison) {
         const limits = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
-        return `Scored ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}, with nothing to compare them to.`;
+        return `Scored ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}; nothing was compared.`;
     }
     const documents = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.comparison.compared, 'document');
     const improved = withVerdict(suite, 'improved');

@@ -858,7 +858,8 @@ async function detectContainer(file, text, options) {
     const isTable = extension === 'csv' || extension === 'tsv';
     if ((0,table/* isLayout */.nW)(format) && extension !== 'csv')
         return format;
-    const layout = format === undefined && table/* LAYOUT_NAMES */.kX.find((name) => table/* LAYOUTS */.my[name].signature?.test(text));
+    const head = text.slice(0, 1 << 20);
+    const layout = format === undefined && extension !== 'csv' && table/* LAYOUT_NAMES */.kX.find((name) => table/* LAYOUTS */.my[name].signature?.test(head));
     if (layout)
         return layout;
     // In a table without a header, the first column could be ids or the first mass.

@@ -27,7 +27,9 @@ export async function detectContainer(
   if (extension === 'jsonl' || extension === 'ndjson') return 'json-lines';
   const isTable = extension === 'csv' || extension === 'tsv';
   if (isLayout(format) && extension !== 'csv') return format;
-  const layout = format === undefined && LAYOUT_NAMES.find((name) => LAYOUTS[name].signature?.test(text));
+  const head = text.slice(0, 1 << 20);
+  const layout =
+    format === undefined && extension !== 'csv' && LAYOUT_NAMES.find((name) => LAYOUTS[name].signature?.test(head));
   if (layout) return layout;
   // In a table without a header, the first column could be ids or the first mass.
   if (isTable) return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';

@@ -53,7 +53,7 @@ function suiteSentence(suite) {
         return cause;
     if (!suite.comparison) {
         const limits = metricsOf(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
-        return `Scored ${counted(suite.documentCount, 'document')}${limits}, with nothing to compare them to.`;
+        return `Scored ${counted(suite.documentCount, 'document')}${limits}; nothing was compared.`;
     }
     const documents = counted(suite.comparison.compared, 'document');
     const improved = withVerdict(suite, 'improved');
