@@ -172,7 +172,8 @@ const mix = (hash, value) => {
 function fingerprint(annotations) {
     let total = 0;
     for (const { ends, types } of annotations) {
-        let hash = 1;
+        // Negative, so that no offset cancels it.
+        let hash = -0x61c88647;
         for (const end of ends)
             hash = mix(hash, end);
         if (types)

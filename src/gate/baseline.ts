@@ -33,7 +33,8 @@ const mix = (hash: number, value: number): number => {
 export function fingerprint(annotations: Segmentation[]): number {
   let total = 0;
   for (const { ends, types } of annotations) {
-    let hash = 1;
+    // Negative, so that no offset cancels it.
+    let hash = -0x61c88647;
     for (const end of ends) hash = mix(hash, end);
     if (types) for (const atBoundary of types) hash = atBoundary.reduce(mix, mix(hash, -1));
     total += hash >>> 2;

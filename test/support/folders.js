@@ -6,7 +6,9 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-export const readProject = (path) => readFileSync(join(ROOT, path), 'utf8');
+export const readIn = (folder, path) => readFileSync(join(folder, path), 'utf8');
+
+export const readProject = (path) => readIn(ROOT, path);
 
 export const parseLines = (text) =>
   text

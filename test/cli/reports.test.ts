@@ -1,0 +1,137 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { CLI, cli, cliJson, spawned } from '../support/doors.js';
+import { CLEAN_ENV, folderWith, jsonLines, ROOT, readProject } from '../support/folders.js';
+
+const DEMO = join(ROOT, '__fixtures__/demo');
+
+function sides(gold, baseline, predicted, id = 'a') {
+  const files = Object.entries({ gold, baseline, predicted }).map(([side, value]) => [
+    `${side}.jsonl`,
+    jsonLines([{ id, ...value }]),
+  ]);
+  return [
+    folderWith(Object.fromEntries(files)),
+    { gold: 'gold.jsonl', baseline: 'baseline.jsonl', predicted: 'predicted.jsonl' },
+  ];
+}
+const masses = (...lists) => sides(...lists.map((list) => ({ masses: list })));
+
+test('the demo shows a failed gate and succeeds', async () => {
+  const { code, stdout } = await spawned(process.execPath, [join(DEMO, 'run.js')], { cwd: ROOT });
+  expect([code, stdout]).toEqual([0, expect.stringContaining('Failed: B fell by')]);
+});
+
+test("the README's comment is the demo's", async () => {
+  const quoted = readProject('README.md')
+    .match(/^>.*\n/gm)
+    .join('')
+    .replace(/^> ?/gm, '');
+  const { code, stdout } = await cli(DEMO, 'check', '--markdown');
+  expect([code, stdout.slice(0, quoted.length)]).toEqual([1, quoted]);
+});
+
+test('--report-dir gets the result, both reports and the candidate baseline', async () => {
+  const folder = folderWith();
+  await cli(DEMO, 'check', { 'report-dir': folder });
+  expect(readdirSync(folder).sort()).toEqual(['candidate.baseline.json', 'report.html', 'report.md', 'result.json']);
+  expect((await cli(DEMO, 'check', { baseline: join(folder, 'candidate.baseline.json') })).stdout).toContain(
+    'No score changed',
+  );
+});
+
+describe('what changed', () => {
+  test('is counted by kind and drawn', async () => {
+    const [folder, settings] = masses([5, 6, 8, 5], [5, 6, 7, 6], [11, 3, 4, 6]);
+    const { stdout } = await cli(folder, 'check', settings);
+    expect(stdout).toContain(
+      '1 of 1 document got worse and 0 better. Boundaries: missed 1 (+1), extra 1 (+1), near misses 1 (same).',
+    );
+    const drawing = /^gold {6}\[[^`]*/m.exec(readProject('docs/gate.md'))[0];
+    expect(stdout).toContain(drawing.replace(/^(?=.)/gm, '  '));
+  });
+
+  test('is cropped to the damage in a document of 100,000 units', async () => {
+    const gold = Array(1000).fill(100);
+    const [folder, settings] = masses(gold, gold, gold.toSpliced(700, 3, 101, 199));
+    const { strip } = (await cliJson(folder, 'check', settings)).suite.comparison.worst[0];
+    expect(strip.gold).toMatch(/^\.{6}\|\.\.\.\(94\)\.\.\|\.\.\(95\)\.\.\|/);
+    expect(strip.predicted).toMatch(/^\.{7}~\.\.\(94\)\.\.x\.\.\(95\)\.\.\|/);
+    expect(strip.gold.length).toBeLessThanOrEqual(72);
+  });
+
+  test('quotes the text only when asked', async () => {
+    const [right, wrong] = [{ chunks: ['Rain fell.', 'Stocks rose.'] }, { chunks: ['Rain fell. Stocks', 'rose.'] }];
+    const [folder, settings] = sides(right, right, wrong);
+    expect((await cli(folder, 'check', settings, '--markdown')).stdout).not.toContain('Rain');
+    const { stdout } = await cli(folder, 'check', settings, '--markdown', '--show-text', { unit: 'word' });
+    expect(stdout).toContain('- near miss after unit 3: `Rain fell. Stocks` ‖ `rose.`');
+  });
+
+  test('never rounds to zero', async () => {
+    const [folder, settings] = masses([5e6, 5e6], [5e6, 5e6], [5e6 + 1, 5e6 - 1]);
+    expect((await cli(folder, 'check', settings, { metrics: 's' })).stdout).toContain(
+      'S fell by 0.000000050, from 1.0000000 to 0.9999999,',
+    );
+  });
+});
+
+test('explain draws the whole document, and lists ids when there is no such one', async () => {
+  const gold = Array(40).fill(5);
+  const [folder, settings] = masses(gold, gold, [...gold.slice(2), 10]);
+  const { code, stdout } = await cli(folder, 'explain', 'a', settings);
+  const row = (name) => stdout.match(new RegExp(`(?<=^ {2}${name} +)\\S+`, 'gm')).join('');
+  expect([code, row('gold'), row('new')]).toEqual([
+    0,
+    `[${'....|'.repeat(39)}....]`,
+    `[${'....|'.repeat(38)}....x....]`,
+  ]);
+  expect((await cli(folder, 'explain', 'b', settings)).stderr).toContain('no document "b". It has "a"');
+});
+
+describe('the terminal', () => {
+  const folder = folderWith({
+    'a.jsonl': jsonLines(
+      ['第一章', 'abcdefghij', '::error::x', '##[error]\u001b[2J'].map((id) => ({ id, masses: [4, 4] })),
+    ),
+  });
+  const flags = { gold: 'a.jsonl', predicted: 'a.jsonl', metrics: 'b', 'per-document': true };
+
+  test('aligns wide characters, and shows control characters and commands as text', async () => {
+    expect((await cli(folder, 'score', flags)).stdout.split('\n').slice(-5, -1)).toEqual(
+      [
+        '第一章                1.0000',
+        'abcdefghij            1.0000',
+        '\\::error::x           1.0000',
+        '##\\[error]\\u001b[2J   1.0000',
+      ].map((line) => line.replace('  1', ' 1')),
+    );
+    const { stdout, suite } = await cliJson(folder, 'score', flags);
+    expect([stdout.includes('##['), suite.documents[3]]).toEqual([
+      false,
+      { id: '##[error]\u001b[2J', scores: { b: 1 } },
+    ]);
+  });
+
+  test.each([
+    [true, {}, true],
+    [true, { NO_COLOR: '1' }, false],
+    [false, { FORCE_COLOR: '1' }, false],
+  ])('with a TTY %s and %j, colour is %s', async (isTTY, env, coloured) => {
+    const preload = join(folderWith({ 'tty.cjs': `process.stdout.isTTY = ${isTTY};` }), 'tty.cjs');
+    const { stdout } = await spawned(process.execPath, ['--require', preload, CLI, 'check'], {
+      cwd: DEMO,
+      env: { ...CLEAN_ENV, ...env },
+    });
+    expect(stdout.includes('\u001b[31mFailed')).toBe(coloured);
+  });
+
+  test('names its stages on stderr only for large input', async () => {
+    const large = folderWith({ 'a.jsonl': `{"id":"a","masses":[4,4],"note":"${'x'.repeat(11e6)}"}` });
+    expect([(await cli(large, 'score', flags)).stderr, (await cli(folder, 'score', flags)).stderr]).toEqual([
+      expect.stringContaining('Scoring…'),
+      '',
+    ]);
+  });
+});

@@ -1,0 +1,71 @@
+import { readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { ACTION_SHAPE, COMMAND_SHAPE, CONFIG_SHAPE } from '../dist/lib/settings/schema.js';
+import { about } from '../dist/lib/settings/values.js';
+import { cli } from './support/doors.js';
+import { ROOT, readProject } from './support/folders.js';
+
+const namesIn = (text) => text.match(/(?<=`)[\w-]+(?=`)/g) ?? [];
+
+test('imports run one way, as docs/architecture.md lists them', () => {
+  const rows = Array.from(readProject('docs/architecture.md').matchAll(/^\| (`\w.*?) \|.*\|(.*)\|$/gm));
+  const allowed = new Map(
+    rows.flatMap(([, folders, imports]) => namesIn(folders).map((folder) => [folder, [folder, ...namesIn(imports)]])),
+  );
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const breaches = files.flatMap((file) => {
+    const [folder] = file.split('/');
+    const isAllowed = (target) => {
+      if (target.startsWith('.')) return allowed.get(folder).includes(join(dirname(file), target).split('/')[0]);
+      if (target.startsWith('node:')) return !['core', 'metrics', 'gate', 'report', 'viewer'].includes(folder);
+      return folder === 'action' || !target.startsWith('@actions/');
+    };
+    const targets = readProject(`src/${file}`).match(/(?<=(from |import\()')[^']+/g) ?? [];
+    return targets.filter((target) => !isAllowed(target)).map((target) => `${file} imports ${target}`);
+  });
+  expect([files.length > 50, breaches]).toEqual([true, []]);
+});
+
+test('action.yml declares the settings of the schema, with no default that would override the config file', () => {
+  const { inputs, runs } = parse(readProject('action.yml'));
+  const expected = Object.fromEntries(
+    Object.entries(ACTION_SHAPE).map(([name, schema]) => [name, { description: about.get(schema).description }]),
+  );
+  expected['github-token'].default = '${{ github.token }}';
+  expect([inputs, runs]).toEqual([expected, { using: 'node24', main: 'dist/action/index.js' }]);
+});
+
+test('the docs, the JSON Schema and the library name the same settings and outputs', () => {
+  const [settings, outputs] = readProject('docs/settings.md').split(/^## (?:Outputs|The result)/m);
+  const firstCells = (text) => text.match(/(?<=^\| )`.*?(?= \|)/gm).flatMap(namesIn);
+  expect(new Set(firstCells(settings))).toEqual(new Set(Object.keys(ACTION_SHAPE)));
+  expect(firstCells(outputs)).toEqual(Object.keys(parse(readProject('action.yml')).outputs));
+  const { properties, additionalProperties } = JSON.parse(readProject('dist/config.schema.json'));
+  expect([Object.keys(properties), additionalProperties]).toEqual([[...Object.keys(CONFIG_SHAPE), 'suites'], false]);
+  expect(properties.suites.additionalProperties.properties.unit).toMatchObject({
+    enum: ['line', 'word', 'character'],
+    description: expect.any(String),
+  });
+  const typed = readProject('src/library/settings.ts').match(/(?<=^ {2})\w+(?=\?:)/gm);
+  expect(new Set(typed.map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase()))).toEqual(
+    new Set(Object.keys(COMMAND_SHAPE)),
+  );
+});
+
+test('the bundles hold only code and licences', () => {
+  expect(readdirSync(join(ROOT, 'dist')).sort()).toEqual(['action', 'cli', 'config.schema.json', 'lib']);
+  for (const door of ['action', 'cli']) {
+    const names = readdirSync(join(ROOT, 'dist', door)).filter((name) => !/^\d+\.index\.js$/.test(name));
+    expect(names.sort()).toEqual(['index.js', 'licenses.txt', 'package.json']);
+  }
+});
+
+test('the command, the package and the changelog agree on the version', async () => {
+  const { version } = JSON.parse(readProject('package.json'));
+  expect([(await cli(ROOT, '--version')).stdout.trim(), /^## (.*)/m.exec(readProject('CHANGELOG.md'))[1]]).toEqual([
+    version,
+    version,
+  ]);
+});
