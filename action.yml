@@ -11,7 +11,7 @@ inputs:
   predicted:
     description: "The segmentations to judge: a file, folder or glob, or several. Required."
   baseline:
-    description: "A baseline file, or any earlier predictions. Default: `predicted` at the base commit."
+    description: "A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`."
   baseline-ref:
     description: "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."
   metrics:

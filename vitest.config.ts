@@ -6,6 +6,8 @@ export default defineConfig({
     // Generous, since no test measures time and a busy machine must not fail one.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // Most tests wait on a child process.
+    maxWorkers: '100%',
     // Node loads the built library itself, as it does for users.
     server: { deps: { external: [/\/dist\//] } },
     projects: [

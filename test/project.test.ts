@@ -14,7 +14,9 @@ test('imports run one way, as docs/architecture.md lists them', () => {
   const allowed = new Map(
     rows.flatMap(([, folders, imports]) => namesIn(folders).map((folder) => [folder, [folder, ...namesIn(imports)]])),
   );
-  const files = readdirSync(join(ROOT, 'src'), { recursive: true }).filter((name) => name.endsWith('.ts'));
+  const files = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
   const breaches = files.flatMap((file) => {
     const [folder] = file.split('/');
     const isAllowed = (target) => {

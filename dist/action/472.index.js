@@ -6,15 +6,16 @@ exports.modules = {
 /***/ 5472:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseConfig: () => (/* binding */ parseConfig)
 /* harmony export */ });
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8815);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9962);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8571);
-/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5644);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8727);
+/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9962);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
+/* harmony import */ var _validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
+
 
 
 
@@ -25,7 +26,7 @@ function parseConfig(text, file) {
     const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'error' });
     const invalid = (reason, offset = 0) => {
         const remedy = 'Put quotation marks around a value that starts with `*` or holds a colon.';
-        const message = `Is not valid YAML (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(reason)}). ${remedy}`;
+        const message = `Is not valid YAML (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(reason)}). ${remedy}`;
         return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, line: lineCounter.linePos(offset).line, message });
     };
     if (document.errors.length > 0)
@@ -43,16 +44,16 @@ function parseConfig(text, file) {
         return { file, line: (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isNode */ .Ll)(node) && node.range ? lineCounter.linePos(node.range[0]).line : undefined };
     };
     const asMap = (value, place, what) => {
-        if ((0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(value))
+        if ((0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_5__/* .isObject */ .Gv)(value))
             return value;
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ ...place, message: `${what} must be a map, with a \`name: value\` on each line.` });
     };
     const { suites, ...top } = asMap(content, { file }, 'The file');
     return {
-        top: (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validLayer */ .e)(top, _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_SHAPE */ .XP, within()),
+        top: (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validLayer */ .e)(top, _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_SHAPE */ .XP, within()),
         suites: Object.entries(asMap(suites ?? {}, within()('suites'), '`suites`')).map(([name, settings]) => [
             name,
-            (0,_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .validLayer */ .e)(asMap(settings ?? {}, within('suites')(name), `Suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}`), _schema_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSchema */ .Y9.shape, within('suites', name)),
+            (0,_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .validLayer */ .e)(asMap(settings ?? {}, within('suites')(name), `Suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(name)}`), _schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape, within('suites', name)),
         ]),
     };
 }

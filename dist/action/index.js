@@ -28871,11 +28871,13 @@ module.exports = require("util");
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  Dr: () => (/* binding */ ROW_A_DOCUMENT),
   q3: () => (/* binding */ compareIds),
   js: () => (/* binding */ duplicateOf),
   Kl: () => (/* binding */ faultOf),
   kA: () => (/* binding */ groupGold),
-  XB: () => (/* binding */ normalizeId)
+  XB: () => (/* binding */ normalizeId),
+  e4: () => (/* binding */ readingText)
 });
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
@@ -28914,14 +28916,24 @@ class IdIndex {
 
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 ;// CONCATENATED MODULE: ./dist/lib/core/corpus.js
 
 
 
+
+const readingText = ({ format, field }) => field === undefined || field === format ? format : `${format} from ${(0,words/* quote */.hD)(field)}`;
 const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
 const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,errors/* quote */.hD)(id)}`} ${fault}`;
-const duplicateOf = (first) => `Document ${(0,errors/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
+const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,words/* quote */.hD)(id)}`} ${fault}`;
+const ROW_A_DOCUMENT = 'Each row or record must hold a whole document: gather rows that hold one unit or segment each into a list.';
+function duplicateOf(first) {
+    const remedy = first.ends.length === 1
+        ? ROW_A_DOCUMENT
+        : 'Otherwise tell them apart by `id-field`, or in gold by an `annotator` key.';
+    return `Document ${(0,words/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one. ${remedy}`;
+}
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 function groupGold({ entries, ...about }) {
     const problems = new errors/* Problems */.Zw();
@@ -28948,7 +28960,14 @@ function groupGold({ entries, ...about }) {
     }
     problems.throwIfAny();
     const { ids } = indexOf;
-    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+    return {
+        ids,
+        annotations: { length: ids.length, at },
+        lengths: lengths.subarray(0, ids.length),
+        hasTypes: entries.hasTypes,
+        indexOf,
+        ...about,
+    };
 }
 function checkedLength(entry, problems) {
     const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
@@ -28963,13 +28982,98 @@ function addAnnotation(annotations, entry, problems) {
     if (twin)
         problems.add(entry, duplicateOf(twin));
     else if ((0,segmentation/* lengthOf */.Y5)(entry) !== (0,segmentation/* lengthOf */.Y5)(first)) {
-        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,errors/* quote */.hD)(each.annotator ?? '')}`);
+        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,words/* quote */.hD)(each.annotator ?? '')}`);
         problems.add(entry, faultOf({ id: entry.id, fault: `has ${one} but ${other}. Make the lengths agree.` }));
     }
     else {
         annotations.push(entry);
         // A fixed order keeps the order of rows from showing in any score.
         annotations.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
+    }
+}
+
+
+/***/ }),
+
+/***/ 4182:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryOf),
+/* harmony export */   R: () => (/* binding */ Entries)
+/* harmony export */ });
+/** Every entry is made here, since code that sees only one shape of object runs faster. */
+const entryOf = ({ ends, types, text }, { id, annotator, file, line, fault }) => ({ ends, types, text, id, annotator, file, line, fault });
+/** Beyond this many segments, copying them out at each use costs more than an object does. */
+const MOST_PACKED = 100;
+/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
+const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
+/**
+ * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
+ * spends more time in the garbage collector than in scoring.
+ */
+class Entries {
+    /** The entries' ids, which may be changed here. */
+    ids = [];
+    /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
+    rows = [];
+    origins = [];
+    packed = new Int32Array(0);
+    used = 0;
+    get length() {
+        return this.rows.length;
+    }
+    push(entry) {
+        const { ends, file, annotator } = entry;
+        this.ids.push(entry.id);
+        if (entry.types || entry.text || entry.fault !== undefined || ends.length > MOST_PACKED) {
+            this.rows.push(entry);
+            return;
+        }
+        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
+        if (origin?.file !== file || origin.annotator !== annotator)
+            this.origins.push({ file, annotator });
+        const start = this.used;
+        this.used += 3 + ends.length;
+        if (this.used > this.packed.length) {
+            const old = this.packed;
+            this.packed = new Int32Array(4 * this.used);
+            this.packed.set(old);
+        }
+        const { packed } = this;
+        packed[start] = this.origins.length - 1;
+        packed[start + 1] = entry.line ?? 0;
+        packed[start + 2] = ends.length;
+        for (let at = 0; at < ends.length; at++)
+            packed[start + 3 + at] = ends[at];
+        this.rows.push(start);
+    }
+    at(row) {
+        const start = this.rows[row];
+        const id = this.ids[row];
+        if (typeof start !== 'number') {
+            start.id = id;
+            return start;
+        }
+        const { packed } = this;
+        const { file, annotator } = this.origins[packed[start]];
+        const ends = ZEROS.slice(0, packed[start + 2]);
+        for (let at = 0; at < ends.length; at++)
+            ends[at] = packed[start + 3 + at];
+        return entryOf({ ends }, { id, annotator, file, line: packed[start + 1] || undefined });
+    }
+    /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
+    plainLength(row) {
+        const start = this.rows[row];
+        return typeof start === 'number' ? Math.max(0, this.packed[start + 2 + this.packed[start + 2]]) : 0;
+    }
+    get hasTypes() {
+        return this.rows.some((row) => typeof row !== 'number' && row.types !== undefined);
+    }
+    *[Symbol.iterator]() {
+        for (let row = 0; row < this.length; row++)
+            yield this.at(row);
     }
 }
 
@@ -28983,17 +29087,14 @@ function addAnnotation(annotations, entry, problems) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   GW: () => (/* binding */ problemsOf),
+/* harmony export */   NY: () => (/* binding */ allProblemsOf),
 /* harmony export */   YS: () => (/* binding */ SegEvalError),
 /* harmony export */   Zw: () => (/* binding */ Problems),
-/* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   hD: () => (/* binding */ quote),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   q0: () => (/* binding */ describe),
-/* harmony export */   t4: () => (/* binding */ located),
-/* harmony export */   vI: () => (/* binding */ shortened),
-/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */   t4: () => (/* binding */ located)
 /* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8727);
+
 /** Bad input or usage. Any other exception is a fault in this package. */
 class SegEvalError extends Error {
     name = 'SegEvalError';
@@ -29016,7 +29117,7 @@ class Problems {
     throwIfAny() {
         const rest = this.count - this.first.length;
         if (rest > 0)
-            this.first.push({ message: `And ${counted(rest, 'more problem')}.` });
+            this.first.push({ message: `And ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'more problem')}.` });
         if (this.count > 0)
             throw new SegEvalError(this.first);
     }
@@ -29026,46 +29127,31 @@ function problemsOf(error) {
         return error.problems;
     throw error;
 }
+/** For a door's last resort, where a fault of our own must become a message too. */
+const allProblemsOf = (error) => error instanceof SegEvalError
+    ? error.problems
+    : [{ message: `seg-eval itself failed; please report it: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(messageOf(error))}` }];
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 function placeOf({ file, line }) {
     if (file === undefined)
         return '';
-    const shown = /^[\p{L}\p{N}_./@+-]+$/u.test(file) ? file : quote(file);
+    const shown = /^[\p{L}\p{N}_./@+-]+$/u.test(file) ? file : (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(file);
     return line === undefined ? shown : `${shown}:${line}`;
 }
 const located = (problem) => problem.file === undefined ? problem.message : `${placeOf(problem)}: ${problem.message}`;
-const shortened = (text, most = 200) => (text.length > most ? `${text.slice(0, most)}…` : text);
-const quote = (text) => JSON.stringify(shortened(text));
-function quoteAll(texts, most = 10) {
-    const all = [...texts];
-    return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
-}
-/** Names a value without walking into it, since it may be huge or deeply nested. */
-function describe(value) {
-    if (typeof value === 'string')
-        return quote(shortened(value, 40));
-    if (typeof value === 'number' || typeof value === 'boolean' || value === null)
-        return String(value);
-    if (value === undefined)
-        return 'nothing';
-    return Array.isArray(value) ? 'a list' : 'an object';
-}
-// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
-const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count === 1 ? noun : plural}`;
 
 
 /***/ }),
 
-/***/ 6429:
+/***/ 4066:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ once)
+/* harmony export */   B: () => (/* binding */ memoize)
 /* harmony export */ });
 /** Computes each key's value a single time. `most` bounds how many are remembered. */
-function once(compute, most = Number.POSITIVE_INFINITY) {
+function memoize(compute, most = Number.POSITIVE_INFINITY) {
     const known = new Map();
     return (key) => {
         if (known.has(key))
@@ -29081,18 +29167,108 @@ function once(compute, most = Number.POSITIVE_INFINITY) {
 
 /***/ }),
 
-/***/ 450:
+/***/ 6507:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ pairWithGold),
-/* harmony export */   t: () => (/* binding */ matchToGold)
-/* harmony export */ });
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
-/* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5095);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ matchToGold),
+  D: () => (/* binding */ pairWithGold)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __nccwpck_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/entries.js
+var core_entries = __nccwpck_require__(4182);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/core/text.js
+var core_text = __nccwpck_require__(5095);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+;// CONCATENATED MODULE: ./dist/lib/core/misfits.js
+
+
+
+
+
+// Why predictions do not fit gold, in words that point at the cause.
+function missingOf({ id }, predictedFile, strays) {
+    const hint = strays.length > 0 ? ` Predicted ids that gold lacks: ${(0,words/* quoteAll */._R)(strays, 2)}.` : '';
+    const fault = `has no prediction in ${(0,errors/* placeOf */.$t)({ file: predictedFile })} or beside it. Add one, or set \`on-invalid: unsegmented\`.`;
+    return (0,core_corpus/* faultOf */.Kl)({ id, fault }) + hint;
+}
+function lengthRemedy(entry, reference, gold, corpus) {
+    const texts = reference.text && entry.text && (0,core_text/* firstDifference */.at)(reference.text, entry.text);
+    if (texts) {
+        const [one, other] = texts.map((text) => text.normalize());
+        const cause = one.slice(0, 5) === other.slice(0, 5) &&
+            [reference, entry].some(({ text }) => text?.pieces.some((piece) => piece !== piece.normalize()));
+        const remedy = cause ? 'Give both the same Unicode normalization.' : "Segment gold's exact text, with no overlap.";
+        return `The text first differs where gold has ${(0,words/* quote */.hD)(texts[0])} and the prediction ${(0,words/* quote */.hD)(texts[1])}. ${remedy}`;
+    }
+    const [inGold, inPrediction] = [gold, corpus].map(({ reading }, side) => {
+        const unit = [reference, entry][side].text?.unit;
+        return (0,core_corpus/* readingText */.e4)(reading) + (unit ? `, by ${unit === 'character' ? 'character, whitespace aside' : unit}` : '');
+    });
+    const settings = reference.text || entry.text ? '`unit` or the format' : 'the format';
+    return `Gold was read as ${inGold}, and the prediction as ${inPrediction}. Correct the data, or set ${settings}.`;
+}
+function misfitOf(entry, reference, gold, corpus) {
+    if (entry.fault !== undefined)
+        return (0,core_corpus/* faultOf */.Kl)(entry);
+    const found = (0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? `a boundary at ${entry.ends.at(-2)}` : (0,words/* counted */.hS)((0,segmentation/* lengthOf */.Y5)(entry), 'unit');
+    const fault = `has ${found}, but ${(0,words/* counted */.hS)((0,segmentation/* lengthOf */.Y5)(reference), 'unit')} in gold (${(0,errors/* placeOf */.$t)(reference)}).`;
+    return `${(0,core_corpus/* faultOf */.Kl)({ id: reference.id, fault })} ${lengthRemedy(entry, reference, gold, corpus)}`;
+}
+function refuseUnequalCounts(gold, { entries, byOrder }) {
+    if (!(gold.byOrder || byOrder) || entries.length === gold.ids.length)
+        return;
+    const last = Math.min(entries.length, gold.ids.length) - 1;
+    let row = 0;
+    while (row < last && (0,segmentation/* lengthOf */.Y5)(entries.at(row)) === gold.lengths[row])
+        row++;
+    const { file, line } = entries.at(row);
+    const counts = `${(0,words/* counted */.hS)(entries.length, 'prediction')} for ${(0,words/* counted */.hS)(gold.ids.length, 'gold document')}`;
+    const message = `Found ${counts}, and they fit up to about here. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
+    throw new errors/* SegEvalError */.YS({ file, line, message });
+}
+/** With no gap anywhere, any predictions would get a perfect score. */
+function refuseGoldWithoutGaps({ ids, lengths, annotations }) {
+    if (ids.length === 1 || lengths.some((length) => length > 1))
+        return;
+    const message = `Every document has one unit, so there is nothing to score. ${core_corpus/* ROW_A_DOCUMENT */.Dr}`;
+    throw new errors/* SegEvalError */.YS({ file: annotations.at(0)[0].file, message });
+}
+/** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
+function refuseOffByOne(gold, matched) {
+    let first;
+    let count = 0;
+    for (let index = 0; index < matched.length; index++) {
+        const entry = matched.at(index);
+        if (!entry || entry.fault !== undefined)
+            continue;
+        const excess = (0,segmentation/* lengthOf */.Y5)(entry) - gold.lengths[index];
+        first ??= { entry, excess };
+        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
+            return;
+        count++;
+    }
+    if (!first || (count === 1 && matched.length > 1))
+        return;
+    const { entry, excess } = first;
+    const fault = `has ${(0,segmentation/* lengthOf */.Y5)(entry)} units, but ${(0,segmentation/* lengthOf */.Y5)(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`, and \`inclusive-spans\` reach one further than \`spans\`: check \`gold-format\` and \`predicted-format\`.`;
+    throw new errors/* SegEvalError */.YS({ file: entry.file, line: entry.line, message: (0,core_corpus/* faultOf */.Kl)({ id: entry.id, fault }) });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/core/pairing.js
+
+
+
 
 
 
@@ -29102,7 +29278,7 @@ function matchToGold(gold, { entries, byOrder }) {
     const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
     const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
     const outside = new Map();
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
+    const problems = new errors/* Problems */.Zw();
     for (let position = 0; position < entries.length; position++) {
         const id = entries.ids[position];
         // Most files list both sides in one order, which spares the lookup.
@@ -29113,7 +29289,7 @@ function matchToGold(gold, { entries, byOrder }) {
             const entry = entries.at(position);
             if (entries.at(twin).annotator !== entry.annotator)
                 throw severalSystems(entries, entry);
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(entries.at(twin)));
+            problems.add(entry, (0,core_corpus/* duplicateOf */.js)(entries.at(twin)));
         }
         else if (inGold)
             positions[row] = position;
@@ -29131,24 +29307,21 @@ function matchToGold(gold, { entries, byOrder }) {
     };
 }
 function severalSystems(entries, { file }) {
-    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
+    const systems = (0,words/* quoteAll */._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
+    return new errors/* SegEvalError */.YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
 }
 function pairWithGold(gold, corpus, onInvalid) {
     const { entries } = corpus;
     const { matched, positions, outside } = matchToGold(gold, corpus);
     const { file } = entries.at(0);
-    if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
-        const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
-        const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
-    }
+    refuseGoldWithoutGaps(gold);
+    refuseUnequalCounts(gold, corpus);
     refuseOffByOne(gold, matched);
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
+    const problems = new errors/* Problems */.Zw();
     const broken = outside.filter(({ fault }) => fault !== undefined);
     if (onInvalid === 'error')
         for (const entry of broken)
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
+            problems.add(entry, (0,core_corpus/* faultOf */.Kl)(entry));
     const strays = outside.flatMap(({ id }) => id ?? []);
     const unusable = [];
     const otherText = [];
@@ -29158,8 +29331,8 @@ function pairWithGold(gold, corpus, onInvalid) {
             continue;
         const entry = matched.at(row);
         const [reference] = gold.annotations.at(row);
-        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, gold.lengths[row]) : undefined;
-        if (usable?.text && reference.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, usable.text))
+        const usable = entry && entry.fault === undefined ? (0,segmentation/* atLength */.QZ)(entry, gold.lengths[row]) : undefined;
+        if (usable?.text && reference.text && (0,core_text/* firstDifference */.at)(reference.text, usable.text))
             otherText.push(gold.ids[row]);
         if (usable) {
             if (usable !== entry)
@@ -29167,15 +29340,10 @@ function pairWithGold(gold, corpus, onInvalid) {
         }
         else if (onInvalid === 'unsegmented') {
             unusable.push(gold.ids[row]);
-            replacements.set(row, {
-                ...(entry ?? { ...reference, file, line: undefined }),
-                ends: [gold.lengths[row]],
-                types: undefined,
-                text: undefined,
-            });
+            replacements.set(row, (0,core_entries/* entryOf */.M)({ ends: [gold.lengths[row]] }, { id: gold.ids[row], file: entry?.file ?? file, line: entry?.line }));
         }
         else
-            problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
+            problems.add(entry ?? reference, entry ? misfitOf(entry, reference, gold, corpus) : missingOf(reference, file, strays));
     }
     problems.throwIfAny();
     const notices = [
@@ -29185,47 +29353,24 @@ function pairWithGold(gold, corpus, onInvalid) {
     ];
     const nameless = outside.length - strays.length;
     if (nameless > 0)
-        notices.push(`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(nameless, 'broken record')} in the predictions could not be read.`);
+        notices.push(`${(0,words/* counted */.hS)(nameless, 'broken record')} in the predictions could not be read.`);
     const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
-    return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
-}
-const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ids.length, noun)} ${which}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(ids, 3)}.`];
-function missingOf({ id }, predictedFile, strays) {
-    const hint = strays.length > 0 ? ` Predicted ids that gold lacks: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(strays, 2)}.` : '';
-    const fault = `has no prediction in ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ file: predictedFile })} or beside it. Add one, or set \`on-invalid: unsegmented\`.`;
-    return (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault }) + hint;
-}
-function misfitOf(entry, reference) {
-    if (entry.fault !== undefined)
-        return (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry);
-    const found = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) === _segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_LENGTH */ .aJ ? `a boundary at ${entry.ends.at(-2)}` : `${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry)} units`;
-    const texts = reference.text && entry.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, entry.text);
-    const remedy = texts
-        ? `The text first differs where gold has ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(texts[0])} and the prediction ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(texts[1])}. Segment gold's exact text.`
-        : 'Both sides must cover the same units.';
-    const fault = `has ${found}, but ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)} units in gold (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(reference)}). ${remedy}`;
-    return (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id: reference.id, fault });
-}
-/** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
-function refuseOffByOne(gold, matched) {
-    let first;
-    let count = 0;
-    for (let index = 0; index < matched.length; index++) {
-        const entry = matched.at(index);
-        if (!entry || entry.fault !== undefined)
-            continue;
-        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - gold.lengths[index];
-        first ??= { entry, excess };
-        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
-            return;
-        count++;
+    const predicted = { length: positions.length, at };
+    if (corpus.unread.length > 0)
+        refuseCopyOfGold(gold, predicted, corpus);
+    if (gold.byOrder !== corpus.byOrder) {
+        notices.push(`Only ${gold.byOrder ? 'the predictions have' : 'gold has'} ids, so documents are paired by order. If both sides have them, name their key with \`id-field\`.`);
     }
-    if (!first || (count === 1 && matched.length > 1))
-        return;
-    const { entry, excess } = first;
-    const fault = `has ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry)} units, but ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`: check \`gold-format\` and \`predicted-format\`.`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file: entry.file, line: entry.line, message: (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id: entry.id, fault }) });
+    return { predicted, notices };
 }
+/** Scripts often write their input back out beside their output, and the guessed field may be that input. */
+function refuseCopyOfGold(gold, predicted, { reading, unread }) {
+    if (!gold.ids.every((_, row) => (0,segmentation/* sameSegmentation */.dG)(gold.annotations.at(row)[0], predicted.at(row))))
+        return;
+    const message = `Has ${(0,words/* quote */.hD)(reading.field ?? '')} equal to gold in every document, beside ${(0,words/* quoteAll */._R)(unread)}. Say which holds the predictions with \`predicted-field\`.`;
+    throw new errors/* SegEvalError */.YS({ file: predicted.at(0).file, message });
+}
+const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,words/* counted */.hS)(ids.length, noun)} ${which}: ${(0,words/* quoteAll */._R)(ids, 3)}.`];
 
 
 /***/ }),
@@ -29272,10 +29417,10 @@ function jsonBatches(length, itemAt) {
 /* harmony export */   iH: () => (/* binding */ UNTYPED),
 /* harmony export */   wo: () => (/* binding */ boundaryCount)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8727);
 
 const MOST_UNITS = 2 ** 31 - 1;
-const TOO_LONG = `has more than the limit of ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MOST_UNITS)} units. Split it, or count a larger unit.`;
+const TOO_LONG = `has more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MOST_UNITS)} units. Split it, or count a larger unit.`;
 const UNTYPED = [1];
 const lengthOf = ({ ends }) => ends[ends.length - 1];
 const boundaryCount = ({ ends }) => ends.length - 1;
@@ -29385,11 +29530,47 @@ const around = (text, index) => text.slice(Math.max(0, index - 15), index + 25);
 
 /***/ }),
 
+/***/ 8727:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _R: () => (/* binding */ quoteAll),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   q0: () => (/* binding */ describe),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */ });
+const shortened = (text, most = 200) => (text.length > most ? `${text.slice(0, most)}…` : text);
+const quote = (text) => JSON.stringify(shortened(text));
+function quoteAll(texts, most = 10) {
+    const all = [...texts];
+    return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
+}
+/** Names a value without walking into it, since it may be huge or deeply nested. */
+function describe(value) {
+    if (typeof value === 'string')
+        return quote(shortened(value, 40));
+    if (typeof value === 'number' || typeof value === 'boolean' || value === null)
+        return String(value);
+    if (value === undefined)
+        return 'nothing';
+    return Array.isArray(value) ? 'a list' : 'an object';
+}
+// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
+const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count === 1 ? noun : plural}`;
+
+
+/***/ }),
+
 /***/ 5696:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ MOST_BYTES),
 /* harmony export */   y: () => (/* binding */ readText)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
@@ -29418,7 +29599,7 @@ async function decode(bytes, charset, file) {
     }
     catch {
         const replaced = new TextDecoder(encoding).decode(bytes);
-        const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
+        const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5), which applies to both sides.`;
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(replaced, replaced.indexOf('\ufffd')), message });
     }
 }
@@ -29442,6 +29623,8 @@ async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
     const bytes = read();
+    if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
     const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
@@ -29458,20 +29641,22 @@ async function readText({ path, size, read }, charset) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A3: () => (/* binding */ reasonOf),
 /* harmony export */   Ip: () => (/* binding */ syntaxError),
-/* harmony export */   rj: () => (/* binding */ outline)
+/* harmony export */   Jp: () => (/* binding */ membersIn)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3832);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3832);
+
 
 
 /** V8's reason, without the position or the excerpt of the input that follows it. */
-const reasonOf = (error) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/( in JSON)? at position \d[\s\S]*|, (\.\.\.)?"[\s\S]*/, ''));
+const reasonOf = (error) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/( in JSON)? at position \d[\s\S]*|, (\.\.\.)?"[\s\S]*/, ''));
 function syntaxError(error, text, file) {
     const position = /at position (\d+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1];
     // For a stray token V8 gives no position, but quotes from ten characters before it.
     const excerpt = /, (\.\.\.)?"([\s\S]*)"(?:\.\.\.)? is not valid JSON$/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
     const excerptAt = excerpt ? text.indexOf(excerpt[2]) + (excerpt[1] ? 10 : 0) : text.trimEnd().length;
-    const line = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, position ? Number(position) : excerptAt);
+    const line = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, position ? Number(position) : excerptAt);
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
         file,
         line,
@@ -29490,7 +29675,7 @@ function closingQuote(text, opening) {
     }
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
-function outline(text, depth, file) {
+function membersIn(text, depth, file) {
     const open = [{ key: '', line: 1, members: NONE }];
     let level = 0;
     let line = 1;
@@ -29539,14 +29724,28 @@ function outline(text, depth, file) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ BrokenRecord)
+/* harmony export */   N: () => (/* binding */ BrokenRecord),
+/* harmony export */   w: () => (/* binding */ sheetOfLines)
 /* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3832);
+
 /** Holds a broken record's place, so that the records after it still pair by order. */
 class BrokenRecord {
     fault;
     constructor(fault) {
         this.fault = fault;
     }
+}
+/** A record a line, blank lines aside. */
+function sheetOfLines(text, recordOf) {
+    const sheet = { records: [], lines: [] };
+    (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .eachLine */ .I)(text, (line, number) => {
+        if (line.trim() === '')
+            return;
+        sheet.records.push(recordOf(line));
+        sheet.lines.push(number);
+    });
+    return sheet;
 }
 
 
@@ -29565,21 +29764,21 @@ class BrokenRecord {
 /* harmony export */   p9: () => (/* binding */ isIdKey),
 /* harmony export */   y7: () => (/* binding */ plainKey)
 /* harmony export */ });
-/* harmony import */ var _core_once_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6429);
+/* harmony import */ var _core_memoize_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4066);
 /* harmony import */ var _records_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5016);
 
 
 /** A folder of thousands of files asks about the same few keys in each. */
 const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-const plainKey = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)((key) => key
+const plainKey = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((key) => key
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s-]+/g, '_')
     .toLowerCase(), REMEMBERED_KEYS);
 /** In order of preference. */
 const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
-const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'rater', 'system'];
 const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
 /** These name a segmentation without saying how it is written. */
 const LOOSE_KEYS = ['segments', 'segmentation', 'labels', 'label', 'boundaries'];
@@ -29591,15 +29790,19 @@ const FORMAT_KEYS = new Map(_records_table_js__WEBPACK_IMPORTED_MODULE_0__/* .RE
 const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
 const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
 const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
-const meaningOf = (0,_core_once_js__WEBPACK_IMPORTED_MODULE_1__/* .once */ .O)((key) => {
+const meaningOf = (0,_core_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((key) => {
     const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
     const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
     const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
     const format = FORMAT_KEYS.get(stem);
-    const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
-    return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
+    const namesSegmentation = format !== undefined || LOOSE_KEYS.includes(stem) || (side !== undefined && stem === '');
+    return { stem, side, format, namesSegmentation };
 }, REMEMBERED_KEYS);
-const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';
+const isKnownKey = (key) => isIdKey(key) ||
+    isAnnotatorKey(key) ||
+    isTextKey(key) ||
+    meaningOf(key).namesSegmentation ||
+    plainKey(key) === 'length';
 
 
 /***/ }),
@@ -29618,11 +29821,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/formats/lines.js
 var lines = __nccwpck_require__(3832);
 // EXTERNAL MODULE: ./dist/lib/formats/sections.js
 var sections = __nccwpck_require__(6987);
 ;// CONCATENATED MODULE: ./dist/lib/formats/layouts/conllu.js
+
 
 
 
@@ -29638,7 +29844,7 @@ function visitRows(text, file, visitor) {
         const token = TOKEN.exec(row);
         if (!token) {
             const remedy = 'A CoNLL-U row is an id, a word and further columns, with tabs between them.';
-            problems.add({ file, line }, `Found ${(0,errors/* describe */.q0)(row)}. ${remedy}`);
+            problems.add({ file, line }, `Found ${(0,words/* describe */.q0)(row)}. ${remedy}`);
         }
         else if (!token[1].includes('.'))
             visitor.token(token[1], token[2], row);
@@ -29737,7 +29943,7 @@ var core_text = __nccwpck_require__(5095);
 
 
 /** SIGHAN: a document a line, with whitespace between its words. */
-const words = {
+const words_words = {
     read(text) {
         const documents = [];
         // One growing list, copied at its exact size for each line.
@@ -29768,7 +29974,7 @@ const words = {
 
 
 
-const LAYOUTS = { choi: choi, wiki: wiki, paragraphs: paragraphs, words: words, disrpt: disrpt, 'ud-tokens': udTokens, 'ud-sentences': udSentences };
+const LAYOUTS = { choi: choi, wiki: wiki, paragraphs: paragraphs, words: words_words, disrpt: disrpt, 'ud-tokens': udTokens, 'ud-sentences': udSentences };
 const LAYOUT_NAMES = Object.keys(LAYOUTS);
 const isLayout = (name) => typeof name === 'string' && Object.hasOwn(LAYOUTS, name);
 
@@ -29803,7 +30009,7 @@ function lineAt(text, index) {
 
 /***/ }),
 
-/***/ 6163:
+/***/ 9235:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 "use strict";
@@ -29815,104 +30021,21 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
 var core_corpus = __nccwpck_require__(8883);
-;// CONCATENATED MODULE: ./dist/lib/core/entries.js
-/** Beyond this many segments, copying them out at each use costs more than an object does. */
-const MOST_PACKED = 100;
-/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
-const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
-/**
- * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
- * spends more time in the garbage collector than in scoring.
- */
-class Entries {
-    /** The entries' ids, which may be changed here. */
-    ids = [];
-    /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
-    rows = [];
-    origins = [];
-    packed = new Int32Array(0);
-    used = 0;
-    get length() {
-        return this.rows.length;
-    }
-    push(entry) {
-        const { ends, file, annotator } = entry;
-        this.ids.push(entry.id);
-        if (entry.types || entry.text || entry.fault !== undefined || ends.length > MOST_PACKED) {
-            this.rows.push(entry);
-            return;
-        }
-        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
-        if (origin?.file !== file || origin.annotator !== annotator)
-            this.origins.push({ file, annotator });
-        const start = this.used;
-        this.used += 3 + ends.length;
-        if (this.used > this.packed.length) {
-            const old = this.packed;
-            this.packed = new Int32Array(4 * this.used);
-            this.packed.set(old);
-        }
-        const { packed } = this;
-        packed[start] = this.origins.length - 1;
-        packed[start + 1] = entry.line ?? 0;
-        packed[start + 2] = ends.length;
-        for (let at = 0; at < ends.length; at++)
-            packed[start + 3 + at] = ends[at];
-        this.rows.push(start);
-    }
-    at(row) {
-        const start = this.rows[row];
-        const id = this.ids[row];
-        if (typeof start !== 'number') {
-            start.id = id;
-            return start;
-        }
-        const { packed } = this;
-        const { file, annotator } = this.origins[packed[start]];
-        const ends = ZEROS.slice(0, packed[start + 2]);
-        for (let at = 0; at < ends.length; at++)
-            ends[at] = packed[start + 3 + at];
-        return {
-            ends,
-            types: undefined,
-            text: undefined,
-            id,
-            annotator,
-            file,
-            line: packed[start + 1] || undefined,
-            fault: undefined,
-        };
-    }
-    /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
-    plainLength(row) {
-        const start = this.rows[row];
-        return typeof start === 'number' ? Math.max(0, this.packed[start + 2 + this.packed[start + 2]]) : 0;
-    }
-    get hasTypes() {
-        return this.rows.some((row) => typeof row !== 'number' && row.types !== undefined);
-    }
-    *[Symbol.iterator]() {
-        for (let row = 0; row < this.length; row++)
-            yield this.at(row);
-    }
-}
-
+// EXTERNAL MODULE: ./dist/lib/core/entries.js
+var core_entries = __nccwpck_require__(4182);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __nccwpck_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
 var containers_sheet = __nccwpck_require__(8979);
 // EXTERNAL MODULE: ./dist/lib/formats/keys.js
 var formats_keys = __nccwpck_require__(2875);
-;// CONCATENATED MODULE: ./dist/lib/formats/options.js
-const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
-const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
-
 // EXTERNAL MODULE: ./dist/lib/formats/records/items.js
 var records_items = __nccwpck_require__(9962);
-;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
-
+;// CONCATENATED MODULE: ./dist/lib/formats/record-values.js
 
 
 
@@ -29920,7 +30043,7 @@ var records_items = __nccwpck_require__(9962);
 const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
 /** Reads a key, or a dotted path that may run through lists. */
 function valueAt(record, path) {
-    if (!(0,records_items/* isObject */.Gv)(record))
+    if (path === undefined || !(0,records_items/* isObject */.Gv)(record))
         return undefined;
     const direct = record[path];
     if (direct !== undefined || !path.includes('.'))
@@ -29932,102 +30055,20 @@ function valueAt(record, path) {
     }
     return value;
 }
+/** Every key that any record has. */
 function keysOf(records) {
-    const keys = [];
-    const seen = new Set();
-    for (const record of records) {
-        if (!isRecord(record))
-            continue;
-        let at = 0;
-        for (const key in record)
-            if (key !== keys[at++] && seen.size < seen.add(key).size)
-                keys.push(key);
-    }
-    return keys;
+    const keys = new Set();
+    for (const record of records)
+        if (isRecord(record))
+            for (const key in record)
+                keys.add(key);
+    return [...keys];
 }
-const isList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
-const holdsSeveral = (value) => isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
-/** A key as the user named it, whatever its case in the file. */
-const spelled = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
+/** The key or path that a setting names, whatever its case in the file. */
+const keyNamed = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
     ? name
     : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
-function chooseFields(sheet, file, options) {
-    const { records } = sheet;
-    const keys = keysOf(records);
-    if (keys.length === 0)
-        return { keys, rivals: [] };
-    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
-    const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
-    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
-    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
-    return {
-        ...chosen,
-        keys,
-        id: chooseId(others, sheet, file, options),
-        annotator,
-        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
-        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
-    };
-}
-function chooseValue(keys, records, file, options) {
-    const { side, format, excludedField, idField } = options;
-    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
-    const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : (0,formats_keys/* plainKey */.y7)(name)));
-    const eligible = keys.filter((key) => !((0,formats_keys/* isIdKey */.p9)(key) ||
-        (0,formats_keys/* isAnnotatorKey */.WX)(key) ||
-        taken.includes((0,formats_keys/* plainKey */.y7)(key)) ||
-        ['', 'length'].includes((0,formats_keys/* plainKey */.y7)(key))) &&
-        (side === undefined || ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) === side) &&
-        (format === 'chunks' || !(0,formats_keys/* isTextKey */.H9)(key)));
-    const rankOf = (key) => {
-        const meaning = (0,formats_keys/* meaningOf */.Pr)(key);
-        const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
-        // A key such as `target` or `label` may hold anything, and then names no segmentation.
-        return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
-    };
-    const ranks = eligible.map(rankOf);
-    const best = Math.max(0, ...ranks);
-    const candidates = eligible.filter((_, at) => ranks[at] === best);
-    if (candidates.length > 1)
-        throw severalFields(candidates, file, options);
-    const [value] = candidates;
-    const unsure = side === 'predicted' && value !== undefined && (0,formats_keys/* meaningOf */.Pr)(value).side === undefined;
-    return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
-}
-function severalFields(keys, file, options) {
-    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
-    const message = `May hold several ${what}: ${(0,errors/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
-    return new errors/* SegEvalError */.YS({ file, message });
-}
-/** Longer values are a document's text, which must stay out of baselines and reports. */
-const LONGEST_GUESSED_ID = 100;
-function chooseId(keys, sheet, file, { idField }) {
-    const { records } = sheet;
-    if (sheet.ids)
-        return undefined;
-    if (idField !== undefined) {
-        const named = spelled(idField, keys, records);
-        if (named !== undefined)
-            return named;
-        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,errors/* quote */.hD)(idField)} for \`id-field\`. It has ${(0,errors/* quoteAll */._R)(keys)}.` });
-    }
-    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
-    const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
-    for (const name of formats_keys/* ID_KEYS */.fx) {
-        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
-        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
-            return key;
-    }
-    if (records.length < 2)
-        return undefined;
-    return keys.find((key) => {
-        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && (0,formats_keys/* meaningOf */.Pr)(key).rank === 0 && key !== 'length';
-        if (!isFirstColumn && !/_u?id$/.test((0,formats_keys/* plainKey */.y7)(key)))
-            return false;
-        const values = valuesOf(key);
-        return values.every(isShort) && new Set(values).size === values.length;
-    });
-}
+const listOfKeys = (keys) => (0,words/* quoteAll */._R)(keys) || 'no keys';
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
 
@@ -30038,7 +30079,7 @@ function decodeValue(value, format, context, copy) {
     if (items)
         return format.decode(copy ? items.slice() : items, context);
     const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
-    return `has ${(0,errors/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
+    return `has ${(0,words/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/decode-sheet.js
@@ -30048,7 +30089,7 @@ function decodeValue(value, format, context, copy) {
 
 
 
-const fieldOf = (record, key) => key === undefined ? undefined : valueAt(record, key);
+
 const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
 /** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
 function nameOf(value) {
@@ -30056,7 +30097,7 @@ function nameOf(value) {
         return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
     return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
 }
-const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
+const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : valueAt(records[row], fields.annotator));
 function sentencesAsText(sentences, length) {
     const fits = Array.isArray(sentences) && sentences.length === length;
     return fits && sentences.every((piece) => typeof piece === 'string')
@@ -30069,54 +30110,52 @@ function decodeRecord(record, sheet, format, unit) {
     const { fields } = sheet;
     const value = segmentationOf(record, fields);
     if (value === undefined && fields.value !== undefined) {
-        const found = isRecord(record) ? `only ${(0,errors/* quoteAll */._R)(Object.keys(record)) || 'an empty object'}` : (0,errors/* describe */.q0)(record);
-        return `has no ${(0,errors/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
+        const found = isRecord(record) ? `only ${listOfKeys(Object.keys(record))}` : (0,words/* describe */.q0)(record);
+        return `has no ${(0,words/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
     }
-    return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
+    return decodeValue(value, format, { length: valueAt(record, fields.length), unit }, sheet.borrowed === true);
 }
 /** Appends an entry for each record, and counts each kind of repair. */
 function decodeSheet(sheet, format, unit, { entries, repairs }) {
     const { file, records, fields, ids, lines } = sheet;
     for (let row = 0; row < records.length; row++) {
         const record = records[row];
-        const givenId = ids ? ids[row] : fieldOf(record, fields.id);
+        const givenId = ids ? ids[row] : valueAt(record, fields.id);
         const id = nameOf(givenId);
         const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
-            ? `has ${(0,errors/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
+            ? `has ${(0,words/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
             : decodeRecord(record, sheet, format, unit);
-        const annotator = annotatorAt(sheet, row);
+        const place = { id, annotator: annotatorAt(sheet, row), file, line: lines[row] };
         if (typeof decoded === 'string') {
-            entries.push({
-                ends: [],
-                types: undefined,
-                text: undefined,
-                id,
-                annotator,
-                file,
-                line: lines[row],
-                fault: decoded,
-            });
+            entries.push((0,core_entries/* entryOf */.M)({ ends: [] }, { ...place, fault: decoded }));
             continue;
         }
         const { ends, types, repair } = decoded;
-        const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
-        entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
+        const text = decoded.text ?? sentencesAsText(valueAt(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
+        entries.push((0,core_entries/* entryOf */.M)({ ends, types, text }, place));
         if (repair !== undefined)
             repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
     }
 }
 
-// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
-var table = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./dist/lib/formats/options.js
+
+const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
+const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
+const inDoubt = (file, options, found, choices) => new errors/* SegEvalError */.YS({
+    file,
+    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
+});
+
 // EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
 var flags = __nccwpck_require__(3921);
 // EXTERNAL MODULE: ./dist/lib/formats/records/spans.js
 var records_spans = __nccwpck_require__(1911);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
-var records_table = __nccwpck_require__(5016);
+var table = __nccwpck_require__(5016);
 // EXTERNAL MODULE: ./dist/lib/formats/records/tags.js
 var tags = __nccwpck_require__(9173);
-;// CONCATENATED MODULE: ./dist/lib/formats/detect.js
+;// CONCATENATED MODULE: ./dist/lib/formats/detect-format.js
 
 
 
@@ -30125,42 +30164,6 @@ var tags = __nccwpck_require__(9173);
 
 
 
-
-const inDoubt = (file, options, found, choices) => new errors/* SegEvalError */.YS({
-    file,
-    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
-});
-async function detectContainer(file, text, options) {
-    const { format } = options;
-    const extension = /\.(\w+)(\.gz)?$/.exec(file.toLowerCase())?.[1];
-    if (extension === 'json')
-        return 'json';
-    if (extension === 'jsonl' || extension === 'ndjson')
-        return 'json-lines';
-    const isTable = extension === 'csv' || extension === 'tsv';
-    if ((0,table/* isLayout */.nW)(format) && extension !== 'csv')
-        return format;
-    const head = text.slice(0, 1 << 20);
-    const layout = format === undefined && extension !== 'csv' && table/* LAYOUT_NAMES */.kX.find((name) => table/* LAYOUTS */.my[name].signature?.test(head));
-    if (layout)
-        return layout;
-    // In a table without a header, the first column could be ids or the first mass.
-    if (isTable)
-        return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';
-    if (/^\s*(\{\s*["}]|\[\s*[\d[\]{"-])/.test(text))
-        return 'json';
-    if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(text)) {
-        throw inDoubt(file, options, 'Is CoNLL-U without discourse segments.', ['ud-tokens', 'ud-sentences', 'disrpt']);
-    }
-    if (!/[^\d\s,;.-]/.test(text))
-        return 'value-lines';
-    const { hasKnownHeader } = await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(248)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2248));
-    if (hasKnownHeader(text))
-        return 'table';
-    if ((0,records_table/* isRecordFormat */.p9)(format))
-        return 'value-lines';
-    throw inDoubt(file, options, 'Is text with no sign of how its segments are marked.', ['words', 'paragraphs', 'choi']);
-}
 function kindOf(items) {
     const [first] = items;
     const isFlag = (item) => (0,flags/* flagOf */.iP)(item) !== undefined && (!Array.isArray(item) || typeof item[0] === 'string');
@@ -30181,20 +30184,23 @@ function commonestKind(lists) {
     counts.delete('ones');
     return ([...counts].sort((a, b) => b[1] - a[1] || Number(b[0] === 'numbers') - Number(a[0] === 'numbers'))[0]?.[0] ?? 'ones');
 }
-/** Fewer documents than this could all start or end with a 1 by chance. */
-const ENOUGH_TO_SHOW_EDGES = 20;
+/** Fewer documents than this could all show a pattern by chance. */
+const ENOUGH_DOCUMENTS = 20;
 function flagsFormat(lists, texts) {
     if (lists.every((items, at) => Array.isArray(texts[at]) && texts[at].length === items.length + 1))
         return 'gaps';
     const allStart = lists.every((items) => (0,flags/* flagOf */.iP)(items[0]));
     const allEnd = lists.every((items) => (0,flags/* flagOf */.iP)(items.at(-1)));
-    return lists.length < ENOUGH_TO_SHOW_EDGES || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
+    return lists.length < ENOUGH_DOCUMENTS || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
 }
 function looksLikePositions(lists) {
     const counting = lists.filter((items) => items.every((item, at) => [0, 1].includes((0,records_items/* numberOf */.rl)(item) - (at === 0 ? 0 : (0,records_items/* numberOf */.rl)(items[at - 1])))));
     const repeats = counting.some((items) => new Set(items).size < items.length);
     return repeats && counting.length >= 0.9 * lists.length;
 }
+const rises = (items) => items.every((item, at) => at === 0 || (0,records_items/* numberOf */.rl)(item) > (0,records_items/* numberOf */.rl)(items[at - 1]));
+/** A few lists of masses may rise by chance, as 2 3 6 does. */
+const looksLikeOffsets = (lists) => lists.every(rises) && new Set(lists.filter(({ length }) => length > 1).map(String)).size >= ENOUGH_DOCUMENTS;
 /** Inclusive spans, read as half-open ones, leave a hole of one unit after each. */
 const looksInclusive = (lists) => lists.some((items) => items.length > 1) &&
     lists.every((items) => items.every((item, at) => at === 0 || (0,records_spans/* spanOf */.ee)(item)[0] === (0,records_spans/* spanOf */.ee)(items[at - 1])[1] + 1));
@@ -30202,20 +30208,34 @@ const looksInclusive = (lists) => lists.some((items) => items.length > 1) &&
 function detectFormat({ file, key, values, texts }, options) {
     const { stem, format: named } = (0,formats_keys/* meaningOf */.Pr)(key ?? '');
     const doubt = (found, ...choices) => inDoubt(file, options, found, choices);
-    if ((0,records_table/* isRecordFormat */.p9)(options.format)) {
-        if (options.sharedFormat && [named, options.format].sort().join() === 'ends,starts') {
+    if ((0,table/* isRecordFormat */.p9)(options.format)) {
+        if (options.sharedFormat &&
+            named !== options.format &&
+            [named, options.format].every((name) => name === 'ends' || name === 'starts')) {
             throw doubt(`Has a key that says ${named}, while \`format\` says ${options.format}.`, 'ends', 'starts');
         }
         return options.format;
     }
+    // Two names are also in use for other things, so their values are looked at.
+    if (named && named !== 'positions' && named !== 'tags')
+        return named;
+    if (!named && /^boundaries$|(^|_)(boundary|cuts?|breaks?|splits?|breakpoints)(_|$)/.test(stem)) {
+        const found = `Has ${(0,words/* quote */.hD)(key ?? '')}, which may count the units before each boundary, index the last unit, or be flags.`;
+        throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts', 'masses');
+    }
+    const all = values().map((value) => (0,records_items/* itemsOf */.S3)(value, { spelled: typeof value === 'string' }) ?? []);
+    const lists = all.filter((items) => items.length > 0);
+    if (named === 'positions' &&
+        lists.every(rises) &&
+        lists.some((items) => (0,records_items/* numberOf */.rl)(items.at(-1)) > items.length && items.length > 1)) {
+        throw doubt('Has positions that only rise, as the offsets of boundaries do.', 'offsets', 'last-units', 'positions');
+    }
+    const isBeginsAndOthers = (items) => items.every((item) => /^[BO](-|$)/i.test(typeof item === 'string' ? item : ''));
+    if (named === 'tags' && lists.every(isBeginsAndOthers) && lists.some((items) => new Set(items).size > 1)) {
+        throw doubt('Has only the tags B and O, where O may be a segment of one unit or any unit but the first.', 'starts', 'tags');
+    }
     if (named)
         return named;
-    if (stem === 'boundaries') {
-        const found = 'Has `boundaries`, which may count the units before each boundary, index the last unit, or be flags.';
-        throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts');
-    }
-    const all = values.map((value) => (0,records_items/* itemsOf */.S3)(value, { spelled: typeof value === 'string' }) ?? []);
-    const lists = all.filter((items) => items.length > 0);
     // Every record is then faulty in any format, and its own error says more than one about formats.
     if (lists.length === 0)
         return 'masses';
@@ -30223,18 +30243,20 @@ function detectFormat({ file, key, values, texts }, options) {
     const isSegments = stem === 'segments';
     if (isSegments && (kind === 'numbers' || kind === 'ones'))
         return 'masses';
-    if (isSegments && (kind === 'strings' || kind === 'tags'))
+    if ((options.format === 'words' && kind === 'strings') || (isSegments && (kind === 'strings' || kind === 'tags')))
         return 'chunks';
     switch (kind) {
         case 'ones':
         case 'flags': {
-            const format = flagsFormat(lists, texts.filter((_, at) => all[at].length > 0));
+            const format = flagsFormat(lists, texts().filter((_, at) => all[at].length > 0));
             if (format)
                 return format;
             const found = 'Holds flags, which may mark the gaps between units, the last unit of each segment or the first.';
             throw doubt(found, 'gaps', 'ends', 'starts', ...(kind === 'ones' ? ['masses'] : ['positions']));
         }
         case 'numbers':
+            if (looksLikeOffsets(lists))
+                throw doubt('Holds numbers that rise in every document.', 'offsets', 'last-units', 'masses');
             if (!stem.startsWith('label') && !looksLikePositions(lists))
                 return 'masses';
             throw doubt("Holds numbers that may be each unit's segment label or each segment's length.", 'positions', 'masses');
@@ -30249,8 +30271,171 @@ function detectFormat({ file, key, values, texts }, options) {
         case 'lists':
             if (lists.some((items) => items.some((item) => Array.isArray(item) && item.length === 0)))
                 return 'sets';
-            throw doubt('Holds lists of lists or objects in no evident format.', ...records_table/* RECORD_FORMAT_NAMES */.r$);
+            throw doubt('Holds lists of lists or objects in no evident format.', ...table/* RECORD_FORMAT_NAMES */.r$);
     }
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/id-field.js
+
+
+
+
+/** Longer values are a document's text, which must stay out of baselines and reports. */
+const LONGEST_GUESSED_ID = 100;
+const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
+/** The key that holds the ids, out of those that hold nothing else. */
+function chooseId(keys, sheet, file, idField) {
+    const { records } = sheet;
+    if (sheet.ids)
+        return undefined;
+    if (idField !== undefined) {
+        const named = keyNamed(idField, keys, records);
+        if (named !== undefined)
+            return named;
+        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,words/* quote */.hD)(idField)} for \`id-field\`. It has ${listOfKeys(keys)}.` });
+    }
+    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
+    for (const name of formats_keys/* ID_KEYS */.fx) {
+        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
+        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
+            return key;
+    }
+    return keys.find((key) => {
+        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && !(0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && key !== 'length';
+        if (!isFirstColumn && !/(_|^g?u+)id$|^(key|title|source|url|path|slug)$/.test((0,formats_keys/* plainKey */.y7)(key)))
+            return false;
+        // Mostly distinct is enough: a few repeats are duplicates to report, while many mean that it is no id.
+        const values = valuesOf(key);
+        return values.every(isShort) && new Set(values).size > Math.max(1, values.length / 2);
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
+
+
+
+
+
+
+
+function chooseFields(sheet, file, options) {
+    const { records } = sheet;
+    const keys = keysOf(records);
+    if (keys.length === 0)
+        return { keys, rivals: [] };
+    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
+    const named = options.field === undefined ? undefined : keyNamed(options.field, keys, records);
+    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
+    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
+    return {
+        ...chosen,
+        keys,
+        id: chooseId(others, sheet, file, options.idField),
+        annotator,
+        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
+        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
+    };
+}
+function mayHoldValue(key, { side, format, excludedField, idField }) {
+    const isTaken = ['', 'length', excludedField, idField].some((name) => name !== undefined && (0,formats_keys/* plainKey */.y7)(name) === (0,formats_keys/* plainKey */.y7)(key));
+    const isOtherSide = side !== undefined && ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) !== side;
+    const isMereText = (0,formats_keys/* isTextKey */.H9)(key) && format !== 'chunks' && format !== 'words';
+    return !(isTaken || isOtherSide || isMereText || (0,formats_keys/* isIdKey */.p9)(key) || (0,formats_keys/* isAnnotatorKey */.WX)(key));
+}
+/** A lone number such as a year or a score is no list, unless it has the leading zero of a string of flags. */
+const isSeveral = (value) => (0,records_items/* looksLikeList */.ov)(value) && !(typeof value === 'string' && /^\s*-?(0|[1-9]\d*)(\.\d*)?\s*$/.test(value));
+function chooseValue(keys, records, file, options) {
+    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
+    const eligible = keys.filter((key) => mayHoldValue(key, options));
+    // A key such as `target` or `label` may hold anything, and then names no segmentation.
+    const named = eligible.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).format || ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && holds(key, records_items/* looksLikeList */.ov)));
+    const ofSide = named.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side);
+    const among = ofSide.length > 0 ? ofSide : named;
+    const surestFirst = [
+        () => among.filter((key) => options.format !== undefined && (0,formats_keys/* meaningOf */.Pr)(key).format === options.format),
+        () => among.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).format),
+        () => among,
+        () => eligible.filter((key) => holds(key, isSeveral)),
+        () => eligible.filter(formats_keys/* isTextKey */.H9),
+    ];
+    let candidates = [];
+    for (const tier of surestFirst)
+        if (candidates.length === 0)
+            candidates = tier();
+    if (candidates.length > 1)
+        throw severalFields(candidates, file, options);
+    const [value] = candidates;
+    if (options.side !== 'predicted' || value === undefined || (0,formats_keys/* meaningOf */.Pr)(value).side)
+        return { value, rivals: [] };
+    const others = eligible.filter((key) => key !== value);
+    const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || (0,records_items/* isObject */.Gv)(each)));
+    // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
+    const ownSide = others.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side && ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation || rivals.includes(key)));
+    if (ownSide.length > 0)
+        throw severalFields([value, ...ownSide], file, options);
+    return { value, rivals };
+}
+function severalFields(keys, file, options) {
+    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
+    const message = `May hold several ${what}: ${(0,words/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+    return new errors/* SegEvalError */.YS({ file, message });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/field-checks.js
+
+
+
+
+
+
+
+
+
+
+
+const reads = ({ fields: { value } }, key) => value !== undefined && (key === undefined || (0,formats_keys/* plainKey */.y7)(value) === (0,formats_keys/* plainKey */.y7)(key));
+/** The annotator that the field setting names, where it names no key. Refuses a setting that names neither. */
+function namedAnnotator(sheets, file, options) {
+    const { field } = options;
+    if (field === undefined || sheets.some((sheet) => reads(sheet, field)))
+        return undefined;
+    const annotators = sheets.flatMap((sheet) => sheet.records.flatMap((_, row) => annotatorAt(sheet, row) ?? []));
+    if (annotators.includes((0,core_corpus/* normalizeId */.XB)(field)))
+        return (0,core_corpus/* normalizeId */.XB)(field);
+    const known = listOfKeys(new Set([...(sheets[0]?.fields.keys ?? []), ...annotators]));
+    throw new errors/* SegEvalError */.YS({
+        file,
+        message: `Has no ${(0,words/* quote */.hD)(field)} for \`${fieldSetting(options)}\`. It has ${known}.`,
+    });
+}
+/** Gives files that lack the key their neighbours' one, so that their records count as bad documents. */
+function shareValueKey(sheets, key, options) {
+    const usual = sheets.find((sheet) => reads(sheet, key));
+    for (const sheet of sheets) {
+        const { file, fields } = sheet;
+        if (fields.keys.length === 0 || reads(sheet, key))
+            continue;
+        const message = `Has no key that names a segmentation, only ${listOfKeys(fields.keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+        if (!usual)
+            throw new errors/* SegEvalError */.YS({ file, message });
+        fields.value = usual.fields.value;
+    }
+}
+const SAMPLED_RECORDS = 20;
+/** A second list that reads as a segmentation of the same documents is a second system. */
+function refuseRivals({ file, records, fields }, format, options) {
+    const { value, rivals } = fields;
+    if (value === undefined || rivals.length === 0)
+        return;
+    const shapeOf = (record, key) => {
+        const list = valueAt(record, key);
+        const decoded = decodeValue(list, format, { unit: options.unit }, true);
+        return typeof decoded === 'string' ? undefined : `${(0,segmentation/* lengthOf */.Y5)(decoded)} ${typeof (0,records_items/* itemsOf */.S3)(list, format)?.[0]}`;
+    };
+    const sample = records.slice(0, SAMPLED_RECORDS).filter((record) => shapeOf(record, value) !== undefined);
+    const alike = rivals.filter((key) => 2 * sample.filter((record) => shapeOf(record, key) === shapeOf(record, value)).length > sample.length);
+    if (alike.length > 0)
+        throw severalFields([value, ...alike], file, options);
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/assemble.js
@@ -30265,10 +30450,9 @@ function detectFormat({ file, key, values, texts }, options) {
 
 
 
-
 const shapeHints = (file, options) => ({
     file,
-    format: (0,records_table/* isRecordFormat */.p9)(options.format) ? options.format : undefined,
+    format: (0,table/* isRecordFormat */.p9)(options.format) ? options.format : undefined,
     field: options.field,
     formatSetting: formatSetting(options),
 });
@@ -30279,25 +30463,27 @@ function recordPart(sheet, file, fileId, options) {
 }
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
 function assembleCorpus(parts, options) {
-    const sheets = parts.filter((part) => 'fields' in part);
-    const wantsAnnotator = checkFields(sheets, options);
-    const formats = formatsOf(sheets, options);
     const [first] = parts;
-    const entries = 'entries' in first ? first.entries : new Entries();
+    const sheets = parts.filter((part) => 'fields' in part);
+    const annotator = namedAnnotator(sheets, first.file, options);
+    shareValueKey(sheets, annotator === undefined ? options.field : undefined, options);
+    const formatOf = formatFinder(sheets, options);
+    const entries = 'entries' in first ? first.entries : new core_entries/* Entries */.R();
     const repairs = new Map();
     const unnamed = [];
     let named;
     for (const part of parts) {
         const start = part === first ? 0 : entries.length;
         if ('fields' in part) {
-            const format = records_table/* RECORD_FORMATS */.ZN[formats.get(part) ?? 'masses'];
+            const format = table/* RECORD_FORMATS */.ZN[formatOf(part)];
             refuseRivals(part, format, options);
             decodeSheet(part, format, options.unit, { entries, repairs });
         }
         else if (part !== first)
             for (const entry of part.entries)
                 entries.push(entry);
-        if ('fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start))
+        const hasIds = 'fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start);
+        if (hasIds)
             named = part;
         else if (part.isOneDocument)
             entries.ids.fill(part.fileId, start);
@@ -30311,10 +30497,19 @@ function assembleCorpus(parts, options) {
     const byOrder = unnamed.length > 0;
     if (byOrder)
         number(entries);
-    const side = options.side ? `${options.side} document` : 'document';
-    const notices = [...repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part ? part.fields.value : part.field) ?? ''))];
-    return selectAnnotator({ entries, byOrder, fields, notices }, wantsAnnotator, options);
+    const noun = options.side ? `${options.side} document` : 'document';
+    const corpus = {
+        entries,
+        byOrder,
+        reading: 'fields' in first ? { format: formatOf(first), field: first.fields.value } : first.reading,
+        unread: [...new Set(sheets.flatMap(({ fields }) => fields.rivals))],
+        notices: [...repairs].map(([repair, count]) => `${(0,words/* counted */.hS)(count, noun)} with ${repair}.`),
+    };
+    if (annotator !== undefined)
+        return selectAnnotator(corpus, annotator, true);
+    const excluded = options.excludedField && (0,core_corpus/* normalizeId */.XB)(options.excludedField);
+    const isAnnotator = excluded && sheets.some((sheet) => sheet.records.some((_, row) => annotatorAt(sheet, row) === excluded));
+    return isAnnotator ? selectAnnotator(corpus, excluded, false) : corpus;
 }
 /** Each annotator's records are numbered by themselves. */
 function number(entries) {
@@ -30326,96 +30521,42 @@ function number(entries) {
         entries.ids[row] = String(position);
     }
 }
-/** Refuses records that hold no segmentation. Returns whether the field setting names an annotator, not a key. */
-function checkFields(sheets, options) {
-    const { field } = options;
-    const setting = `\`${fieldSetting(options)}\``;
-    const isNamed = ({ fields }) => (0,formats_keys/* plainKey */.y7)(fields.value ?? '') === (0,formats_keys/* plainKey */.y7)(field ?? '');
-    if (field !== undefined && sheets.length > 0 && !sheets.some(isNamed)) {
-        const annotators = sheets.flatMap((sheet) => sheet.records.flatMap((_, row) => annotatorAt(sheet, row) ?? []));
-        if (annotators.includes((0,core_corpus/* normalizeId */.XB)(field)))
-            return true;
-        const known = (0,errors/* quoteAll */._R)(new Set([...sheets[0].fields.keys, ...annotators])) || 'no keys';
-        throw new errors/* SegEvalError */.YS({
-            file: sheets[0].file,
-            message: `Has no ${(0,errors/* quote */.hD)(field)} for ${setting}. It has ${known}.`,
-        });
+/** Sheets that use one key have one format, which is detected from all their values before any is decoded. */
+function formatFinder(sheets, options) {
+    const implied = ({ format }) => (0,table/* isRecordFormat */.p9)(options.format) ? undefined : format;
+    const undecided = sheets.filter((sheet) => !implied(sheet));
+    const detected = new Map();
+    for (const key of new Set(undecided.map(({ fields }) => fields.value))) {
+        const group = undecided.filter(({ fields }) => fields.value === key);
+        const sample = {
+            file: group[0].file,
+            key,
+            values: () => group.flatMap(({ records, fields }) => records.map((record) => segmentationOf(record, fields))),
+            texts: () => group.flatMap(({ records, fields }) => records.map((record) => valueAt(record, fields.text))),
+        };
+        detected.set(key, detectFormat(sample, options));
     }
-    const usual = sheets.find((sheet) => sheet.fields.value !== undefined && (field === undefined || isNamed(sheet)));
-    for (const sheet of sheets) {
-        const { file, fields } = sheet;
-        if (fields.keys.length === 0)
-            continue;
-        // Records without the key that their neighbours have are bad documents, not a layout of their own.
-        if (field === undefined ? fields.value === undefined : !isNamed(sheet))
-            fields.value = usual?.fields.value;
-        if (fields.value !== undefined)
-            continue;
-        const message = `Has no key that names a segmentation, only ${(0,errors/* quoteAll */._R)(fields.keys)}. Choose one with ${setting}.`;
-        throw new errors/* SegEvalError */.YS({ file, message });
-    }
-    return false;
+    return (sheet) => implied(sheet) ?? detected.get(sheet.fields.value);
 }
-function formatsOf(sheets, options) {
-    const formats = new Map();
-    const byKey = new Map();
-    for (const sheet of sheets) {
-        const { value } = sheet.fields;
-        if (sheet.format && !(0,records_table/* isRecordFormat */.p9)(options.format))
-            formats.set(sheet, sheet.format);
-        else if (!byKey.get(value)?.push(sheet))
-            byKey.set(value, [sheet]);
-    }
-    for (const [key, group] of byKey) {
-        const isDecided = (0,records_table/* isRecordFormat */.p9)(options.format) || (0,formats_keys/* meaningOf */.Pr)(key ?? '').format !== undefined;
-        const column = (read) => isDecided ? [] : group.flatMap((sheet) => sheet.records.map((record) => read(record, sheet)));
-        const values = column((record, { fields }) => segmentationOf(record, fields));
-        const texts = column((record, { fields }) => fieldOf(record, fields.text));
-        const format = detectFormat({ file: group[0].file, key, values, texts }, options);
-        for (const sheet of group)
-            formats.set(sheet, format);
-    }
-    return formats;
-}
-/** A second list that reads as a segmentation of the same documents may be the real predictions, beside a copy of gold. */
-function refuseRivals({ file, records, fields }, format, options) {
-    const { value, rivals } = fields;
-    if (value === undefined || rivals.length === 0)
-        return;
-    const shapeOf = (record, key) => {
-        const list = fieldOf(record, key);
-        const decoded = decodeValue(list, format, { unit: options.unit }, true);
-        return typeof decoded === 'string' ? undefined : `${(0,segmentation/* lengthOf */.Y5)(decoded)} ${typeof (0,records_items/* itemsOf */.S3)(list, format)?.[0]}`;
-    };
-    const sample = records.slice(0, 20).filter((record) => shapeOf(record, value) !== undefined);
-    const alike = rivals.filter((key) => 2 * sample.filter((record) => shapeOf(record, key) === shapeOf(record, value)).length > sample.length);
-    if (alike.length > 0)
-        throw severalFields([value, ...alike], file, options);
-}
-function selectAnnotator(corpus, wantsAnnotator, { field, excludedField }) {
-    const name = wantsAnnotator ? field : excludedField;
-    if (name === undefined)
-        return corpus;
-    const entries = new Entries();
+/** Keeps one annotator's entries, or all the others'. */
+function selectAnnotator(corpus, name, keeps) {
+    const entries = new core_entries/* Entries */.R();
     for (const entry of corpus.entries) {
         const isNameless = entry.fault !== undefined && entry.annotator === undefined;
-        if (isNameless || (entry.annotator === (0,core_corpus/* normalizeId */.XB)(name)) === wantsAnnotator)
+        if (isNameless || (entry.annotator === name) === keeps)
             entries.push(entry);
     }
     if (entries.length === 0)
         return corpus;
-    const documents = ({ ids }) => new Set(ids).size;
-    const lost = entries.length < corpus.entries.length ? documents(corpus.entries) - documents(entries) : 0;
-    const which = `${wantsAnnotator ? 'not' : 'only'} labelled by ${(0,errors/* quote */.hD)(name)}`;
-    const notices = lost > 0 ? [`${(0,errors/* counted */.hS)(lost, 'document')} ${which}, left out.`] : [];
+    const lost = new Set(corpus.entries.ids).size - new Set(entries.ids).size;
+    const notices = lost > 0 ? [`${(0,words/* counted */.hS)(lost, 'document')} ${keeps ? 'not' : 'only'} labelled by ${(0,words/* quote */.hD)(name)}, left out.`] : [];
     return { ...corpus, entries, notices: [...corpus.notices, ...notices] };
 }
 
 // EXTERNAL MODULE: ./dist/lib/formats/bytes.js
 var bytes = __nccwpck_require__(5696);
-// EXTERNAL MODULE: ./dist/lib/formats/lines.js
-var lines = __nccwpck_require__(3832);
 ;// CONCATENATED MODULE: ./dist/lib/formats/containers/json-shapes.js
+
 
 
 
@@ -30437,7 +30578,7 @@ function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)
             throw new errors/* SegEvalError */.YS({
                 file: hints.file,
                 line: second.line,
-                message: `Has ${(0,errors/* quote */.hD)(key)} twice. Join the two.`,
+                message: `Has ${(0,words/* quote */.hD)(key)} twice. Join the two.`,
             });
         return first.members;
     };
@@ -30446,7 +30587,8 @@ function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)
     if (!(0,records_items/* isObject */.Gv)(value))
         return { records: [value], lines: [1] };
     const { items } = value;
-    if ((0,records_items/* isObject */.Gv)(items) && ('segmentation_type' in value || Object.values(items).every(records_items/* isObject */.Gv))) {
+    const isCodings = (codings) => (0,records_items/* isObject */.Gv)(codings) && !Object.keys(codings).some((key) => (0,formats_keys/* meaningOf */.Pr)(key).format);
+    if ((0,records_items/* isObject */.Gv)(items) && ('segmentation_type' in value || Object.values(items).every(isCodings))) {
         return segevalSheet(items, below('items', 3));
     }
     if (isOneRecord(value, hints))
@@ -30496,12 +30638,12 @@ function isOneRecord(value, { field }) {
         return true;
     if (keys.length > MOST_KEYS_IN_RECORD)
         return false;
-    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && typeof value[key] === 'object');
+    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && (typeof value[key] === 'object' || (0,records_items/* looksLikeList */.ov)(value[key])));
     const hasId = keys.some((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
-    if (hasId && others.some((key) => Array.isArray(value[key]) && !(0,records_items/* isObject */.Gv)(value[key][0])))
+    if (hasId && others.some((key) => (0,records_items/* looksLikeList */.ov)(value[key])))
         return true;
-    const named = keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).rank > 0 && !(0,records_items/* isObject */.Gv)(value[key]));
-    return named && others.length < keys.length - others.length + Number(keys.length === 1);
+    const isNamed = keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && !(0,records_items/* isObject */.Gv)(value[key]));
+    return isNamed && (hasId || 2 * others.length < keys.length);
 }
 /** Tells one document's list from a list of documents. */
 function isOneDocument(list, { file, format, formatSetting }) {
@@ -30520,7 +30662,7 @@ function isOneDocument(list, { file, format, formatSetting }) {
         return true;
     const isDeeper = list.some((item) => Array.isArray(item) && typeof item[0] === 'object');
     if (format !== undefined) {
-        const { nested, spelled } = records_table/* RECORD_FORMATS */.ZN[format];
+        const { nested, spelled } = table/* RECORD_FORMATS */.ZN[format];
         const isTextAndFlag = spelled === true && first.length === 2 && typeof first[0] === 'string' && first[0].length > 1;
         return !isDeeper && (nested === true || isTextAndFlag);
     }
@@ -30538,44 +30680,87 @@ var json_syntax = __nccwpck_require__(9730);
 
 
 
-
-function parsed(line) {
+/** Python writes NaN and Infinity, which JSON lacks, so a score beside the segmentation may be one. */
+function parseJson(text) {
     try {
-        return JSON.parse(line);
+        return JSON.parse(text);
     }
     catch (error) {
-        // Files joined end to end leave byte order marks at the start of lines.
-        if (line !== line.trim())
-            return parsed(line.trim());
-        return new containers_sheet/* BrokenRecord */.N(`is not valid JSON (${(0,json_syntax/* reasonOf */.A3)(error)}). Correct the line, or write the file again.`);
+        // Files joined end to end also leave byte order marks at the start of lines, which trimming removes.
+        const mended = text
+            .trim()
+            .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (token, odd) => (odd ? 'null' : token));
+        try {
+            return JSON.parse(mended);
+        }
+        catch {
+            throw error;
+        }
     }
 }
-function sheetOfLines(text) {
-    const sheet = { records: [], lines: [] };
-    (0,lines/* eachLine */.I)(text, (line, number) => {
-        if (line.charCodeAt(0) !== 123 && line.trim() === '')
-            return;
-        sheet.records.push(parsed(line));
-        sheet.lines.push(number);
-    });
-    return sheet;
+function parsed(line) {
+    try {
+        return parseJson(line);
+    }
+    catch (error) {
+        return new containers_sheet/* BrokenRecord */.N(`is not valid JSON (${(0,json_syntax/* reasonOf */.A3)(error)}). Correct the line, or write the file again.`);
+    }
 }
 /** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
 function sheetOfJson(text, hints, namedLines) {
     const body = text.trim();
     const firstEnd = body.indexOf('\n');
     if (firstEnd >= 0 && !(parsed(body.slice(0, firstEnd)) instanceof containers_sheet/* BrokenRecord */.N))
-        return sheetOfLines(text);
+        return (0,containers_sheet/* sheetOfLines */.w)(text, parsed);
     let value;
     try {
-        value = JSON.parse(text);
+        value = parseJson(text);
     }
     catch (error) {
         if (namedLines || /^\{.+\n\s*\{.*\}$/m.test(body.slice(0, 1 << 16)))
-            return sheetOfLines(text);
+            return (0,containers_sheet/* sheetOfLines */.w)(text, parsed);
         throw (0,json_syntax/* syntaxError */.Ip)(error, text, hints.file);
     }
-    return sheetOfValue(value, hints, (depth) => (0,json_syntax/* outline */.rj)(text, depth, hints.file));
+    return sheetOfValue(value, hints, (depth) => (0,json_syntax/* membersIn */.Jp)(text, depth, hints.file));
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
+var layouts_table = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./dist/lib/formats/detect-container.js
+
+
+
+async function detectContainer(file, text, options) {
+    const { format } = options;
+    const extension = /\.(\w+)(\.gz)?$/.exec(file.toLowerCase())?.[1];
+    if (extension === 'json')
+        return 'json';
+    if (extension === 'jsonl' || extension === 'ndjson')
+        return 'json-lines';
+    const isTable = extension === 'csv' || extension === 'tsv';
+    const hasHeader = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(248)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2248))).hasKnownHeader(text);
+    // A table read as running text would have its header and its ids scored as words.
+    if ((0,layouts_table/* isLayout */.nW)(format))
+        return extension === 'csv' || (isTable && format === 'words' && (await hasHeader())) ? 'table' : format;
+    const head = text.slice(0, 1 << 20);
+    const layout = format === undefined && extension !== 'csv' && layouts_table/* LAYOUT_NAMES */.kX.find((name) => layouts_table/* LAYOUTS */.my[name].signature?.test(head));
+    if (layout)
+        return layout;
+    // In a table without a header, the first column could be ids or the first mass.
+    if (isTable)
+        return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';
+    if (/^\s*(\{\s*["}]|\[\s*[\d[\]{"-])/.test(text))
+        return 'json';
+    if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(text)) {
+        throw inDoubt(file, options, 'Is CoNLL-U without discourse segments.', ['ud-tokens', 'ud-sentences', 'disrpt']);
+    }
+    if (!/[^\d\s,;.-]/.test(text))
+        return 'value-lines';
+    if (await hasHeader())
+        return 'table';
+    if ((0,table/* isRecordFormat */.p9)(format))
+        return 'value-lines';
+    throw inDoubt(file, options, 'Is text with no sign of how its segments are marked.', ['words', 'paragraphs', 'choi']);
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
@@ -30614,7 +30799,7 @@ function endsAfter(text, bracket) {
  * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
  */
 function readMassLines(text, file) {
-    const entries = new Entries();
+    const entries = new core_entries/* Entries */.R();
     for (let start = 0, line = 1; start < text.length; start = LINE.lastIndex, line++) {
         LINE.lastIndex = start;
         if (!LINE.test(text))
@@ -30625,7 +30810,7 @@ function readMassLines(text, file) {
         if (!ends)
             return undefined;
         const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
-        entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
+        entries.push((0,core_entries/* entryOf */.M)({ ends }, { id, file, line }));
     }
     return entries;
 }
@@ -30641,27 +30826,17 @@ function readMassLines(text, file) {
 
 
 
-
 const idOfFile = ({ name }) => (0,core_corpus/* normalizeId */.XB)(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
-function sheetOfValueLines(text) {
-    const sheet = { records: [], lines: [] };
-    (0,lines/* eachLine */.I)(text, (line, number) => {
-        if (line.trim() === '')
-            return;
-        sheet.records.push(line);
-        sheet.lines.push(number);
-    });
-    return sheet;
-}
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
-        return sheetOfValueLines(text);
+        return (0,containers_sheet/* sheetOfLines */.w)(text, (line) => line);
     if (container !== 'table')
         return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
     const { sheetOfTable } = await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(248)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2248));
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
-const readyPart = (entries, source) => ({
+const readyPart = (entries, source, reading) => ({
+    reading,
     file: source.path,
     fileId: idOfFile(source),
     isOneDocument: entries.length === 1,
@@ -30669,20 +30844,11 @@ const readyPart = (entries, source) => ({
 });
 function textPart(layout, content, source, { unit }) {
     const file = source.path;
-    const entries = new Entries();
-    for (const { ends, text, id, line } of table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
-        entries.push({
-            ends,
-            types: undefined,
-            text,
-            id: id && (0,core_corpus/* normalizeId */.XB)(id),
-            annotator: undefined,
-            file,
-            line,
-            fault: undefined,
-        });
+    const entries = new core_entries/* Entries */.R();
+    for (const document of layouts_table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
+        entries.push((0,core_entries/* entryOf */.M)(document, { id: document.id && (0,core_corpus/* normalizeId */.XB)(document.id), file, line: document.line }));
     }
-    return entries.length > 0 ? readyPart(entries, source) : undefined;
+    return entries.length > 0 ? readyPart(entries, source, { format: layout }) : undefined;
 }
 /** Among many files, an empty one is one unusable document. */
 const emptyPart = (source, options) => {
@@ -30693,12 +30859,12 @@ async function readPart(source, text, options) {
     if (!/\S/.test(text))
         return undefined;
     const container = await detectContainer(source.path, text, options);
-    if ((0,table/* isLayout */.nW)(container))
+    if ((0,layouts_table/* isLayout */.nW)(container))
         return textPart(container, text, source, options);
     const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
     const entries = isPlain && readMassLines(text, source.path);
     if (entries)
-        return { ...readyPart(entries, source), field: 'masses' };
+        return readyPart(entries, source, { format: 'masses', field: 'masses' });
     const sheet = await sheetOf(container, text, source.path, options);
     return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }
@@ -30743,9 +30909,9 @@ async function readFiles(files, options, firstText) {
 /* harmony export */   rW: () => (/* binding */ ends),
 /* harmony export */   sh: () => (/* binding */ gaps)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
-/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9463);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9962);
 
 
 
@@ -30758,24 +30924,25 @@ function flagOf(item) {
     const flag = Array.isArray(item) ? item.at(-1) : item;
     if (typeof flag === 'boolean')
         return flag;
-    if (typeof flag === 'string' && /^(true|false)$/i.test(flag))
-        return /^t/i.test(flag);
-    const number = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(flag);
+    if (typeof flag === 'string' && /^(true|false|yes|no|B(-\w+)?|O)$/i.test(flag))
+        return /^[tyb]/i.test(flag);
+    const number = (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .numberOf */ .rl)(flag);
     return number === 1 ? true : number === 0 || number === -1 || number === -100 ? false : undefined;
 }
 const isTextAndFlag = (item) => Array.isArray(item) && item.length > 1 && typeof item[0] === 'string';
 /** Flag i marks the boundary at i + `shift`, and a document has `surplus` more units than flags. */
 const flags = (shift, surplus) => ({
     spelled: true,
+    itemAUnit: true,
     decode(items) {
         const length = items.length + surplus;
         if (length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY */ .w;
         const ends = [];
         for (let index = 0; index < items.length; index++) {
             const flag = flagOf(items[index]);
             if (flag === undefined)
-                return (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .badItem */ .De)(items, index, 'a flag is 0 or 1');
+                return (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .badItem */ .De)(items, index, 'a flag is 0 or 1');
             if (flag && index + shift > 0 && index + shift < length)
                 ends.push(index + shift);
         }
@@ -30784,7 +30951,7 @@ const flags = (shift, surplus) => ({
         return { ends, text: hasText ? { unit: 'line', pieces: items.map(([text]) => text) } : undefined };
     },
     encode(segmentation) {
-        const items = new Array((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(segmentation) - surplus).fill(0);
+        const items = new Array((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(segmentation) - surplus).fill(0);
         for (const edge of [0, ...segmentation.ends])
             if (edge - shift in items)
                 items[edge - shift] = 1;
@@ -30818,11 +30985,12 @@ const EMPTY = 'is empty. A document without boundaries is one segment of its who
 /* harmony export */   De: () => (/* binding */ badItem),
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   ov: () => (/* binding */ looksLikeList),
 /* harmony export */   rl: () => (/* binding */ numberOf),
 /* harmony export */   wP: () => (/* binding */ isWhole)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
 
 
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -30832,10 +31000,11 @@ function numberOf(item) {
         return item;
     return typeof item === 'string' && /^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item) ? Number(item) : Number.NaN;
 }
-const isWhole = (value, least) => value >= least && value <= _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_UNITS */ .Yo && value % 1 === 0;
-const badItem = (items, index, expected) => numberOf(items[index]) > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_UNITS */ .Yo
-    ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .TOO_LONG */ .ch
-    : `has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+const isWhole = (value, least) => value >= least && value <= _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo && value % 1 === 0;
+const badItem = (items, index, expected) => numberOf(items[index]) > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo
+    ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch
+    : `has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+const looksLikeList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
 function parsedList(text) {
     try {
         return JSON.parse(text);
@@ -30854,6 +31023,8 @@ function itemsOf(value, format) {
     if (typeof value !== 'string')
         return undefined;
     const text = value.trim();
+    if (format.holdsText && !/^\[[\s[]*["']/.test(text))
+        return text.split(/\s+/);
     if (!/^[[(]/.test(text))
         return format.spelled && /^([01]+|[BMESIO]+)$/i.test(text) ? text.split('') : splitItems(text);
     const json = text.replaceAll('(', '[').replaceAll(')', ']').replaceAll("'", '"');
@@ -30880,8 +31051,8 @@ function splitItems(text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ masses)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9463);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
 
 
@@ -30891,7 +31062,7 @@ const masses = {
     // In place, since a second list a document is a large share of a run's time and memory.
     decode(items) {
         if (items.length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .w;
         let end = 0;
         for (let index = 0; index < items.length; index++) {
             const mass = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(items[index]);
@@ -30900,9 +31071,9 @@ const masses = {
             end += mass;
             items[index] = end;
         }
-        return end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch : { ends: items };
+        return end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_UNITS */ .Yo ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .TOO_LONG */ .ch : { ends: items };
     },
-    encode: _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .massesOf */ .GW,
+    encode: _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW,
 };
 
 
@@ -30917,23 +31088,23 @@ const masses = {
 /* harmony export */   __: () => (/* binding */ closedAt),
 /* harmony export */   wx: () => (/* binding */ lastUnits)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
-/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9962);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8727);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
 
 
 
 /** Ends the listed boundaries at the record's `length`, or leaves that to gold. */
 function closedAt(boundaries, field) {
-    const open = { ends: [...boundaries, _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_LENGTH */ .aJ] };
+    const open = { ends: [...boundaries, _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_LENGTH */ .aJ] };
     if (field === undefined || field === null || field === '')
         return open;
-    const length = (0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .numberOf */ .rl)(field);
-    if (length > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_UNITS */ .Yo)
-        return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .TOO_LONG */ .ch;
-    if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(length, 1))
-        return `has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(field)} as its \`length\`. Give a whole number of 1 or more.`;
-    return ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .atLength */ .QZ)(open, length) ?? `reaches ${boundaries.at(-1)}, past its \`length\` of ${length}. Correct one of them.`);
+    const length = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(field);
+    if (length > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo)
+        return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch;
+    if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(length, 1))
+        return `has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0)(field)} as its \`length\`. Give a whole number of 1 or more.`;
+    return ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .atLength */ .QZ)(open, length) ?? `reaches ${boundaries.at(-1)}, past its \`length\` of ${length}. Correct one of them.`);
 }
 /** Item i stands for the boundary at i + `shift`. */
 const listed = (shift) => ({
@@ -30942,9 +31113,9 @@ const listed = (shift) => ({
         const boundaries = [];
         let least = 0;
         for (let index = 0; index < items.length; index++) {
-            const value = (0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .numberOf */ .rl)(items[index]);
-            if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(value, least))
-                return (0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .badItem */ .De)(items, index, 'each item is a whole number above the one before');
+            const value = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(items[index]);
+            if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(value, least))
+                return (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .badItem */ .De)(items, index, 'each item is a whole number above the one before');
             if (value + shift > 0)
                 boundaries.push(value + shift);
             least = value + 1;
@@ -30968,10 +31139,10 @@ const lastUnits = listed(1);
 /* harmony export */   iV: () => (/* binding */ spans),
 /* harmony export */   kA: () => (/* binding */ inclusiveSpans)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9463);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
-/* harmony import */ var _offsets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8054);
+/* harmony import */ var _offsets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8054);
 
 
 
@@ -30990,7 +31161,7 @@ const spansOf = (inclusive) => ({
     nested: true,
     decode(items, { length }) {
         if (items.length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
         const origin = inclusive ? spanOf(items[0])[0] : 0;
         const ends = [];
         let reached = 0;
@@ -30999,8 +31170,8 @@ const spansOf = (inclusive) => ({
             const span = spanOf(items[index], inclusive);
             const start = span[0] - origin;
             const end = span[1] - origin + Number(inclusive);
-            if (end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo)
-                return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch;
+            if (end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_UNITS */ .Yo)
+                return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LONG */ .ch;
             if (start < reached && index > 0) {
                 return `has span ${index + 1} starting at ${span[0]}, before the end of the one before. Spans must be in order and must not overlap.`;
             }
@@ -31012,11 +31183,11 @@ const spansOf = (inclusive) => ({
             hole ||= start > reached;
             reached = end;
         }
-        const closed = (0,_offsets_js__WEBPACK_IMPORTED_MODULE_2__/* .closedAt */ .__)([reached], length);
+        const closed = (0,_offsets_js__WEBPACK_IMPORTED_MODULE_0__/* .closedAt */ .__)([reached], length);
         if (typeof closed === 'string')
             return closed;
-        ends.push((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(closed) === _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_LENGTH */ .aJ ? reached : (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(closed));
-        return { ends, repair: hole || (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(closed) > reached ? HOLE : undefined };
+        ends.push((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(closed) === _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_LENGTH */ .aJ ? reached : (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(closed));
+        return { ends, repair: hole || (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(closed) > reached ? HOLE : undefined };
     },
     encode: ({ ends }) => ends.map((end, index) => [(ends[index - 1] ?? 0) + Number(inclusive), end]),
 });
@@ -31051,6 +31222,7 @@ var records_items = __nccwpck_require__(9962);
 
 
 const chunks = {
+    holdsText: true,
     decode(items, { unit }) {
         const builder = new sections/* SectionBuilder */.J(unit ?? (Array.isArray(items[0]) ? 'line' : 'character'));
         for (let index = 0; index < items.length; index++) {
@@ -31093,6 +31265,7 @@ const spelling = (label) => String(label)
     .replace(/^(\d+)\.0+$/, '$1');
 const positions = {
     synonyms: ['segment_ids', 'segment_id', 'topic_ids', 'topic_id'],
+    itemAUnit: true,
     decode(items) {
         if (items.length === 0)
             return format/* EMPTY */.w;
@@ -31121,6 +31294,7 @@ const MOST_TYPES = 1000;
 const sets = {
     synonyms: ['boundary_string'],
     nested: true,
+    itemAUnit: true,
     decode(items) {
         const ends = [];
         const types = [];
@@ -31193,8 +31367,8 @@ const WRITABLE_FORMATS = RECORD_FORMAT_NAMES.filter((name) => RECORD_FORMATS[nam
 /* harmony export */   _: () => (/* binding */ tags),
 /* harmony export */   d: () => (/* binding */ isTag)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9463);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
 
 
@@ -31206,20 +31380,23 @@ const ROLES = new Map(Object.entries({ B: BEGINS, M: 0, I: 0, E: ENDS, S: BEGINS
     [tag, role],
     [tag.toLowerCase(), role],
 ]));
-const isTag = (item) => ROLES.has(item);
+/** `B-SEG` is a B. */
+const roleOf = (item) => ROLES.get(item) ?? (typeof item === 'string' && item[1] === '-' ? ROLES.get(item[0]) : undefined);
+const isTag = (item) => roleOf(item) !== undefined;
 const ILL_FORMED = 'ill-formed tag sequences, read with a boundary before each B or S and after each E or S';
 const tags = {
     spelled: true,
+    itemAUnit: true,
     decode(items) {
         if (items.length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .w;
         const ends = [];
         let previous = ENDS;
         let marksEnds = false;
         let unbegun = false;
         let unended = false;
         for (let index = 0; index < items.length; index++) {
-            const role = ROLES.get(items[index]);
+            const role = roleOf(items[index]);
             if (role === undefined)
                 return (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .badItem */ .De)(items, index, 'a tag is one of B, M, I, E, S and O');
             const begins = (role & BEGINS) !== 0;
@@ -31236,7 +31413,7 @@ const tags = {
         const illFormed = unbegun || (marksEnds && (unended || (previous & ENDS) === 0));
         return { ends, repair: illFormed ? ILL_FORMED : undefined };
     },
-    encode: (segmentation) => (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .massesOf */ .GW)(segmentation)
+    encode: (segmentation) => (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(segmentation)
         .map((mass) => (mass === 1 ? 'S' : `B${'M'.repeat(mass - 2)}E`))
         .join(''),
 };
@@ -31288,7 +31465,6 @@ class SectionBuilder {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B9: () => (/* binding */ writeBaseline),
 /* harmony export */   MP: () => (/* binding */ isBaselineFile),
-/* harmony export */   Mz: () => (/* binding */ DEFAULT_BASELINE),
 /* harmony export */   _$: () => (/* binding */ refuseNewer),
 /* harmony export */   mF: () => (/* binding */ readBaseline),
 /* harmony export */   oi: () => (/* binding */ recordedScores),
@@ -31296,15 +31472,16 @@ class SectionBuilder {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1749);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
-/* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9463);
-/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9962);
-/* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2314);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2099);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(9480);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1749);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8727);
+/* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9730);
+/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(9463);
+/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9962);
+/* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5128);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2314);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2099);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9480);
 
 
 
@@ -31316,21 +31493,21 @@ class SectionBuilder {
 
 
 
-const DEFAULT_BASELINE = 'seg-eval.baseline.json';
+
 const FORMAT = 'seg-eval-baseline';
 const VERSION = 1;
 function writeBaseline({ gold, predicted, result }) {
-    const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
+    const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
     const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
     const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
+    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .jsonBatches */ .vb)(rows.length, (at) => {
         const row = rows[at];
         const entry = predicted.at(row);
         return {
             id: gold.ids[row],
-            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
+            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_8__/* .massesOf */ .GW)(entry),
             types: entry.types,
-            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
+            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
         };
     });
     // A bare quotation mark cannot stand in an id, so this matches only between documents.
@@ -31345,7 +31522,7 @@ const isBaselineFile = (text) => /"format"\s*:\s*"seg-eval-baseline"/.test(edges
 function parsedObject(text) {
     try {
         const value = JSON.parse(text);
-        return (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) ? value : undefined;
+        return (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(value) ? value : undefined;
     }
     catch {
         return undefined;
@@ -31354,7 +31531,7 @@ function parsedObject(text) {
 /** The scores at the top of a baseline file, for which its first lines are enough. */
 function recordedScores(text) {
     const scores = isBaselineFile(text) && parsedObject(/"scores"\s*:\s*(\{[^{}]*\})/.exec(text)?.[1] ?? '');
-    const isScore = ([id, value]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .isMetricId */ .qc)(id) && typeof value === 'number';
+    const isScore = ([id, value]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_4__/* .isMetricId */ .qc)(id) && typeof value === 'number';
     return scores ? Object.fromEntries(Object.entries(scores).filter(isScore)) : undefined;
 }
 const onlyScores = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
@@ -31365,8 +31542,8 @@ function refuseOnlyScores(text, file) {
     const value = text.length < 100_000 ? parsedObject(text) : undefined;
     if (!value)
         return;
-    const holdsScores = (inner) => (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(inner) &&
-        Object.entries(inner).some(([key, score]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .isMetricId */ .qc)(key.toLowerCase()) && !Array.isArray(score));
+    const holdsScores = (inner) => (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(inner) &&
+        Object.entries(inner).some(([key, score]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_4__/* .isMetricId */ .qc)(key.toLowerCase()) && !Array.isArray(score));
     const isResult = 'suites' in value && 'status' in value;
     if (isResult || (!text.includes('[') && !('id' in value) && [value, value.scores, value.metrics].some(holdsScores))) {
         throw onlyScores(file);
@@ -31376,12 +31553,12 @@ const areTypes = (types, boundaries) => Array.isArray(types) &&
     types.length === boundaries &&
     types.every((set) => Array.isArray(set) &&
         set.length > 0 &&
-        set.every((type, at) => typeof type === 'number' && (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)(type, at === 0 ? 1 : Number(set[at - 1]) + 1)));
+        set.every((type, at) => typeof type === 'number' && (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isWhole */ .wP)(type, at === 0 ? 1 : Number(set[at - 1]) + 1)));
 function documentOf(record) {
-    if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
-        return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
+    if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
+        return `Lists ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .describe */ .q0)(record)} with no id as a document.`;
     const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
+    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_3__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_11__/* .EMPTY */ .w;
     if (typeof decoded === 'string')
         return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
     const { ends } = decoded;
@@ -31403,13 +31580,13 @@ function readBaseline(text, file) {
         content = JSON.parse(text);
     }
     catch (error) {
-        throw (0,_formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxError */ .Ip)(error, text, file);
+        throw (0,_formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxError */ .Ip)(error, text, file);
     }
-    const { version, documents } = (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(content) ? content : { version: undefined, documents: undefined };
+    const { version, documents } = (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(content) ? content : { version: undefined, documents: undefined };
     if (version !== VERSION) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
             file,
-            message: `Has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(version)} as its format version. Write the baseline again.`,
+            message: `Has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .describe */ .q0)(version)} as its format version. Write the baseline again.`,
         });
     }
     if (!Array.isArray(documents) || documents.length === 0)
@@ -31438,8 +31615,10 @@ function readBaseline(text, file) {
 /* harmony export */ });
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(450);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6507);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8727);
+
 
 
 
@@ -31477,9 +31656,9 @@ function alignBaseline(documents, gold, file) {
             continue;
         }
         if (seen[row]++)
-            problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
+            problems.add({ file }, `Lists document ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
         const annotations = gold.annotations.at(row);
-        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
+        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]));
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
             edited++;
@@ -31491,7 +31670,7 @@ function alignBaseline(documents, gold, file) {
     const added = gold.ids.length - (documents.length - removed);
     return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
 }
-function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }, gold) {
+function baselineFromPredictions({ corpus, goldThen, onInvalid }, gold) {
     const then = goldThen ?? gold;
     const { matched, outside } = (0,_core_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .matchToGold */ .t)(then, corpus);
     const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
@@ -31508,8 +31687,8 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
     then.ids.forEach((id, row) => {
         const entry = matched.at(row);
         const annotations = then.annotations.at(row);
-        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
-        const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
+        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]);
+        const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
@@ -31520,7 +31699,8 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
+        // Without the gold of that time, a document that gold lacks may be one that this change took out of it.
+        if (!goldThen || gold.indexOf.get(id) !== undefined)
             add(id, entry);
     });
     return alignBaseline(documents, gold);
@@ -31536,6 +31716,7 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ meets),
 /* harmony export */   Y3: () => (/* binding */ ruleText),
+/* harmony export */   Yz: () => (/* binding */ FEWEST_FOR_TEST),
 /* harmony export */   cH: () => (/* binding */ breach),
 /* harmony export */   sG: () => (/* binding */ ruleFor),
 /* harmony export */   wZ: () => (/* binding */ LARGE_DROP),
@@ -31545,6 +31726,8 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
 
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 const LARGE_DROP = 0.01;
+/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
+const FEWEST_FOR_TEST = 10;
 const ruleFor = (id, { general, byMetric }) => byMetric[id] ?? (_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].gated ? general : { kind: 'off' });
 const gatedMetrics = ({ metrics, tolerance }) => metrics.filter((id) => ruleFor(id, tolerance).kind !== 'off');
 const ruleText = (rule) => 'size' in rule ? `${rule.size}${rule.kind === 'percent' ? '%' : ''}` : rule.kind;
@@ -31582,12 +31765,13 @@ function meets({ operator, bound }, value) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  mo: () => (/* binding */ breaksLimit),
   IQ: () => (/* binding */ emptySuite),
+  WG: () => (/* binding */ errorResult),
   bG: () => (/* binding */ failsComparison),
   Ln: () => (/* binding */ gravestFirst),
   Ps: () => (/* binding */ metricsOf),
-  Bg: () => (/* binding */ resultOf)
+  Bg: () => (/* binding */ resultOf),
+  zC: () => (/* binding */ withStatus)
 });
 
 ;// CONCATENATED MODULE: ./dist/lib/core/release.js
@@ -31615,9 +31799,21 @@ const emptySuite = (name, errors = []) => ({
     advice: [],
     settings: {},
 });
+const errorResult = (errors, run) => resultOf([emptySuite(run.name, errors)], run);
 const metricsOf = ({ metrics }) => Object.entries(metrics);
 const breaksLimit = (suite) => metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
 const failsComparison = (suite) => suite.failures.length > 0 || metricsOf(suite).some(([, { verdict }]) => verdict === 'regressed');
+/** Gives a suite the status that its limits and its comparison call for. Acceptance waives only the comparison. */
+function withStatus(suite, isAccepted = false) {
+    const status = () => {
+        if (breaksLimit(suite))
+            return 'failed';
+        if (failsComparison(suite))
+            return isAccepted ? 'accepted' : 'failed';
+        return suite.comparison ? 'passed' : 'no-baseline';
+    };
+    return { ...suite, status: status() };
+}
 
 
 /***/ }),
@@ -31887,7 +32083,9 @@ function findMatches(gold, predicted, edits) {
 /** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance up to `limit` worth trying. */
 function findShifts(distance, limit, typed, counts, edits) {
     let next = Number.POSITIVE_INFINITY;
-    for (let left = 0, right = 0, beyond = 0; left < size; left++) {
+    // For each side, the first of its boundaries that lies further away.
+    const beyond = [0, 0, 0];
+    for (let left = 0, right = 0; left < size; left++) {
         if (sides[left] === PAIRED)
             continue;
         const target = offsets[left] + distance;
@@ -31895,19 +32093,18 @@ function findShifts(distance, limit, typed, counts, edits) {
             right++;
         if (right === size)
             break;
-        const opposite = offsets[right] === target && types[right] === types[left] && (sides[left] ^ sides[right]) === 3;
+        const opposite = offsets[right] === target && types[right] === types[left] && (sides[left] | sides[right]) === (GOLD | PREDICTED);
         if (opposite && !(typed && holdsBothSides(left) && holdsBothSides(right))) {
             counts.shifts++;
             counts.shiftDistance += distance;
             pair('shift', left, right, edits);
         }
-        else {
-            if (distance === limit)
-                continue;
-            while (beyond < size && offsets[beyond] <= target)
-                beyond++;
-            if (beyond < size)
-                next = Math.min(next, offsets[beyond] - offsets[left]);
+        else if (distance < limit) {
+            const other = sides[left] ^ (GOLD | PREDICTED);
+            while (beyond[other] < size && (offsets[beyond[other]] <= target || sides[beyond[other]] !== other))
+                beyond[other]++;
+            if (beyond[other] < size)
+                next = Math.min(next, offsets[beyond[other]] - offsets[left]);
         }
     }
     return next;
@@ -31967,8 +32164,8 @@ function listEdits(gold, predicted, nearMiss) {
 /* harmony export */   Y7: () => (/* binding */ nearMatches),
 /* harmony export */   b7: () => (/* binding */ countMatches)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7130);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7130);
 
 
 /**
@@ -31990,11 +32187,11 @@ function countMatches(gold, predicted, reach, shift = 0) {
     }
     return matches;
 }
-const exactMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { countEdge }) => {
+const exactMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .HIT_NAMES */ .v7, (gold, predicted, { countEdge }) => {
     const edge = countEdge ? 1 : 0;
-    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, 0) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted) + edge);
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .hitCounts */ .iV)(countMatches(gold, predicted, 0) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(gold) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(predicted) + edge);
 });
-const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, nearMiss), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted)));
+const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .hitCounts */ .iV)(countMatches(gold, predicted, nearMiss), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(gold), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(predicted)));
 
 
 /***/ }),
@@ -32007,28 +32204,28 @@ const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .h
 /* harmony export */   _: () => (/* binding */ credit),
 /* harmony export */   k: () => (/* binding */ similarity)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
 /* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7130);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6863);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6863);
 
 
 
 function typesIn(...sides) {
     const present = new Set();
     for (const { ends, types } of sides) {
-        for (const atBoundary of types ?? (ends.length > 1 ? [_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH] : []))
+        for (const atBoundary of types ?? (ends.length > 1 ? [_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNTYPED */ .iH] : []))
             for (const type of atBoundary)
                 present.add(type);
     }
     return [...present].sort((a, b) => a - b);
 }
 function countSimilarity(gold, predicted, { nearMiss }) {
-    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)(gold, predicted, nearMiss);
-    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH;
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .countEdits */ .RW)(gold, predicted, nearMiss);
+    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNTYPED */ .iH;
     const typeRange = types[types.length - 1] - types[0] + 1;
     const additions = edits.missed + edits.extra;
     const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
-    const slots = ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
+    const slots = ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
     const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
     return [slots, slots - cost, pairs, pairs - cost, edits.missed, edits.extra, edits.shifts + edits.substitutions];
 }
@@ -32043,7 +32240,7 @@ const similarity = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ
 ], countSimilarity);
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
 const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => {
-    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
     const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
     return (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .hitCounts */ .iV)(hits, hits + edits.missed, hits + edits.extra);
 });
@@ -32175,7 +32372,7 @@ function windowFor(gold, rule) {
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
 /** Math.min branches, and which event comes next is too irregular for the processor to predict. */
-const least = (a, b) => b ^ ((a ^ b) & -(a < b));
+const least = (a, b) => b ^ ((a ^ b) & -+(a < b));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
@@ -32273,14 +32470,20 @@ const METRICS = {
     'b-precision': precision('B-precision', similarity/* credit */._),
     'b-recall': recall('B-recall', similarity/* credit */._),
     'b-f1': f1('B-F1', similarity/* credit */._),
-    'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
+    'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], { ...WINDOWED, unbounded: true }),
     'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
-    ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
+    ghd: metric('GHD', hamming, ['distance', 'pairs'], {
+        better: 'lower',
+        average: 'macro',
+        gated: false,
+        unbounded: true,
+    }),
     coverage: metric('Coverage', segments, ['covered', 'units']),
     purity: metric('Purity', segments, ['pure', 'units']),
     'boundary-ratio': metric('Boundary ratio', segments, ['predictedBoundaries', 'goldBoundaries'], {
         better: 'nearer 1',
         gated: false,
+        unbounded: true,
         ifOtherwiseEmpty: Number.NaN,
     }),
 };
@@ -32314,6 +32517,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   ru: () => (/* binding */ findRequired),
   bu: () => (/* binding */ loadSuite),
   WR: () => (/* binding */ refuseSelfComparison),
+  kk: () => (/* binding */ sameFiles),
   f3: () => (/* binding */ shareAFile)
 });
 
@@ -32325,12 +32529,14 @@ var core_corpus = __nccwpck_require__(8883);
 var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/rows.js
 var rows = __nccwpck_require__(1749);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
-var read = __nccwpck_require__(6163);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 13 modules
+var read = __nccwpck_require__(9235);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __nccwpck_require__(386);
-// EXTERNAL MODULE: ./dist/lib/core/pairing.js
-var pairing = __nccwpck_require__(450);
+// EXTERNAL MODULE: ./dist/lib/core/pairing.js + 1 modules
+var pairing = __nccwpck_require__(6507);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var metrics_columns = __nccwpck_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
@@ -32351,7 +32557,7 @@ function leftOutNotices(columns) {
         const labels = among.map(({ metric }) => metric.label).join(' or ');
         return count === 0
             ? []
-            : [`${(0,errors/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
+            : [`${(0,words/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
     };
     const windowed = columns.filter(({ metric }) => metric.counter === table/* METRICS */.Cb.pk.counter);
     const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
@@ -32437,16 +32643,19 @@ function evaluate(name, gold, predicted, options) {
 
 
 
+
 function pairAndScore(gold, corpus, settings) {
-    const { predicted, outside, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
+    const { predicted, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
     const evaluation = evaluate(settings.name, gold, predicted, (0,options/* gateOptions */.O6)(settings));
     evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
     evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
     evaluation.result.settings = (0,options/* signatureOf */.yK)(settings);
-    return { evaluation, outside };
+    evaluation.result.read = { gold: (0,core_corpus/* readingText */.e4)(gold.reading), predicted: (0,core_corpus/* readingText */.e4)(corpus.reading) };
+    return evaluation;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/load.js
+
 
 
 
@@ -32468,12 +32677,16 @@ async function findAll(source, patterns, ifNone) {
 }
 const findRequired = (workspace, patterns, what) => findAll(workspace, patterns, (pattern) => {
     const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
-    return new errors/* SegEvalError */.YS(`No file matches ${(0,errors/* quote */.hD)(pattern)}, given as ${what}. ${remedy}`);
+    return new errors/* SegEvalError */.YS(`No file matches ${(0,words/* quote */.hD)(pattern)}, given as ${what}. ${remedy}`);
 });
 function shareAFile(one, other) {
     const identities = new Set(one.map(({ identity }) => identity));
     return other.some(({ identity }) => identities.has(identity));
 }
+const sameFiles = (one, other) => one.length === other.length &&
+    one.every((file, at) => file.name === other[at].name &&
+        file.size === other[at].size &&
+        Buffer.compare(file.read(), other[at].read()) === 0);
 const sizeOf = (files) => files.reduce((total, { size }) => total + size, 0);
 async function loadSuite(workspace, suite, progress) {
     const goldFiles = await findRequired(workspace, suite.gold, '`gold`');
@@ -32486,11 +32699,11 @@ async function loadSuite(workspace, suite, progress) {
     progress?.('Reading predictions', bytes);
     const corpus = await (0,read/* readFiles */.U)(predictedFiles, (0,options/* readOptions */.Tt)(suite, 'predicted'));
     progress?.('Scoring', bytes);
-    const scored = pairAndScore(gold, corpus, suite);
+    const evaluation = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
-        corpus.fields.some((field) => gold.fields.includes(field)) &&
-        (0,rows/* listOf */.c3)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
-    return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
+        corpus.reading.field === gold.reading.field &&
+        (0,rows/* listOf */.c3)(evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
+    return { evaluation, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
     if (!isSelfComparison)
@@ -32537,8 +32750,8 @@ const SAME = 1;
 const UNCOMPARED = 0;
 
 ;// CONCATENATED MODULE: ./dist/lib/report/viewer-assets.js
-const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const i=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<i)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:errors_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const errors_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(errors_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return errors_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const errors_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const counted=(t,e,n=`${e}s`)=>`${errors_grouped(t)} ${t===1?e:n}`;const c=null&&2**31-1;const a=null&&`has more than the limit of ${grouped(c)} units. Split it, or count a larger unit.`;const l=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;function massesOf({ends:t}){const e=t.slice();for(let n=1;n<t.length;n++)e[n]-=t[n-1];return e}function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const d=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==d)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const u=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const f=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const h=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const m=0;const p=1;const g=2;let b=new Int32Array(64);let w=new Int32Array(64);let $=new Uint8Array(64);let y=0;function reserve(t){y=0;if(t<=$.length)return;b=new Int32Array(2*t);w=new Int32Array(2*t);$=new Uint8Array(2*t)}function addUnmatched(t,e,n){b[y]=t;w[y]=e;$[y++]=n}const boundaryAt=t=>({offset:b[t],type:w[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;o.matches=r||s?findMatches(t,e,s):countUntypedMatches(t.ends,e.ends);for(let t=1;t<=n&&y>1;){const e=findShifts(t,n,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<y;t++){o.missed+=$[t]&1;o.extra+=$[t]>>1;if(!s||$[t]===m)continue;const e=boundaryAt(t);s.push($[t]===p?{kind:\"missed\",gold:e}:{kind:\"extra\",predicted:e})}return o}function countUntypedMatches(t,e){reserve(t.length+e.length);let n=0;for(let s=0,o=0;s<t.length-1||o<e.length-1;){const r=+(t[s]<=e[o]);const i=+(e[o]<=t[s]);addUnmatched(r*t[s]+(1-r)*e[o],1,r*p+i*g);y-=r&i;n+=r&i;s+=r;o+=i}return n}const M=[];function findMatches(t,e,n){reserve((t.types??t.ends).flat().length+(e.types??e.ends).flat().length);const s=t.ends;const o=e.ends;const r=s[s.length-1];for(let i=0,c=0,a=0;;){const d=Math.min(s[i],o[c]);if(d===r)return a;const u=s[i]===d?t.types?.[i]??l:M;const f=o[c]===d?e.types?.[c]??l:M;if(u!==M)i++;if(f!==M)c++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],p)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],g);else{n?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});a++;t++;e++}}}}function findShifts(t,e,n,s,o){let r=Number.POSITIVE_INFINITY;for(let i=0,c=0,a=0;i<y;i++){if($[i]===m)continue;const l=b[i]+t;while(c<y&&(b[c]<l||b[c]===l&&w[c]<w[i]))c++;if(c===y)break;const d=b[c]===l&&w[c]===w[i]&&($[i]^$[c])===3;if(d&&!(n&&holdsBothSides(i)&&holdsBothSides(c))){s.shifts++;s.shiftDistance+=t;pair(\"shift\",i,c,o)}else{if(t===e)continue;while(a<y&&b[a]<=l)a++;if(a<y)r=Math.min(r,b[a]-b[i])}}return r}function pair(t,e,n,s){const o=$[e]===p;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});$[e]=m;$[n]=m}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&b[n]===b[t];n--)e|=$[n];for(let n=t;n<y&&b[n]===b[t];n++)e|=$[n];return e===(p|g)}function dropPaired(){const t=y;y=0;for(let e=0;e<t;e++)if($[e]!==m)addUnmatched(b[e],w[e],$[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<y;n=s){const o=[];const r=[];for(;s<y&&b[s]===b[n];s++){if($[s]!==m)($[s]===p?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>w[t])){t.substitutions++;t.typeDistance+=Math.abs(w[n]-w[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[l]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}function countSimilarity(t,e,{nearMiss:n}){const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):l;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const a=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[a,a-c,d,d-c,s.missed,s.extra,s.shifts+s.substitutions]}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\",\"missed\",\"extra\",\"near\"],countSimilarity);const k=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const M=p-g;const v=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==M);a+=v*(+(y>0)^+(M>0));l+=v*k;d+=v*Math.abs(y-M);u+=v*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const S=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const O={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const N={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...O,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const A={pk:metric(\"Pk\",S,[\"oneSided\",\"windows\"],N),wd:metric(\"WindowDiff\",S,[\"unequal\",\"windows\"],N),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",u),recall:recall(\"Recall\",u),f1:f1(\"F1\",u),\"span-precision\":precision(\"Span precision\",h),\"span-recall\":recall(\"Span recall\",h),\"span-f1\":f1(\"Span F1\",h),\"tag-accuracy\":metric(\"Tag accuracy\",h,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",f),\"near-recall\":recall(\"Near recall\",f),\"near-f1\":f1(\"Near F1\",f),\"b-precision\":precision(\"B-precision\",k),\"b-recall\":recall(\"B-recall\",k),\"b-f1\":f1(\"B-F1\",k),\"wd-weighted\":metric(\"Weighted WindowDiff\",S,[\"difference\",\"windows\"],N),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",S,[\"paddedUnequal\",\"paddedWindows\"],N),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false}),coverage:metric(\"Coverage\",h,[\"covered\",\"units\"]),purity:metric(\"Purity\",h,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",h,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,ifOtherwiseEmpty:Number.NaN})};const E=Object.keys(A);const C=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(A,t);const B=metric(\"Pk of no boundaries\",S,[\"occupied\",\"windows\"],N);const emptyScore=(t,e,n)=>e.ends.length===1&&n.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty;function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const T=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const j=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(j).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneOf=t=>/^regressed|breaks `/.test(t)?\"worse\":t.startsWith(\"improved\")?\"better\":undefined;const I=.01;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>I+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const D=\"n/a\";const L=4;const scoreText=t=>t===null?D:t.toFixed(L);function sizeText(t){const e=Math.abs(t);if(e<=T)return\"0\";return e.toFixed(e<10**-L?1-Math.floor(Math.log10(e)):L)}const changeText=t=>(t>T?\"+\":t<-T?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=L;while(n<12&&Math.abs(t-e)>T&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const _={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>A[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${I} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under 10 documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${A[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${A[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${counted(t.documentCount,\"document\")}${e}; nothing was compared.`}const n=counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${_[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${_[t]} in ${s} of ${e.length} suites. In ${errors_quote(n.name)}: ${suiteSentence(n)}`}const U=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${errors_grouped(o+1)} to ${errors_grouped(r)} of ${errors_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${errors_grouped(e)}: ${errors_quote(n)} ‖ ${errors_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${A[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${errors_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${errors_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:U}]}]}const F={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${A[t].label} ${F[A[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??D;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?D:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${errors_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":errors_grouped(n)})`});const c=`${errors_grouped(n)} of ${counted(s,\"document\")} got worse and ${errors_grouped(e)} better`;return`By ${A[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n}){const s=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?counted(n,\"document\"):\"\",t?`baseline ${t.source}`:\"\",s.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${errors_quote(c.name)}`,c.directory?`in ${errors_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${errors_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${errors_quote(t)}: ${_[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n,{class:t.numeric.includes(s)?\"number\":toneOf(e)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,\"th\")),html(\"tbody\",{},...t.rows.map(t=>row(t,\"td\"))));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>T?\"worse\":t<-T?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(A[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=T)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const z=300;const q=60;const P=10;function charts_frame(t,e,n,s){const o=P+z;return[svg(\"path\",{class:\"axis\",d:`M${q} ${P}V${o}H${q+z}`}),label(q,o+16,\"0\"),label(q+z,o+16,String(t)),label(q+z/2,o+20,e),label(q-6,P+10,s,\"end\"),svg(\"text\",{transform:`translate(${q-14} ${P+z/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>q+Math.round(e[t]/r*z);const yOf=t=>P+z-Math.round(n[t]/r*z);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[A[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${q} ${P+z}l${z} ${-z}`});const d=figure(`${A[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const R=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(R).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(R-1,Math.floor(t/n*R))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*z;return svg(\"rect\",{class:\"accent\",x:q+e*z/R+1,y:P+z-n,width:z/R-2,height:n})});return figure(`${A[t].label} of each document`,400,336,...charts_frame(n,A[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return E.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}const rowsOf=t=>({length:t.length,at:e=>t[e]});const listOf=t=>Array.from({length:t.length},(e,n)=>t.at(n));const H=500;function jsonBatches(t,e){const n=[];for(let s=0;s<t;s+=H){const o=[];for(let n=s;n<Math.min(t,s+H);n++)o.push(e(n));n.push(JSON.stringify(o).slice(1,-1))}return n}function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,totals:new Float64Array(t.names.length),members:[]}));const r=n.map(t=>{const{totals:e,members:n}=o.find(({counter:e})=>e===t.counter);const r=(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined;n.push({metric:t,scores:rows(),pooled:r,totals:e});return n[n.length-1]});for(let n=0;n<t.length;n++){const r=t.at(n);if(r.length===1)tally(o,n,r[0],e.at(n),s);else tallyAnnotators(o,n,r,e.at(n),s)}return r}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,totals:c,members:a}=t[r];const l=i.count(n,s,o);for(let t=0;t<l.length;t++)c[t]+=l[t];for(let t=0;t<a.length;t++){const{metric:o,scores:r,pooled:i}=a[t];const c=l[o.part];const d=l[o.whole];r[e]=d>0?c/d:emptyScore(o,n,s);if(!i)continue;i.parts[e]+=c;i.wholes[e]+=d}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const J=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*J;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*J+.5)}return e+(n+s/J)/J}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const G=1;const V=0;function unpackCorpus({options:t,hasBaseline:e,documents:n}){const s=n.map(t=>unpack(t[2]));const o=n.map(({3:t},e)=>t===G?s[e]:t===V?undefined:unpack(t));return{options:t,ids:n.map(([t])=>t),gold:n.map(([,t])=>t.map(unpack)),predicted:s,baseline:e?o:undefined,more:n.map(t=>t[4])}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(rowsOf(t),rowsOf(e),[A[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(A[o],c[e],t))}}const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const duplicateOf=t=>`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one, or name the key that tells them apart with \\`id-field\\`.`;const X=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=new Int32Array(t.length);const r=new Int32Array(t.length);const i=new Map;const at=e=>i.size>0&&i.get(e)||[t.at(o[e])];for(let e=0;e<t.length;e++){const c=t.ids[e];const a=t.plainLength(e)||checkedLength(t.at(e),n);if(a===undefined||c===undefined)continue;const l=s.ids.length;const d=s.add(c);if(d===l){o[d]=e;r[d]=a}else{i.set(d,at(d));addAnnotation(at(d),t.at(e),n)}}n.throwIfAny();const{ids:c}=s;return{ids:c,annotations:{length:c.length,at:at},lengths:r,hasTypes:t.hasTypes,indexOf:s,...e}}function checkedLength(t,e){const n=t.fault??(lengthOf(t)===UNKNOWN_LENGTH?X:undefined);if(n===undefined)return lengthOf(t);e.add(t,faultOf({id:t.id,fault:n}));return undefined}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const Y=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?D:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>errors_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&A[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-Y));const h=dom_button(\"Next\",()=>show(l+Y));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+Y);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${errors_grouped(l+1)} to ${errors_grouped(l+e.length)} of ${errors_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+Y>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Z=null&&[\"line\",\"word\",\"character\"];const K=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")K[t.charCodeAt(0)]=1;K.fill(1,8192,8203);const isSpace=t=>K[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const Q={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const tt=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>tt&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?Q[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const et=40;const nt=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-et,t).slice(-nt).join(\"\"),after:characters(t,t+et).slice(0,nt).join(\"\")}))}const st={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const ot=66;const rt=10;const it=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(ot+(t-o)/r*(i-ot-rt));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*it;const d=a.map(({name:t,marks:e},n)=>{const s=n*it+it/2;const o=Object.entries(st).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:ot,y:s-8,width:i-ot-rt,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},errors_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const ct=8;const lt=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(st).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.more[o]?.text;const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(ct,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${errors_grouped(l+1)} to ${errors_grouped(l+d)} of ${errors_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,lt):[];const o=n.slice(0,lt).map((t,e)=>{const n=`${st[a.predicted.get(t)??\"match\"].name} after unit ${errors_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.more[o]?.annotators?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${A[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>A[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n!==null&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:dt,suites:ut}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const ft=gravestFirst(dt.suites);const ht=html(\"div\");const showSuite=t=>ht.replaceChildren(suiteSection(dt,ft[t],ut[dt.suites.indexOf(ft[t])]));const mt=ft.map(({name:t,status:e})=>`${visible(t)} (${_[e]})`);const pt=ft.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(dt)}),dom_select(\"Suite\",mt,0,showSuite));document.body.append(html(\"main\",{},pt,ht));showSuite(0);";
-const scriptHash = "pgWcQ1NacPQKDTAi7dTjBTpSHlM6xYhYBqVLnINOnuM=";
+const script = "var t={};const e=[\"error\",\"failed\",\"accepted\",\"no-baseline\",\"passed\"];const gravestFirst=t=>t.toSorted((t,n)=>e.indexOf(t.status)-e.indexOf(n.status));const resultOf=(t,e)=>({version:1,status:gravestFirst(t)[0].status,suites:t,run:{...e,release:RELEASE}});const emptySuite=(t,e=[])=>({name:t,status:e.length>0?\"error\":\"no-baseline\",documentCount:0,notices:[],metrics:{},failures:[],errors:e,advice:[],settings:{}});const errorResult=(t,e)=>resultOf([emptySuite(e.name,t)],e);const metricsOf=({metrics:t})=>Object.entries(t);const breaksLimit=t=>metricsOf(t).some(([,{limits:t}])=>t.some(({met:t})=>!t));const failsComparison=t=>t.failures.length>0||metricsOf(t).some(([,{verdict:t}])=>t===\"regressed\");function withStatus(t,e=false){const status=()=>{if(breaksLimit(t))return\"failed\";if(failsComparison(t))return e?\"accepted\":\"failed\";return t.comparison?\"passed\":\"no-baseline\"};return{...t,status:status()}}const counter=(t,e)=>({names:t,count:e});const n=[\"hits\",\"gold\",\"predicted\",\"hitsOnBothSides\",\"bothSides\"];const hitCounts=(t,e,n)=>[t,e,n,2*t,e+n];const s=2;const o=2*s;function hammingDistance(t,e){const n=t.ends;const r=e.ends;const i=[0];let c=0;for(let t=0;t<n.length-1;t++){while(i.length<r.length&&r[i.length-1]<n[t]+o)i.push(i[i.length-1]);while(c<i.length-1&&r[c]<=n[t]-o)c++;let e=i[c];for(let s=c;s<i.length-1;s++){const c=e+o-Math.abs(n[t]-r[s]);e=i[s+1];i[s+1]=Math.max(c,e,i[s])}}return s*(n.length+r.length-2)-i[i.length-1]}const r=counter([\"distance\",\"pairs\"],(t,e)=>[hammingDistance(t,e),1]);const i=null&&2**31-1;const c=null&&`has more than the limit of ${grouped(i)} units. Split it, or count a larger unit.`;const a=[1];const segmentation_lengthOf=({ends:t})=>t[t.length-1];const boundaryCount=({ends:t})=>t.length-1;function massesOf({ends:t}){const e=t.slice();for(let n=1;n<t.length;n++)e[n]-=t[n-1];return e}function sameSegmentation(t,e){if(t.ends.length!==e.ends.length)return false;for(let n=0;n<t.ends.length;n++)if(t.ends[n]!==e.ends[n])return false;return t.types===e.types||JSON.stringify(t.types)===JSON.stringify(e.types)}const l=null&&-1;function atLength(t,e){const n=segmentation_lengthOf(t);if(n!==l)return n===e?t:undefined;const s=t.ends.slice(0,-1);const o=s.at(-1)??0;if(o>e)return undefined;return{...t,ends:o===e?s:[...s,e]}}function countMatches(t,e,n,s=0){const o=t.ends;const r=e.ends;let i=0;for(let t=0,e=0;t<o.length-1&&e<r.length-1;){const c=r[e]+s-o[t];const a=+(c>=-n);const l=+(c<=n);t+=a;e+=l;i+=a&l}return i}const d=counter(n,(t,e,{countEdge:n})=>{const s=n?1:0;return hitCounts(countMatches(t,e,0)+s,boundaryCount(t)+s,boundaryCount(e)+s)});const u=counter(n,(t,e,{nearMiss:n})=>hitCounts(countMatches(t,e,n),boundaryCount(t),boundaryCount(e)));function countSegments(t,e){const n=t.ends;const s=e.ends;let o=0;let r=0;let i=0;let c=0;let a=0;let l=0;let d=0;let u=true;for(let t=0,e=0;t<n.length;){const f=Math.min(n[t],s[e]);const h=n[t]===s[e];const m=f-d;if(u&&h)o++;else r+=Math.min(m,u||h?1:2);a=Math.max(a,m);l=Math.max(l,m);if(n[t]===f){i+=a;a=0;t++}if(s[e]===f){c+=l;l=0;e++}d=f;u=h}return[...hitCounts(o,n.length,s.length),d,d-r,i,c,n.length-1,s.length-1]}const f=counter([...n,\"units\",\"sameTags\",\"covered\",\"pure\",\"goldBoundaries\",\"predictedBoundaries\"],countSegments);function pairTypes(t,e,n){const[s,o]=t.length<=e.length?[t,e]:[e,t];if(s.length===0)return[];const r=o.length-s.length;const i=[new Float64Array(r+1)];s.forEach((t,e)=>{const s=new Float64Array(r+1);for(let c=0;c<=r;c++){const r=i[e][c]+Math.abs(n(t)-n(o[e+c]));s[c]=c>0?Math.min(r,s[c-1]):r}i.push(s)});const c=[];for(let t=s.length,e=r;t>0;t--){while(e>0&&i[t][e]===i[t][e-1])e--;c.push([s[t-1],o[t-1+e]])}return c}const h=0;const m=1;const p=2;let g=new Int32Array(64);let b=new Int32Array(64);let w=new Uint8Array(64);let $=0;function reserve(t){$=0;if(t<=w.length)return;g=new Int32Array(2*t);b=new Int32Array(2*t);w=new Uint8Array(2*t)}function addUnmatched(t,e,n){g[$]=t;b[$]=e;w[$++]=n}const boundaryAt=t=>({offset:g[t],type:b[t]});function countEdits(t,e,n,s){const o={matches:0,shifts:0,shiftDistance:0,substitutions:0,typeDistance:0,missed:0,extra:0};const r=t.types!==undefined||e.types!==undefined;o.matches=r||s?findMatches(t,e,s):countUntypedMatches(t.ends,e.ends);for(let t=1;t<=n&&$>1;){const e=findShifts(t,n,r,o,s);if(t<n)dropPaired();t=e}if(r)findSubstitutions(o,s);for(let t=0;t<$;t++){o.missed+=w[t]&1;o.extra+=w[t]>>1;if(!s||w[t]===h)continue;const e=boundaryAt(t);s.push(w[t]===m?{kind:\"missed\",gold:e}:{kind:\"extra\",predicted:e})}return o}function countUntypedMatches(t,e){reserve(t.length+e.length);let n=0;for(let s=0,o=0;s<t.length-1||o<e.length-1;){const r=+(t[s]<=e[o]);const i=+(e[o]<=t[s]);addUnmatched(r*t[s]+(1-r)*e[o],1,r*m+i*p);$-=r&i;n+=r&i;s+=r;o+=i}return n}const y=[];function findMatches(t,e,n){reserve((t.types??t.ends).flat().length+(e.types??e.ends).flat().length);const s=t.ends;const o=e.ends;const r=s[s.length-1];for(let i=0,c=0,l=0;;){const d=Math.min(s[i],o[c]);if(d===r)return l;const u=s[i]===d?t.types?.[i]??a:y;const f=o[c]===d?e.types?.[c]??a:y;if(u!==y)i++;if(f!==y)c++;for(let t=0,e=0;t<u.length||e<f.length;){if(e===f.length||t<u.length&&u[t]<f[e]){addUnmatched(d,u[t++],m)}else if(t===u.length||f[e]<u[t])addUnmatched(d,f[e++],p);else{n?.push({kind:\"match\",gold:{offset:d,type:u[t]},predicted:{offset:d,type:u[t]}});l++;t++;e++}}}}function findShifts(t,e,n,s,o){let r=Number.POSITIVE_INFINITY;const i=[0,0,0];for(let c=0,a=0;c<$;c++){if(w[c]===h)continue;const l=g[c]+t;while(a<$&&(g[a]<l||g[a]===l&&b[a]<b[c]))a++;if(a===$)break;const d=g[a]===l&&b[a]===b[c]&&(w[c]|w[a])===(m|p);if(d&&!(n&&holdsBothSides(c)&&holdsBothSides(a))){s.shifts++;s.shiftDistance+=t;pair(\"shift\",c,a,o)}else if(t<e){const t=w[c]^(m|p);while(i[t]<$&&(g[i[t]]<=l||w[i[t]]!==t))i[t]++;if(i[t]<$)r=Math.min(r,g[i[t]]-g[c])}}return r}function pair(t,e,n,s){const o=w[e]===m;s?.push({kind:t,gold:boundaryAt(o?e:n),predicted:boundaryAt(o?n:e)});w[e]=h;w[n]=h}function holdsBothSides(t){let e=0;for(let n=t;n>=0&&g[n]===g[t];n--)e|=w[n];for(let n=t;n<$&&g[n]===g[t];n++)e|=w[n];return e===(m|p)}function dropPaired(){const t=$;$=0;for(let e=0;e<t;e++)if(w[e]!==h)addUnmatched(g[e],b[e],w[e])}function findSubstitutions(t,e){for(let n=0,s=0;n<$;n=s){const o=[];const r=[];for(;s<$&&g[s]===g[n];s++){if(w[s]!==h)(w[s]===m?o:r).push(s)}for(const[n,s]of pairTypes(o,r,t=>b[t])){t.substitutions++;t.typeDistance+=Math.abs(b[n]-b[s]);pair(\"substitution\",n,s,e)}}}const offsetOf=t=>(t.kind===\"missed\"?t.gold:t.predicted).offset;function listEdits(t,e,n){const s=[];countEdits(t,e,n,s);return s.sort((t,e)=>offsetOf(t)-offsetOf(e))}function typesIn(...t){const e=new Set;for(const{ends:n,types:s}of t){for(const t of s??(n.length>1?[a]:[]))for(const n of t)e.add(n)}return[...e].sort((t,e)=>t-e)}function countSimilarity(t,e,{nearMiss:n}){const s=countEdits(t,e,n);const o=t.types||e.types?typesIn(t,e):a;const r=o[o.length-1]-o[0]+1;const i=s.missed+s.extra;const c=i+s.shiftDistance/(n+1)+s.typeDistance/r;const l=(segmentation_lengthOf(t)-1)*o.length;const d=i+s.matches+s.shifts+s.substitutions;return[l,l-c,d,d-c,s.missed,s.extra,s.shifts+s.substitutions]}const v=counter([\"slots\",\"slotsLessCost\",\"pairs\",\"pairsLessCost\",\"missed\",\"extra\",\"near\"],countSimilarity);const M=counter(n,(t,e,{nearMiss:n})=>{const s=countEdits({ends:t.ends},{ends:e.ends},n);const o=s.matches+s.shifts-s.shiftDistance/(n+1);return hitCounts(o,o+s.missed,o+s.extra)});function roundHalfToEven(t){const e=Math.round(t);return e-t===.5&&e%2===1?e-1:e}function windowFor(t,e){if(typeof e===\"number\")return e;const n=segmentation_lengthOf(t);const s=t.ends.length;if(e===\"nltk\")return Math.max(1,roundHalfToEven((n-1)/(2*Math.max(1,s-1))));const o=n/(2*s);return Math.max(2,e===\"auto\"?roundHalfToEven(o):Math.round(o))}const least=(t,e)=>e^(t^e)&-+(t<e);function countWindows(t,e,{window:n}){const s=t.ends;const o=e.ends;const r=s[s.length-1];const i=Math.min(r,windowFor(t,n))|0;const c=r-i;let a=0;let l=0;let d=0;let u=0;let f=0;let h=0;let m=0;let p=0;let g=0;for(let t=c>0?-i:r;t<r;){const e=h<s.length-1?s[h]-i:r;const n=p<o.length-1?o[p]-i:r;const b=s[m];const w=o[g];const $=least(least(e,n),least(b,w));const y=h-m;const v=p-g;const M=Math.max(0,Math.min($,c)-Math.max(t,0));const k=+(y!==v);a+=M*(+(y>0)^+(v>0));l+=M*k;d+=M*Math.abs(y-v);u+=M*+(y>0);f+=($-t)*k;h+=+(e===$);p+=+(n===$);m+=+(b===$);g+=+(w===$);t=$}const b=c>0?r+i+1:0;return[c,a,l,d,u,b,f]}const k=counter([\"windows\",\"oneSided\",\"unequal\",\"difference\",\"occupied\",\"paddedWindows\",\"paddedUnequal\"],countWindows);const O={better:\"higher\",average:\"micro\",gated:true,ifNoBoundaries:1,ifOtherwiseEmpty:0};const S={better:\"lower\",average:\"macro\",ifNoBoundaries:Number.NaN,ifOtherwiseEmpty:Number.NaN};const metric=(t,e,[n,s],o)=>({label:t,counter:e,part:e.names.indexOf(n),whole:e.names.indexOf(s),...O,...o});const precision=(t,e)=>metric(t,e,[\"hits\",\"predicted\"],{gated:false});const recall=(t,e)=>metric(t,e,[\"hits\",\"gold\"],{gated:false});const f1=(t,e)=>metric(t,e,[\"hitsOnBothSides\",\"bothSides\"]);const N={pk:metric(\"Pk\",k,[\"oneSided\",\"windows\"],S),wd:metric(\"WindowDiff\",k,[\"unequal\",\"windows\"],S),s:metric(\"S\",v,[\"slotsLessCost\",\"slots\"],{average:\"macro\"}),b:metric(\"B\",v,[\"pairsLessCost\",\"pairs\"],{average:\"macro\"}),precision:precision(\"Precision\",d),recall:recall(\"Recall\",d),f1:f1(\"F1\",d),\"span-precision\":precision(\"Span precision\",f),\"span-recall\":recall(\"Span recall\",f),\"span-f1\":f1(\"Span F1\",f),\"tag-accuracy\":metric(\"Tag accuracy\",f,[\"sameTags\",\"units\"]),\"near-precision\":precision(\"Near precision\",u),\"near-recall\":recall(\"Near recall\",u),\"near-f1\":f1(\"Near F1\",u),\"b-precision\":precision(\"B-precision\",M),\"b-recall\":recall(\"B-recall\",M),\"b-f1\":f1(\"B-F1\",M),\"wd-weighted\":metric(\"Weighted WindowDiff\",k,[\"difference\",\"windows\"],{...S,unbounded:true}),\"wd-lamprier\":metric(\"Lamprier WindowDiff\",k,[\"paddedUnequal\",\"paddedWindows\"],S),ghd:metric(\"GHD\",r,[\"distance\",\"pairs\"],{better:\"lower\",average:\"macro\",gated:false,unbounded:true}),coverage:metric(\"Coverage\",f,[\"covered\",\"units\"]),purity:metric(\"Purity\",f,[\"pure\",\"units\"]),\"boundary-ratio\":metric(\"Boundary ratio\",f,[\"predictedBoundaries\",\"goldBoundaries\"],{better:\"nearer 1\",gated:false,unbounded:true,ifOtherwiseEmpty:Number.NaN})};const A=Object.keys(N);const E=null&&[\"pk\",\"wd\",\"s\",\"b\",\"precision\",\"recall\",\"f1\"];const isMetricId=t=>typeof t===\"string\"&&Object.hasOwn(N,t);const C=metric(\"Pk of no boundaries\",k,[\"occupied\",\"windows\"],S);const emptyScore=(t,e,n)=>e.ends.length===1&&n.ends.length===1?t.ifNoBoundaries:t.ifOtherwiseEmpty;function lossOf({better:t},e,n){if(t===\"nearer 1\")return Math.abs(n-1)-Math.abs(e-1);return t===\"lower\"?n-e:e-n}const B=1e-12;const visible=t=>t.replace(/[\\p{Cc}\\p{Cs}\\u061c\\u200e\\u200f\\u2028-\\u202e\\u2066-\\u2069]/gu,t=>t<\" \"?JSON.stringify(t).slice(1,-1):`\\\\u${t.charCodeAt(0).toString(16).padStart(4,\"0\")}`);const T=/(\"(?:[^\"\\\\\\p{Cc}]|\\\\[\"\\\\bfnrt]|\\\\u[\\da-f]{4}|[\\u007f-\\u009f])*\"|`[^`]+`)/u;const splitMessage=t=>t.split(T).map((t,e)=>{const n=e%2===1;const s=!n?t:t.startsWith('\"')?JSON.parse(t):t.slice(1,-1);return{text:visible(s),literal:n}});const toneAt=({header:t,tones:e},n,s)=>s===t.length-1?e?.[n]:undefined;const shortened=(t,e=200)=>t.length>e?`${t.slice(0,e)}…`:t;const words_quote=t=>JSON.stringify(shortened(t));function quoteAll(t,e=10){const n=[...t];return n.slice(0,e).map(words_quote).join(\", \")+(n.length>e?` and ${n.length-e} more`:\"\")}function describe(t){if(typeof t===\"string\")return words_quote(shortened(t,40));if(typeof t===\"number\"||typeof t===\"boolean\"||t===null)return String(t);if(t===undefined)return\"nothing\";return Array.isArray(t)?\"a list\":\"an object\"}const words_grouped=t=>String(t).replace(/\\B(?=(\\d{3})+$)/g,\",\");const words_counted=(t,e,n=`${e}s`)=>`${words_grouped(t)} ${t===1?e:n}`;class SegEvalError extends Error{name=\"SegEvalError\";problems;constructor(t){const e=[typeof t===\"string\"?{message:t}:t].flat();super(e.map(located).join(\"\\n\"));this.problems=e}}const j=20;class errors_Problems{first=[];count=0;add({file:t,line:e},n){if(this.count++<j)this.first.push({file:t,line:e,message:n})}throwIfAny(){const t=this.count-this.first.length;if(t>0)this.first.push({message:`And ${counted(t,\"more problem\")}.`});if(this.count>0)throw new SegEvalError(this.first)}}function problemsOf(t){if(t instanceof SegEvalError)return t.problems;throw t}const allProblemsOf=t=>t instanceof SegEvalError?t.problems:[{message:`seg-eval itself failed; please report it: ${quote(messageOf(t))}`}];const messageOf=t=>t instanceof Error?t.message:String(t);function errors_placeOf({file:t,line:e}){if(t===undefined)return\"\";const n=/^[\\p{L}\\p{N}_./@+-]+$/u.test(t)?t:words_quote(t);return e===undefined?n:`${n}:${e}`}const located=t=>t.file===undefined?t.message:`${errors_placeOf(t)}: ${t.message}`;const I=.01;const D=10;const ruleFor=(t,{general:e,byMetric:n})=>n[t]??(METRICS[t].gated?e:{kind:\"off\"});const gatedMetrics=({metrics:t,tolerance:e})=>t.filter(t=>ruleFor(t,e).kind!==\"off\");const ruleText=t=>\"size\"in t?`${t.size}${t.kind===\"percent\"?\"%\":\"\"}`:t.kind;function breach(t,{size:e,baseline:n,significant:s,pureLoss:o}){if(\"size\"in t){const s=t.kind===\"percent\"?t.size/100*n:t.size;return e>s+ROUNDING?\"over-tolerance\":undefined}if(t.kind===\"off\")return undefined;if(s===undefined)return\"few-documents\";if(s)return\"significant\";if(t.kind===\"significant\")return undefined;if(e>I+ROUNDING)return\"large\";return o?\"pure-loss\":undefined}function meets({operator:t,bound:e},n){if(Math.abs(n-e)<=ROUNDING)return t.endsWith(\"=\");return t.startsWith(\"<\")?n<e:n>e}const L=\"n/a\";const _=4;const scoreText=t=>t===null?L:t.toFixed(_);function sizeText(t){const e=Math.abs(t);if(e<=B)return\"0\";return e.toFixed(e<10**-_?1-Math.floor(Math.log10(e)):_)}const changeText=t=>(t>B?\"+\":t<-B?\"-\":\"\")+sizeText(t);function distinctText(t,e){let n=_;while(n<12&&Math.abs(t-e)>B&&t.toFixed(n)===e.toFixed(n))n++;return t.toFixed(n)}const U={error:\"Error\",failed:\"Failed\",accepted:\"Accepted\",\"no-baseline\":\"No baseline\",passed:\"Passed\"};function labelsOf(t){const e=t.map(t=>N[t].label);if(e.length>4)return`${e.length} metrics`;return e.length>1?`${e.slice(0,-1).join(\", \")} and ${e.at(-1)}`:e[0]}const withVerdict=(t,e)=>metricsOf(t).flatMap(([t,{verdict:n}])=>n===e?t:[]);const W={\"over-tolerance\":t=>`more than the tolerance of ${t}`,significant:t=>`a significant change (rule ${t})`,large:t=>`more than the ${I} that rule ${t} allows`,\"pure-loss\":t=>`and no document got better (rule ${t})`,\"few-documents\":t=>`and with under ${D} documents rule ${t} allows no loss`};function regression(t){const e=withVerdict(t,\"regressed\");const n=e.find(e=>e===t.comparison?.metric)??e[0];const{baseline:s,delta:o,rule:r,reason:i}=t.metrics[n]??{};if(typeof s!==\"number\"||typeof o!==\"number\"||!i)return[];const c=s+o;const a=`${N[n].label} ${o>0?\"rose\":\"fell\"} by ${sizeText(o)}`;const l=e.filter(t=>t!==n);const d=l.length>0?`; ${labelsOf(l)} regressed too`:\"\";const u=`from ${distinctText(s,c)} to ${distinctText(c,s)}`;return[`${a}, ${u}, ${W[i](`\\`${r}\\``)}${d}.`]}const brokenLimits=t=>metricsOf(t).flatMap(([t,{value:e,limits:n}])=>n.filter(({met:t})=>!t).map(({operator:n,bound:s})=>{const o=e===null?scoreText(e):distinctText(e,s);return`${N[t].label} is ${o}, outside the limit \\`${t} ${n} ${s}\\`.`}));const causesOf=t=>t.status===\"error\"?t.errors.map(located):[...brokenLimits(t),...regression(t),...t.failures];function suiteSentence(t){const[e]=causesOf(t);if(e!==undefined)return e;if(!t.comparison){const e=metricsOf(t).some(([,t])=>t.limits.length>0)?\", within the limits\":\"\";return`Scored ${words_counted(t.documentCount,\"document\")}${e}; nothing was compared.`}const n=words_counted(t.comparison.compared,\"document\");const s=withVerdict(t,\"improved\");const o=withVerdict(t,\"tolerated\");const r=o.filter(e=>t.metrics[e]?.rule!==\"off\");const i=[...s.length>0?[`${labelsOf(s)} improved`]:[],...r.length>0?[`${labelsOf(r)} got worse within tolerance`]:[],...r.length===0&&o.length>0?[`${labelsOf(o)} got worse, ungated`]:[]];return i.length>0?`No regression on ${n}: ${i.join(\"; \")}.`:`No score changed on ${n}.`}const suiteHeadline=t=>`${U[t.status]}: ${suiteSentence(t)}`;function headline({status:t,suites:e}){if(e.length===1)return suiteHeadline(e[0]);if(t===\"passed\")return`Passed: No regression in ${words_counted(e.length,\"suite\")}.`;const[n]=gravestFirst(e);const s=e.filter(t=>t.status===n.status).length;return`${U[t]} in ${s} of ${e.length} suites. In ${words_quote(n.name)}: ${suiteSentence(n)}`}const F=\"A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.\";function stripBlock({gold:t,baseline:e,predicted:n,carets:s,from:o,to:r},i){const c=[...o>0||r<i?[`units     ${words_grouped(o+1)} to ${words_grouped(r)} of ${words_grouped(i)}`]:[],`gold      ${t}`,...e===undefined?[]:[`baseline  ${e}`],`new       ${n}`,...s?[`          ${s}`]:[]];return{kind:\"drawing\",text:c.join(\"\\n\")}}const quotationsBlock=t=>({kind:\"list\",items:t.map(({kind:t,offset:e,before:n,after:s})=>`${t===\"near\"?\"near miss\":t} after unit ${words_grouped(e)}: ${words_quote(n)} ‖ ${words_quote(s)}`)});const lossText=({metric:t},{baseline:e,value:n})=>`${N[t].label} ${scoreText(e)} → ${scoreText(n)} (${changeText(n-e)})`;function worstBlock(t){if(t.worst.length===0)return[];const e=t.worst.flatMap(e=>{const n=e.annotator===undefined?\"\":`, drawn against annotator ${words_quote(e.annotator)}`;return[{kind:\"paragraph\",text:`${words_quote(e.id)}: ${lossText(t,e)}, at ${errors_placeOf(e)}${n}`},stripBlock(e.strip,e.length),quotationsBlock(e.quotations)]});const{length:n}=t.worst;const s=`The ${n===1?\"document\":words_counted(n,\"document\")} that lost most`;return[{kind:\"details\",summary:s,blocks:[...e,{kind:\"footer\",text:F}]}]}const q={lower:\"↓\",higher:\"↑\",\"nearer 1\":\"→1\"};const labelOf=t=>`${N[t].label} ${q[N[t].better]}`;function verdictText({verdict:t,rule:e,limits:n}){const s=t===\"tolerated\"&&e===\"off\"?\"worse, not gated\":t??\"\";const o=n.map(({operator:t,bound:e,met:n})=>`${n?\"meets\":\"breaks\"} \\`${t} ${e}\\``);return[s,...o].filter(Boolean).join(\", \")}function toneOf({verdict:t,limits:e}){if(t===\"regressed\"||e.some(({met:t})=>!t))return\"worse\";return t===\"improved\"?\"better\":undefined}function nowText({value:t,baseline:e,delta:n}){const s=scoreText(e===null||n===null?t:e+n);return s===scoreText(t)?s:`${s} (all: ${scoreText(t)})`}const intervalText=({interval:t})=>t?.map(changeText).join(\" to \")??L;function metricsTable(t,e){const n=metricsOf(t);const has=t=>n.some(([,e])=>t(e));const s=has(({baseline:t})=>t!==null);const o=[[\"Baseline\",s,({baseline:t})=>scoreText(t)],[s?\"Now\":\"Score\",true,nowText],[\"Change\",s,({delta:t})=>t===null?L:changeText(t)],[\"95% interval\",has(({interval:t})=>t?.some(Boolean)),intervalText],[\"Average\",!s,({average:t})=>t],[\"Verdict\",e&&has(verdictText),verdictText]];const r=o.filter(([,t])=>t);return{kind:\"table\",header:[\"Metric\",...r.map(([t])=>t)],rows:n.map(([t,e])=>[labelOf(t),...r.map(([,,t])=>t(e))]),tones:n.map(([,t])=>e?toneOf(t):undefined),numeric:r.flatMap(([t],e)=>t===\"Verdict\"||t===\"Average\"?[]:e+1)}}function changesText({metric:t,better:e,worse:n,compared:s,boundaries:{baseline:o,now:r}}){const i=[[\"missed\",\"missed\"],[\"extra\",\"extra\"],[\"near\",\"near misses\"]].map(([t,e])=>{const n=r[t]-o[t];return`${e} ${words_grouped(r[t])} (${n>0?\"+\":\"\"}${n===0?\"same\":words_grouped(n)})`});const c=`${words_grouped(n)} of ${words_counted(s,\"document\")} got worse and ${words_grouped(e)} better`;return`By ${N[t].label}, ${c}. Boundaries: ${i.join(\", \")}.`}function provenance({comparison:t,settings:e,documentCount:n,read:s}){const o=Object.entries(e).map(([t,e])=>`${t} ${e}`);return[n>0?words_counted(n,\"document\"):\"\",s?`read as ${s.gold===s.predicted?s.gold:`${s.gold} (gold) and ${s.predicted}`}`:\"\",t?`baseline ${t.source}`:\"\",o.join(\", \")].filter(Boolean)}function suiteBlocks(t,e,n){const{comparison:s}=t;const o=s&&metricsOf(t).some(([,{verdict:t}])=>t!==\"unchanged\");const r=[{kind:\"list\",items:n||t.status===\"error\"?causesOf(t).slice(1):[]},{kind:\"notices\",items:t.notices},metricsOf(t).length>0&&metricsTable(t,n),o&&s.compared>0&&{kind:\"paragraph\",text:changesText(s)},...s&&e?worstBlock(s):[],t.advice.length>0&&{kind:\"paragraph\",text:t.advice.join(\" \")}];return r.filter(t=>t!==false&&t!==undefined)}function outline(t,e={}){const{scoresOnly:n,drawn:s=Infinity,sections:o=Infinity,listed:r=Infinity}=e;const{status:i,run:c}=t;const a=gravestFirst(t.suites);const l=n&&i!==\"error\"?[]:[{kind:\"verdict\",status:i,text:headline(t)}];const footer=t=>({kind:\"footer\",text:t.filter(Boolean).join(\" · \")});const d=[c.commit?`commit ${c.commit.slice(0,7)}`:\"\",c.name===\"default\"?\"\":`name ${words_quote(c.name)}`,c.directory?`in ${words_quote(c.directory)}`:\"\",`seg-eval ${c.release}`];if(a.length===1&&o>0){return[...l,...suiteBlocks(a[0],s>0,!n),footer([...provenance(a[0]),...d])]}const u=a.slice(0,o).flatMap((t,e)=>[{kind:\"heading\",text:`Suite ${words_quote(t.name)}`},...n&&t.status!==\"error\"?[]:[{kind:\"paragraph\",text:suiteHeadline(t)}],...suiteBlocks(t,e<s,!n),footer(provenance(t))]);const f=a.slice(o);const h=[{kind:\"heading\",text:`${words_counted(f.length,\"suite\")} without room here, in full in \\`result.json\\``},{kind:\"list\",items:f.slice(0,r).map(({name:t,status:e})=>`${words_quote(t)}: ${U[e]}`)}];return[...l,...u,...f.length>0?h:[],footer(d)]}function fill(t,e,n){for(const[n,s]of Object.entries(e)){if(s!==undefined&&s!==false)t.setAttribute(n,String(s))}for(const e of n)if(e!==false&&e!==undefined)t.append(e);return t}const html=(t,e={},...n)=>fill(document.createElement(t),e,n);const svg=(t,e={},...n)=>fill(document.createElementNS(\"http://www.w3.org/2000/svg\",t),e,n);function dom_button(t,e,n={}){const s=html(\"button\",{type:\"button\",...n},t);s.addEventListener(\"click\",e);return s}function dom_select(t,e,n,s){const o=html(\"select\",{},...e.map((t,e)=>html(\"option\",{selected:e===n},t)));o.addEventListener(\"change\",()=>s(o.selectedIndex));return html(\"label\",{},`${t} `,o)}const prose=t=>splitMessage(t).map(t=>t.literal?html(\"code\",{},t.text):t.text);function blockElement(t){switch(t.kind){case\"verdict\":return html(\"h1\",{class:t.status},...prose(t.text));case\"heading\":return html(\"h2\",{},...prose(t.text));case\"paragraph\":case\"footer\":return html(\"p\",{class:t.kind},...prose(t.text));case\"notices\":case\"list\":if(t.items.length===0)return undefined;return html(\"ul\",{class:t.kind},...t.items.map(t=>html(\"li\",{},...prose(t))));case\"table\":{const row=(e,n)=>html(\"tr\",{},...e.map((e,s)=>html(n<0?\"th\":\"td\",{class:t.numeric.includes(s)?\"number\":toneAt(t,n,s)},...prose(e))));const e=html(\"table\",{},html(\"thead\",{},row(t.header,-1)),html(\"tbody\",{},...t.rows.map(row)));return html(\"div\",{class:\"scroll\",tabindex:0,role:\"region\",\"aria-label\":\"Scores\"},e)}case\"details\":case\"drawing\":return undefined}}const figure=(t,e,n,...s)=>html(\"figure\",{},html(\"figcaption\",{},t),svg(\"svg\",{viewBox:`0 0 ${e} ${n}`,role:\"img\",\"aria-label\":t},...s));const label=(t,e,n,s=\"middle\")=>svg(\"text\",{x:t,y:e,\"text-anchor\":s},n);const toneOfLoss=t=>t>B?\"worse\":t<-B?\"better\":\"same\";function intervalsChart(t){const e=metricsOf(t).flatMap(([t,{baseline:e,delta:n,interval:s}])=>{if(e===null||n===null)return[];const gain=n=>-lossOf(N[t],e,e+n);return{id:t,delta:n,gain:gain(n),ends:(s??[n,n]).map(gain)}});const n=Math.max(0,...e.flatMap(({ends:t})=>t.map(Math.abs)));if(n<=B)return undefined;const x=t=>240+t/n*95;const s=e.length*30+10;const o=e.map(({id:t,delta:e,gain:n,ends:s},o)=>{const r=o*30+20;return svg(\"g\",{class:toneOfLoss(-n)},label(0,r+4,labelOf(t),\"start\"),svg(\"path\",{class:\"stroke\",d:`M${x(s[0])} ${r}H${x(s[1])}`}),svg(\"circle\",{cx:x(n),cy:r,r:4.5}),label(400,r+4,changeText(e),\"end\"))});const r=[svg(\"path\",{class:\"axis\",d:`M240 4V${s}`}),label(232,s+16,\"← worse\",\"end\"),label(248,s+16,\"better →\",\"start\")];return figure(\"Change, with its 95% interval\",400,s+22,...r,...o)}const z=300;const P=60;const R=10;function charts_frame(t,e,n,s){const o=R+z;return[svg(\"path\",{class:\"axis\",d:`M${P} ${R}V${o}H${P+z}`}),label(P,o+16,\"0\"),label(P+z,o+16,String(t)),label(P+z/2,o+20,e),label(P-6,R+10,s,\"end\"),svg(\"text\",{transform:`translate(${P-14} ${R+z/2}) rotate(-90)`,\"text-anchor\":\"middle\"},n)]}const ceilingOf=(...t)=>Math.ceil(Math.max(...t.map(t=>t.reduce((t,e)=>e>t?e:t,1))));function scatterChart({id:t,before:e,now:n,loss:s},o){const r=ceilingOf(e,n);const xOf=t=>P+Math.round(e[t]/r*z);const yOf=t=>R+z-Math.round(n[t]/r*z);const i=new Map;s.forEach((t,e)=>Number.isNaN(t)||i.set(xOf(e)*1e3+yOf(e),e));const c=[\"same\",\"better\",\"worse\"].map(t=>{const e=[...i.values()].filter(e=>toneOfLoss(s[e])===t);const n=e.map(t=>`M${xOf(t)} ${yOf(t)}h.01`).join(\"\");return svg(\"path\",{class:`dots ${t}`,\"stroke-width\":i.size>2e3?2.5:6,d:n})});const a={higher:\"; below the line is worse\",lower:\"; above the line is worse\",\"nearer 1\":\"\"}[N[t].better];const l=svg(\"path\",{class:\"axis\",d:`M${P} ${R+z}l${z} ${-z}`});const d=figure(`${N[t].label} of each document${a}`,400,336,...charts_frame(r,\"baseline\",\"new\",String(r)),l,...c);const u=d.querySelector(\"svg\");u.addEventListener(\"click\",({clientX:t,clientY:e})=>{const{x:n,y:s}=new DOMPoint(t,e).matrixTransform(u.getScreenCTM()?.inverse());const distance=t=>Math.hypot(xOf(t)-n,yOf(t)-s);const[r]=[...i.values()].filter(t=>distance(t)<10).sort((t,e)=>distance(t)-distance(e));if(r!==undefined)o(r)});return d}const H=20;function histogramChart({id:t,now:e}){const n=ceilingOf(e);const s=new Array(H).fill(0);for(const t of e)if(!Number.isNaN(t))s[Math.min(H-1,Math.floor(t/n*H))]++;const o=Math.max(1,...s);const r=s.map((t,e)=>{const n=t/o*z;return svg(\"rect\",{class:\"accent\",x:P+e*z/H+1,y:R+z-n,width:z/H-2,height:n})});return figure(`${N[t].label} of each document`,400,336,...charts_frame(n,N[t].label,\"documents\",String(o)),...r)}function historyCharts(t){return A.flatMap(e=>{const n=t.flatMap((t,n)=>t.scores[e]===undefined?[]:{...t,at:n,value:t.scores[e]});if(n.length<2)return[];const s=Math.min(...n.map(({value:t})=>t));const o=Math.max(...n.map(({value:t})=>t));const r=n.map(e=>({...e,cx:56+e.at/(t.length-1)*176,cy:o>s?72-(e.value-s)/(o-s)*62:40}));return figure(labelOf(e),240,98,label(48,14,scoreText(o),\"end\"),label(48,76,scoreText(s),\"end\"),label(52,94,t[0].date,\"start\"),label(238,94,t[t.length-1].date,\"end\"),svg(\"polyline\",{class:\"stroke accent\",points:r.map(({cx:t,cy:e})=>`${t},${e}`).join(\" \")}),...r.map(({cx:t,cy:e,commit:n,subject:s,value:o})=>svg(\"circle\",{class:\"accent\",cx:t,cy:e,r:3.5},svg(\"title\",{},`${scoreText(o)} at ${n.slice(0,7)}: ${s}`))))})}const rowsOf=t=>({length:t.length,at:e=>t[e]});const listOf=t=>Array.from({length:t.length},(e,n)=>t.at(n));const J=500;function jsonBatches(t,e){const n=[];for(let s=0;s<t;s+=J){const o=[];for(let n=s;n<Math.min(t,s+J);n++)o.push(e(n));n.push(JSON.stringify(o).slice(1,-1))}return n}function scoreDocuments(t,e,n,s){const rows=()=>new Float64Array(t.length);const o=[...new Set(n.map(({counter:t})=>t))].map(t=>({counter:t,totals:new Float64Array(t.names.length),members:[]}));const r=n.map(t=>{const{totals:e,members:n}=o.find(({counter:e})=>e===t.counter);const r=(s.average??t.average)===\"micro\"?{parts:rows(),wholes:rows()}:undefined;n.push({metric:t,scores:rows(),pooled:r,totals:e});return n[n.length-1]});for(let n=0;n<t.length;n++){const r=t.at(n);if(r.length===1)tally(o,n,r[0],e.at(n),s);else tallyAnnotators(o,n,r,e.at(n),s)}return r}function tally(t,e,n,s,o){for(let r=0;r<t.length;r++){const{counter:i,totals:c,members:a}=t[r];const l=i.count(n,s,o);for(let t=0;t<l.length;t++)c[t]+=l[t];for(let t=0;t<a.length;t++){const{metric:o,scores:r,pooled:i}=a[t];const c=l[o.part];const d=l[o.whole];r[e]=d>0?c/d:emptyScore(o,n,s);if(!i)continue;i.parts[e]+=c;i.wholes[e]+=d}}}function tallyAnnotators(t,e,n,s,o){const r=t.flatMap(({members:t})=>t);const i=n.map(n=>{tally(t,e,n,s,o);return r.map(({scores:t})=>t[e])});r.forEach(({scores:t,pooled:n},s)=>{const o=new Float64Array(i.map(t=>t[s]));t[e]=n?pooledScore(n.parts[e],n.wholes[e],o):mean(o)})}const pooledScore=(t,e,n)=>e>0?t/e:n.reduce((t,e)=>Math.min(t,e),n[0]??Number.NaN);const G=2**26;function sum(t){let e=0;let n=0;let s=0;for(let o=0;o<t.length;o++){const r=t[o];if(Number.isNaN(r))continue;const i=Math.floor(r);const c=(r-i)*G;const a=Math.floor(c);e+=i;n+=a;s+=Math.floor((c-a)*G+.5)}return e+(n+s/G)/G}function countScored(t){let e=0;for(let n=0;n<t.length;n++)if(!Number.isNaN(t[n]))e++;return e}const mean=t=>sum(t)/countScored(t);const averageOf=({scores:t,pooled:e})=>e?pooledScore(sum(e.parts),sum(e.wholes),t):mean(t);const orNull=t=>Number.isFinite(t)?t:null;const pack=({ends:t,types:e})=>e?{ends:t,types:e}:t;const unpack=t=>Array.isArray(t)?{ends:t}:t;const V=1;const X=0;function unpackCorpus({options:t,hasBaseline:e,documents:n}){const s=n.map(t=>unpack(t[2]));const o=n.map(({3:t},e)=>t===V?s[e]:t===X?undefined:unpack(t));return{options:t,ids:n.map(([t])=>t),gold:n.map(([,t])=>t.map(unpack)),predicted:s,baseline:e?o:undefined,more:n.map(t=>t[4])}}function scoresOf({gold:t,predicted:e,baseline:n,options:s},o){const score=e=>scoreDocuments(rowsOf(t),rowsOf(e),[N[o]],s)[0].scores;const r=score(e);const i=n?score(n.map((t,n)=>t??e[n])):r;const c=i.map((t,e)=>n?.[e]?t:Number.NaN);return{id:o,now:r,before:c,loss:r.map((t,e)=>lossOf(N[o],c[e],t))}}const readingText=({format:t,field:e})=>e===undefined||e===t?t:`${t} from ${quote(e)}`;const normalizeId=t=>/[\\u0300-\\uffff]/.test(t)?t.normalize():t;const compareIds=(t,e)=>t<e?-1:t>e?1:0;const faultOf=({id:t,fault:e})=>`${t===undefined?\"This record\":`Document ${quote(t)}`} ${e}`;const Y=\"Each row or record must hold a whole document: gather rows that hold one unit or segment each into a list.\";function duplicateOf(t){const e=t.ends.length===1?Y:\"Otherwise tell them apart by `id-field`, or in gold by an `annotator` key.\";return`Document ${quote(t.id??\"\")} is also at ${placeOf(t)}. Remove one. ${e}`}const Z=\"lists its boundaries but not its length. Add a `length` field.\";function groupGold({entries:t,...e}){const n=new Problems;const s=new IdIndex(t.length);const o=new Int32Array(t.length);const r=new Int32Array(t.length);const i=new Map;const at=e=>i.size>0&&i.get(e)||[t.at(o[e])];for(let e=0;e<t.length;e++){const c=t.ids[e];const a=t.plainLength(e)||checkedLength(t.at(e),n);if(a===undefined||c===undefined)continue;const l=s.ids.length;const d=s.add(c);if(d===l){o[d]=e;r[d]=a}else{i.set(d,at(d));addAnnotation(at(d),t.at(e),n)}}n.throwIfAny();const{ids:c}=s;return{ids:c,annotations:{length:c.length,at:at},lengths:r.subarray(0,c.length),hasTypes:t.hasTypes,indexOf:s,...e}}function checkedLength(t,e){const n=t.fault??(lengthOf(t)===UNKNOWN_LENGTH?Z:undefined);if(n===undefined)return lengthOf(t);e.add(t,faultOf({id:t.id,fault:n}));return undefined}function addAnnotation(t,e,n){const[s]=t;const o=t.find(({annotator:t})=>t===e.annotator||t===undefined||e.annotator===undefined);if(o)n.add(e,duplicateOf(o));else if(lengthOf(e)!==lengthOf(s)){const[t,o]=[e,s].map(t=>`${lengthOf(t)} units from ${quote(t.annotator??\"\")}`);n.add(e,faultOf({id:e.id,fault:`has ${t} but ${o}. Make the lengths agree.`}))}else{t.push(e);t.sort((t,e)=>compareIds(t.annotator??\"\",e.annotator??\"\"))}}const K=25;function columnsOf(t,{now:e,before:n,loss:s},o){const length=e=>segmentation_lengthOf(t.predicted[e]);const scoreColumn=(t,e)=>({title:t,cell:t=>scoreText(orNull(e[t])),key:t=>e[t]});const r={title:\"Change\",cell:t=>Number.isNaN(s[t])?L:html(\"span\",{class:toneOfLoss(s[t])},changeText(e[t]-n[t])),key:t=>-s[t]};return[{title:\"Document\",cell:e=>dom_button(visible(shortened(t.ids[e])),()=>o(e),{class:\"link\"})},{title:\"Units\",cell:t=>words_grouped(length(t)),key:length},...t.baseline?[scoreColumn(\"Baseline\",n),scoreColumn(\"New\",e),r]:[scoreColumn(\"Score\",e)]]}function sortedRows(t,{key:e},n){const s=t.map((t,e)=>e);if(!e)return s.sort((e,s)=>n*compareIds(t[e],t[s]));const o=Float64Array.from(s,t=>Number.isNaN(e(t))?Number.MAX_VALUE:n*e(t));return s.sort((t,e)=>o[t]-o[e])}function documentList(t,e,n,s){const o=columnsOf(t,e,s);let r=o.length-1;let i=!t.baseline&&N[e.id].better===\"lower\"?-1:1;let c=[];let a=[];let l=0;const d=html(\"tbody\");const u=html(\"span\",{role:\"status\"});const f=dom_button(\"Previous\",()=>show(l-K));const h=dom_button(\"Next\",()=>show(l+K));const m=o.map(({title:t,key:e},n)=>html(\"th\",{class:e&&\"number\",scope:\"col\"},dom_button(t,()=>sort(n,n===r?-i:1),{class:\"sort\"})));function show(t){l=t;const e=a.slice(l,l+K);d.replaceChildren(...e.map(t=>html(\"tr\",{},...o.map(({cell:e,key:n})=>html(\"td\",{class:n&&\"number\"},e(t))))));u.textContent=e.length>0?`${words_grouped(l+1)} to ${words_grouped(l+e.length)} of ${words_grouped(a.length)}`:\"No document matches\";f.disabled=l===0;h.disabled=l+K>=a.length}function filter(){const e=n.value.trim().normalize().toLowerCase();a=e===\"\"?c:c.filter(n=>t.ids[n].toLowerCase().includes(e));show(0)}function sort(e,n){[r,i]=[e,n];c=sortedRows(t.ids,o[e],i);m.forEach((t,n)=>t.setAttribute(\"aria-sort\",n!==e?\"none\":i>0?\"ascending\":\"descending\"));filter()}n.oninput=filter;sort(r,i);const p=html(\"table\",{class:\"documents\"},html(\"thead\",{},html(\"tr\",{},...m)),d);return html(\"div\",{},html(\"div\",{class:\"scroll\"},p),html(\"p\",{class:\"controls\"},f,h,u))}function marksOf(t,e,n){const s=new Map;for(const o of listEdits(t,e,n)){const{kind:t}=o;const e=t===\"shift\"||t===\"substitution\"?\"near\":t;if(e!==\"match\"||!s.has(offsetOf(o)))s.set(offsetOf(o),e)}return s}function markDocument(t,e){const{gold:n}=t;const s=t.baseline&&marksOf(n,t.baseline,e);const o=marksOf(n,t.predicted,e);const r=[];for(const[t,e]of o)if(e!==\"match\"&&s?.get(t)!==e)r.push(t);return{gold:n,baseline:s,predicted:o,newlyWrong:r}}const Q=null&&[\"line\",\"word\",\"character\"];const tt=new Uint8Array(65536);for(const t of\"\\t\\n\\v\\f\\r   \\u2028\\u2029  　\\ufeff\")tt[t.charCodeAt(0)]=1;tt.fill(1,8192,8203);const isSpace=t=>tt[t]===1;const beginsCharacter=t=>(t&64512)!==56320;function countUnits(t,e,n){if(e===\"line\"){n?.(0);return 1}const s=e===\"character\";let o=0;let r=true;for(let e=0;e<t.length;e++){const i=t.charCodeAt(e);const c=isSpace(i);if(!c&&(s?beginsCharacter(i):r)){o++;n?.(e)}r=c}return o}function unitsOf({unit:t,pieces:e}){const n=[];for(const s of e){const e=[];countUnits(s,t,t=>e.push(t));const o=t===\"character\"?s:`${s} `;for(let t=0;t<e.length;t++)n.push(o.slice(e[t],e[t+1]))}return n}function firstDifference(t,e){const{pieces:n}=e;if(t.pieces.length===n.length&&t.pieces.every((t,e)=>t===n[e]))return;const s=t.pieces.join(\" \");const o=n.join(\" \");for(let t=0,e=0;;t++,e++){while(t<s.length&&isSpace(s.charCodeAt(t)))t++;while(e<o.length&&isSpace(o.charCodeAt(e)))e++;if(t===s.length&&e===o.length)return;if(s.charCodeAt(t)!==o.charCodeAt(e))return[around(s,t),around(o,e)]}}const around=(t,e)=>t.slice(Math.max(0,e-15),e+25);const et={match:\"|\",near:\"~\",extra:\"+\",missed:\"x\"};const nt=11;function*stripsOf(t,e,n){const{gold:s,baseline:o,predicted:r}=t;const i=lengthOf(s);const c=new Set(s.ends);const a=new Set(t.newlyWrong);const l=Int32Array.from(new Set([...c,...r.keys(),...o?.keys()??[]])).sort();const start=t=>{const e=t===0?\"[\":\"\";return{from:t,to:t,gold:e,baseline:o&&e,predicted:e,carets:\"\"}};let d=start(e);for(const t of l){if(t<=e)continue;const s=t-d.to-1;const l=s>nt&&i>n?`..(${s-4})..`:\".\".repeat(s);if(d.to>d.from&&d.gold.length+l.length>=n){yield d;d=start(d.to)}const column=e=>l+(t===i?\"]\":e?et[e]:\".\");d.gold+=column(c.has(t)?\"match\":undefined);if(o)d.baseline+=column(o.get(t));d.predicted+=column(r.get(t));if(a.has(t))d.carets=`${d.carets.padEnd(d.gold.length-1)}^`;d.to=t}yield d}function croppedStrip(t,e){const{gold:n,baseline:s,predicted:o,newlyWrong:r}=t;const i=lengthOf(n);const c=r.length>0?r:[...s?.keys()??[]].filter(t=>!o.has(t));let a=c[0]??0;let l=0;for(let t=0,n=0;t<c.length;t++){while(n<c.length&&c[n]<c[t]+e-10)n++;if(n-t>l)[a,l]=[c[t],n-t]}const d=o.get(a)===\"near\"?n.ends.findLast(t=>t<a)??a:a;const u=Math.max(0,Math.min(a-8,a-d>8?d-3:a,i-e+1));const[f]=stripsOf(t,u,e);const[h]=f.to>=a?[f]:stripsOf(t,Math.max(0,a-8),e);return h}const st=40;const ot=60;function quotationsOf({newlyWrong:t,predicted:e},n,s=0,o=Infinity){const r=unitsOf(n);const characters=(t,e)=>Array.from(r.slice(Math.max(0,t),e).join(\"\").replace(/\\s+/g,\" \").trim());return t.filter(t=>t>s).slice(0,o).map(t=>({kind:e.get(t)??\"\",offset:t,before:characters(t-st,t).slice(-ot).join(\"\"),after:characters(t,t+st).slice(0,ot).join(\"\")}))}const rt={match:{name:\"boundary\",shape:(t,e)=>`M${t} ${e-12}v24`},near:{name:\"near miss\",shape:(t,e)=>`M${t} ${e-12}v7l5 5l-5 5l-5 -5l5 -5m0 10v7`},extra:{name:\"extra\",shape:(t,e)=>`M${t} ${e-12}v24m-6 -12h12`},missed:{name:\"missed\",shape:(t,e)=>`M${t-5} ${e-5}l10 10m0 -10l-10 10`}};const it=66;const ct=10;const lt=38;function drawTracks({gold:t,baseline:e,predicted:n,newlyWrong:s},{from:o,span:r,width:i}){const xOf=t=>Math.round(it+(t-o)/r*(i-it-ct));const pixels=t=>[...new Set([...t].filter(t=>t>=o&&t<=o+r).map(xOf))];const c=new Map(t.ends.slice(0,-1).map(t=>[t,\"match\"]));const a=Object.entries({gold:c,baseline:e,new:n}).flatMap(([t,e])=>e?{name:t,marks:e}:[]);const l=a.length*lt;const d=a.map(({name:t,marks:e},n)=>{const s=n*lt+lt/2;const o=Object.entries(rt).map(([t,{shape:n}])=>{const o=[...e.keys()].filter(n=>e.get(n)===t);return svg(\"path\",{class:`stroke ${t}`,d:pixels(o).map(t=>n(t,s)).join(\"\")})});const r=svg(\"rect\",{class:\"band\",x:it,y:s-8,width:i-it-ct,height:16});return svg(\"g\",{\"data-track\":t},svg(\"text\",{x:0,y:s+4},t),r,...o)});const u=Math.max(1,10**Math.ceil(Math.log10(r*60/i))/2);const f=[];for(let t=Math.ceil(o/u)*u;t<=o+r;t+=u*Math.ceil(r*50/i/u)){f.push(svg(\"text\",{class:\"tick\",x:xOf(t),y:l+14,\"text-anchor\":xOf(t)>i-30?\"end\":\"middle\"},words_grouped(t)))}const h=svg(\"path\",{class:\"highlight\",d:pixels(s).map(t=>`M${t} 0v${l}`).join(\"\")});return svg(\"svg\",{width:i,height:l+20,role:\"img\",\"aria-label\":\"Boundaries of gold, baseline and new\"},h,...d,...f)}const dt=8;const ut=20;const legend=t=>html(\"p\",{class:\"legend\"},...Object.entries(rt).map(([t,{name:e,shape:n}])=>html(\"span\",{},svg(\"svg\",{width:16,height:26,\"aria-hidden\":true},svg(\"path\",{class:`stroke ${t}`,d:n(8,13)})),e)),html(\"span\",{},html(\"span\",{class:\"swatch\"}),t?\"newly wrong\":\"wrong\"));function openDocument(t,{id:e,before:n,now:s},o){const r=segmentation_lengthOf(t.predicted[o]);const i=t.baseline?.[o];const c=t.more[o]?.text;const markAgainst=e=>markDocument({gold:t.gold[o][e],baseline:i,predicted:t.predicted[o]},t.options.nearMiss);let a=markAgainst(0);let l=0;let d=r;const u=html(\"div\",{class:\"tracks\",tabindex:0,role:\"group\",\"aria-label\":\"Tracks: plus and minus zoom, arrows move\"});const f=html(\"input\",{type:\"range\",min:0,\"aria-label\":\"Position in the document\"});const h=html(\"span\",{role:\"status\"});const m=html(\"ul\",{class:\"errors\"});function show(t,e){d=Math.round(Math.min(r,Math.max(dt,e)));l=Math.round(Math.max(0,Math.min(r-d,t-d/2)));u.replaceChildren(drawTracks(a,{from:l,span:d,width:u.clientWidth}));Object.assign(f,{max:r-d,value:l,disabled:d===r});h.textContent=`Units ${words_grouped(l+1)} to ${words_grouped(l+d)} of ${words_grouped(r)}`;const n=a.newlyWrong.filter(t=>t>l&&t<=l+d);const s=c?quotationsOf(a,c,l,ut):[];const o=n.slice(0,ut).map((t,e)=>{const n=`${rt[a.predicted.get(t)??\"match\"].name} after unit ${words_grouped(t)}`;const o=c&&html(\"q\",{},visible(s[e].before),html(\"b\",{},\" ‖ \"),visible(s[e].after));return html(\"li\",{},dom_button(n,()=>{show(t,Math.min(d,40));u.focus()},{class:\"link\"}),\" \",o)});const i=n.length-o.length;m.replaceChildren(...o,...i>0?[html(\"li\",{},`and ${words_counted(i,\"more error\")} in view`)]:[])}const zoom=t=>show(l+d/2,d*t);const pan=t=>show(l+d*(.5+t),d);const p={\"+\":()=>zoom(.5),\"=\":()=>zoom(.5),\"-\":()=>zoom(2),ArrowLeft:()=>pan(-.25),ArrowRight:()=>pan(.25)};u.addEventListener(\"keydown\",({key:t})=>p[t]?.());f.addEventListener(\"input\",()=>show(f.valueAsNumber+d/2,d));const g=[...i?[n[o]]:[],s[o]].map(t=>scoreText(orNull(t))).join(\" → \");const b=t.more[o]?.annotators?.map(visible);const chooseAnnotator=t=>{a=markAgainst(t);zoom(1)};const w=html(\"dialog\",{\"aria-labelledby\":\"document-title\"},html(\"header\",{},html(\"h2\",{id:\"document-title\"},visible(t.ids[o])),dom_button(\"Close\",()=>w.close())),html(\"p\",{},`${N[e].label} ${g}`),html(\"p\",{class:\"controls\"},dom_button(\"Zoom in\",()=>zoom(.5)),dom_button(\"Zoom out\",()=>zoom(2)),b&&dom_select(\"Annotator\",b,0,chooseAnnotator),h),u,f,legend(i!==undefined),m);w.addEventListener(\"close\",()=>w.remove());document.body.append(w);w.showModal();u.focus();zoom(1);new ResizeObserver(()=>w.open&&u.querySelector(\"svg\")?.clientWidth!==u.clientWidth&&zoom(1)).observe(u)}function documentsSection(t,e){const n=unpackCorpus(e);const{metrics:s}=n.options;const o=html(\"input\",{type:\"search\",placeholder:\"Search ids\",\"aria-label\":\"Search ids\"});const r=html(\"div\",{class:\"charts\"});const i=html(\"div\");const showMetric=e=>{const c=scoresOf(n,s[e]);const open=t=>openDocument(n,c,t);const a=intervalsChart(t);r.replaceChildren(...a?[a]:[],n.baseline?scatterChart(c,open):histogramChart(c));i.replaceChildren(documentList(n,c,o,open))};const c=Math.max(0,s.indexOf(t.comparison?.metric??\"b\"));showMetric(c);const a=dom_select(\"Metric\",s.map(t=>N[t].label),c,showMetric);return html(\"section\",{},r,html(\"h2\",{},\"Documents\"),html(\"p\",{class:\"controls\"},a,o),i)}function suiteSection(t,e,{corpus:n,history:s}){const o=outline({...t,status:e.status,suites:[e]}).map(blockElement);const r=o.pop();const i=historyCharts(s);return html(\"div\",{},...o,n!==null&&documentsSection(e,n),i.length>0&&html(\"section\",{},html(\"h2\",{},\"History of the baseline\"),html(\"div\",{class:\"history\"},...i)),r)}const{result:ft,suites:ht}=JSON.parse(document.getElementById(\"data\")?.textContent??\"\");const mt=gravestFirst(ft.suites);const pt=html(\"div\");const showSuite=t=>pt.replaceChildren(suiteSection(ft,mt[t],ht[ft.suites.indexOf(mt[t])]));const gt=mt.map(({name:t,status:e})=>`${visible(t)} (${U[e]})`);const bt=mt.length>1&&html(\"nav\",{},blockElement({kind:\"paragraph\",text:headline(ft)}),dom_select(\"Suite\",gt,0,showSuite));document.body.append(html(\"main\",{},bt,pt));showSuite(0);";
+const scriptHash = "JgTTJmU99C+sfoeKQ4bcNDt5XLk+MpkIZ2aQANkNYMU=";
 const style = ":root { color-scheme: light dark; --page: #fff; --panel: #f3f5f8; --ink: #1c2128; --faint: #59636e; --line: #d1d9e0; --worse: #c4242f; --better: #17753a; --caution: #8f6000; --accent: #0a62c9; --glow: #fbe9a9; } @media (prefers-color-scheme: dark) { :root { --page: #0f1318; --panel: #1b222b; --ink: #e6edf3; --faint: #9ba6b2; --line: #39424d; --worse: #ff7b72; --better: #56d364; --caution: #e3b341; --accent: #6cb6ff; --glow: #4a3d12; } } * { box-sizing: border-box; } body { margin: 0; background: var(--page); color: var(--ink); font: 15px / 1.5 system-ui, sans-serif; overflow-wrap: anywhere; } main { max-width: 60rem; margin: auto; padding: 1.5rem 1rem; } nav { margin-bottom: 1.5rem; } h1 { margin: 0 0 1rem; padding: 0.8rem 1rem; border-left: 6px solid var(--caution); border-radius: 6px; background: var(--panel); font-size: 1.15rem; font-weight: 600; } h1.failed, h1.error { border-color: var(--worse); } h1.passed { border-color: var(--better); } h2 { margin: 1.5rem 0 0.5rem; font-size: 1.1rem; } code { padding: 0.1em 0.3em; border-radius: 4px; background: var(--panel); font: 0.88em ui-monospace, monospace; } .footer, [role=\"status\"], .same { color: var(--faint); } .footer { margin-top: 2rem; font-size: 0.85rem; } .notices { padding: 0.2rem 1rem; border-left: 3px solid var(--accent); list-style: none; } .worse, .extra, .missed { color: var(--worse); } .better { color: var(--better); } .near { color: var(--caution); } .accent { color: var(--accent); } .scroll { overflow-x: auto; } table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; } th, td { padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--line); text-align: left; white-space: nowrap; } .number { text-align: right; } .documents td:first-child { min-width: 7rem; white-space: normal; } .documents tbody tr:hover { background: var(--panel); } [aria-sort=\"ascending\"] button::after { content: \" ▲\"; } [aria-sort=\"descending\"] button::after { content: \" ▼\"; } button, select, input[type=\"search\"] { max-width: 100%; padding: 0.35rem 0.7rem; border: 1px solid var(--line); border-radius: 6px; background: var(--panel); color: inherit; font: inherit; } button { cursor: pointer; } button:disabled { cursor: default; opacity: 0.5; } .link, .sort { padding: 0; border: 0; background: none; text-align: inherit; } .link { color: var(--accent); text-decoration: underline; } :focus-visible { outline: 2px solid var(--accent); outline-offset: 2px; } .controls, .legend, .legend span { display: flex; flex-wrap: wrap; gap: 0.5rem; align-items: center; } .legend { column-gap: 1.2rem; } .swatch { width: 14px; height: 22px; background: var(--glow); } .charts, .history { display: grid; grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); gap: 1.5rem 3rem; margin-top: 1.5rem; } .history { grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr)); gap: 1rem; margin-top: 0; } figure { margin: 0; } figcaption { margin-bottom: 0.4rem; font-weight: 600; } svg { display: block; fill: currentColor; } text { fill: var(--ink); font-size: 12px; } .tick { fill: var(--faint); } .axis { fill: none; stroke: var(--line); } .stroke { fill: none; stroke: currentColor; stroke-width: 2; } .dots { stroke: currentColor; stroke-linecap: round; opacity: 0.7; cursor: pointer; } .band { fill: var(--line); opacity: 0.4; } .highlight { stroke: var(--glow); stroke-width: 14; } dialog { width: min(62rem, 96vw); max-width: none; border: 1px solid var(--line); border-radius: 10px; background: var(--page); color: inherit; } dialog::backdrop { background: #0009; } dialog header { display: flex; gap: 1rem; align-items: start; justify-content: space-between; } dialog header button { flex: none; } dialog h2 { margin: 0; } .tracks { overflow: hidden; } input[type=\"range\"] { width: 100%; margin: 0.5rem 0 0; } input[type=\"range\"]:disabled { display: none; } .errors { padding-left: 1.2rem; } q { color: var(--faint); } q b { color: var(--worse); } @media (max-width: 30rem) { th, td { padding-inline: 0.25rem; font-size: 0.8rem; } td:last-child { white-space: normal; overflow-wrap: normal; } /* The chart shows the intervals, and a document's view its units. */ tr > :nth-child(5):not(:last-child), .documents tr > :nth-child(2) { display: none; } } ";
 
 ;// CONCATENATED MODULE: ./dist/lib/report/html.js
@@ -32604,21 +32817,19 @@ var names = __nccwpck_require__(3165);
 
 
 const HEADER_BYTES = 16_384;
-/** The scores recorded in each committed version of a baseline file, oldest first. */
-function readHistory(workspace, path, most = Number.POSITIVE_INFINITY) {
-    const top = (0,sources_git/* repositoryAround */.W)(workspace.absolute(path)) ?? workspace.root;
-    const git = new sources_git/* Git */.T(top);
-    const limit = Number.isFinite(most) ? [`--max-count=${most}`] : [];
-    const log = git.answer(...[
-        'log',
+/** The scores recorded in each committed version of a baseline file, oldest first. To git, -1 is no limit. */
+function readHistory(workspace, path, most = -1) {
+    const top = (0,sources_git/* checkoutOf */.o5)(workspace, path);
+    const git = new sources_git/* Git */.TU(top);
+    const options = [
         '--follow',
         '--first-parent',
         '--raw',
         '--no-abbrev',
         '--no-show-signature',
         '--format=%x00%H %cs %s',
-        ...limit,
-    ], ...['--', (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workspace.absolute(path)))]);
+    ];
+    const log = git.answer('log', ...options, `--max-count=${most}`, '--', (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workspace.absolute(path))));
     return (log ?? '')
         .split('\0')
         .flatMap((entry) => {
@@ -32638,10 +32849,7 @@ function requireHistory(workspace, path) {
     });
 }
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/save-baseline.js
-var save_baseline = __nccwpck_require__(6332);
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/report-folder.js
-
 
 
 
@@ -32649,78 +32857,23 @@ var save_baseline = __nccwpck_require__(6332);
 
 const MOST_HISTORY = 50;
 /** Writes `result.json`, `report.md`, `report.html` and each suite's candidate baseline. */
-async function writeReports(workspace, folder, { plan, result, outcomes }) {
+async function writeReports(workspace, folder, { result, outcomes }) {
     await workspace.write((0,external_node_path_.join)(folder, 'result.json'), `${JSON.stringify(result, null, 2)}\n`);
     await workspace.write((0,external_node_path_.join)(folder, 'report.md'), (0,markdown/* renderMarkdown */.Gc)(result, markdown/* SUMMARY_BYTES */.R$));
     const details = outcomes.map(({ suite, loaded, compared }) => ({
         evaluation: loaded?.evaluation,
         baseline: compared?.baseline,
-        history: suite.baseline?.length === 1 ? readHistory(workspace, suite.baseline[0], MOST_HISTORY) : [],
+        history: compared?.baseline.isFile
+            ? readHistory(workspace, suite.baseline?.[0] ?? suite.defaultBaseline, MOST_HISTORY)
+            : [],
     }));
     await workspace.write((0,external_node_path_.join)(folder, 'report.html'), renderHtml(result, details));
     for (const { suite, loaded } of outcomes) {
         // Named apart from any real baseline, which `report-dir: .` would otherwise overwrite unjudged.
-        const name = plan && (0,save_baseline/* defaultBaselinePath */.Q6)(plan, suite).replace(/^seg-eval/, 'candidate');
-        if (name && loaded && !loaded.isSelfComparison)
+        const name = suite.defaultBaseline.replace(/^seg-eval/, 'candidate');
+        if (loaded && !loaded.isSelfComparison)
             await workspace.write((0,external_node_path_.join)(folder, name), (0,baseline_file/* writeBaseline */.B9)(loaded.evaluation));
     }
-}
-
-
-/***/ }),
-
-/***/ 6332:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
-
-"use strict";
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Gl: () => (/* binding */ baselinePaths),
-/* harmony export */   Q6: () => (/* binding */ defaultBaselinePath),
-/* harmony export */   XY: () => (/* binding */ saveBaseline)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9798);
-/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3165);
-
-
-
-const defaultBaselinePath = ({ isOneOfMany }, { name }) => isOneOfMany
-    ? `seg-eval.${name.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`
-    : _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BASELINE */ .Mz;
-/** Where each suite's baseline is to be written. */
-function baselinePaths(workspace, plan) {
-    const owners = new Map();
-    return plan.suites.map((suite) => {
-        const [path, ...more] = suite.baseline ?? [defaultBaselinePath(plan, suite)];
-        if (more.length > 0 || (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_2__/* .splitGlob */ .VK)(path) || /\.gz$/i.test(path)) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BASELINE */ .Mz}.`);
-        }
-        const owner = owners.get(workspace.absolute(path));
-        if (owner !== undefined) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
-                file: path,
-                message: `Is the baseline of both ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(owner)} and ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite.name)}. Give each suite its own.`,
-            });
-        }
-        owners.set(workspace.absolute(path), suite.name);
-        return path;
-    });
-}
-/** Writes only to a new path or over a baseline file, so that no data is lost to a mistyped path. */
-async function saveBaseline(workspace, path, evaluation) {
-    const stats = workspace.stat(path);
-    if (stats) {
-        const [file] = stats.isFile() && stats.size < 500e6 ? await workspace.find(path) : [];
-        const text = file ? new TextDecoder().decode(file.read()) : undefined;
-        if (text === undefined || (text.trim() !== '' && !(0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isBaselineFile */ .MP)(text))) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
-                file: path,
-                message: 'Is not a baseline file, so it was left as it is. Set `baseline` to a new path.',
-            });
-        }
-        (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseNewer */ ._$)(text, path);
-    }
-    await workspace.write(path, (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .writeBaseline */ .B9)(evaluation));
 }
 
 
@@ -32736,6 +32889,7 @@ async function saveBaseline(workspace, path, evaluation) {
 /* harmony export */ });
 /* unused harmony exports layerSettings, notSet, onlySuite */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
 /* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5644);
@@ -32743,14 +32897,18 @@ async function saveBaseline(workspace, path, evaluation) {
 
 
 
+
 async function loadConfig(workspace, path) {
-    const [file] = await workspace.find(path ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV);
-    if (file)
-        return (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(472)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5472))).parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path);
-    if (path === undefined)
+    const found = (path === undefined ? [_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    if (found === undefined && path === undefined)
         return { top: {}, suites: [] };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
+    if (found === undefined)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist as a file. Correct `config`, or leave it out.' });
+    const [file] = await workspace.find(found);
+    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(472)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5472));
+    return { ...parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path), file: file.path };
 }
+const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`;
 const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
     const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
@@ -32770,11 +32928,16 @@ async function layerSettings(workspace, overrides) {
     const run = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(given);
     const picked = config.suites.filter(([name]) => name === overrides.name);
     const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
-    const suites = chosen.map(([name, own]) => ({ ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }), name }));
-    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
+    const isOneOfMany = config.suites.length > 1;
+    const suites = chosen.map(([name, own]) => ({
+        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
+        name,
+        defaultBaseline: isOneOfMany ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_BASELINE */ .Mz,
+    }));
+    return { ...run, given, configFile: config.file, suites, isOneOfMany };
 }
 function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite)}`;
+    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite)}`;
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
 }
 async function planRun(workspace, overrides) {
@@ -32806,8 +32969,8 @@ function onlySuite({ suites }) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M9: () => (/* binding */ toneAt),
 /* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   YV: () => (/* binding */ toneOf),
 /* harmony export */   kw: () => (/* binding */ splitMessage)
 /* harmony export */ });
 /** Control characters, line separators and the marks that reorder text, spelled out. */
@@ -32821,8 +32984,7 @@ const splitMessage = (message) => message.split(LITERAL).map((part, index) => {
     const text = !literal ? part : part.startsWith('"') ? JSON.parse(part) : part.slice(1, -1);
     return { text: visible(text), literal };
 });
-/** Whether a table cell holds a verdict that deserves colour or an icon beside its words. */
-const toneOf = (cell) => /^regressed|breaks `/.test(cell) ? 'worse' : cell.startsWith('improved') ? 'better' : undefined;
+const toneAt = ({ header, tones }, row, column) => column === header.length - 1 ? tones?.[row] : undefined;
 
 
 /***/ }),
@@ -32837,15 +32999,17 @@ const toneOf = (cell) => /^regressed|breaks `/.test(cell) ? 'worse' : cell.start
 /* harmony export */ });
 /* unused harmony exports LEGEND, stripBlock, quotationsBlock */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8727);
 /* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8985);
+
 
 
 
 const LEGEND = 'A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.';
 function stripBlock({ gold, baseline, predicted, carets, from, to }, length) {
     const rows = [
-        ...(from > 0 || to < length ? [`units     ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(from + 1)} to ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(to)} of ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(length)}`] : []),
+        ...(from > 0 || to < length ? [`units     ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(from + 1)} to ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(to)} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(length)}`] : []),
         `gold      ${gold}`,
         ...(baseline === undefined ? [] : [`baseline  ${baseline}`]),
         `new       ${predicted}`,
@@ -32855,25 +33019,25 @@ function stripBlock({ gold, baseline, predicted, carets, from, to }, length) {
 }
 const quotationsBlock = (quotations) => ({
     kind: 'list',
-    items: quotations.map(({ kind, offset, before, after }) => `${kind === 'near' ? 'near miss' : kind} after unit ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(offset)}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(before)} ‖ ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(after)}`),
+    items: quotations.map(({ kind, offset, before, after }) => `${kind === 'near' ? 'near miss' : kind} after unit ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(offset)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(before)} ‖ ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(after)}`),
 });
 const lossText = ({ metric }, { baseline, value }) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label} ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(baseline)} → ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(value)} (${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(value - baseline)})`;
 function worstBlock(comparison) {
     if (comparison.worst.length === 0)
         return [];
     const blocks = comparison.worst.flatMap((document) => {
-        const annotator = document.annotator === undefined ? '' : `, drawn against annotator ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document.annotator)}`;
+        const annotator = document.annotator === undefined ? '' : `, drawn against annotator ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.annotator)}`;
         return [
             {
                 kind: 'paragraph',
-                text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document.id)}: ${lossText(comparison, document)}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(document)}${annotator}`,
+                text: `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.id)}: ${lossText(comparison, document)}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(document)}${annotator}`,
             },
             stripBlock(document.strip, document.length),
             quotationsBlock(document.quotations),
         ];
     });
     const { length } = comparison.worst;
-    const summary = `The ${length === 1 ? 'document' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(length, 'document')} that lost most`;
+    const summary = `The ${length === 1 ? 'document' : (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(length, 'document')} that lost most`;
     return [{ kind: 'details', summary, blocks: [...blocks, { kind: 'footer', text: LEGEND }] }];
 }
 
@@ -32891,10 +33055,12 @@ function worstBlock(comparison) {
 /* harmony export */   ly: () => (/* binding */ STATUS_WORDS)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8727);
 /* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4949);
 /* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9480);
 /* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2314);
 /* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8985);
+
 
 
 
@@ -32919,7 +33085,7 @@ const BROKEN_RULE = {
     significant: (rule) => `a significant change (rule ${rule})`,
     large: (rule) => `more than the ${_gate_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_DROP */ .wZ} that rule ${rule} allows`,
     'pure-loss': (rule) => `and no document got better (rule ${rule})`,
-    'few-documents': (rule) => `and with under 10 documents rule ${rule} allows no loss`,
+    'few-documents': (rule) => `and with under ${_gate_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .FEWEST_FOR_TEST */ .Yz} documents rule ${rule} allows no loss`,
 };
 function regression(suite) {
     const regressed = withVerdict(suite, 'regressed');
@@ -32950,9 +33116,9 @@ function suiteSentence(suite) {
         return cause;
     if (!suite.comparison) {
         const limits = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
-        return `Scored ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}; nothing was compared.`;
+        return `Scored ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}; nothing was compared.`;
     }
-    const documents = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.comparison.compared, 'document');
+    const documents = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(suite.comparison.compared, 'document');
     const improved = withVerdict(suite, 'improved');
     const worse = withVerdict(suite, 'tolerated');
     const tolerated = worse.filter((id) => suite.metrics[id]?.rule !== 'off');
@@ -32971,10 +33137,10 @@ function headline({ status, suites }) {
     if (suites.length === 1)
         return suiteHeadline(suites[0]);
     if (status === 'passed')
-        return `Passed: No regression in ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suites.length, 'suite')}.`;
+        return `Passed: No regression in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(suites.length, 'suite')}.`;
     const [gravest] = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .gravestFirst */ .Ln)(suites);
     const alike = suites.filter((suite) => suite.status === gravest.status).length;
-    return `${STATUS_WORDS[status]} in ${alike} of ${suites.length} suites. In ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(gravest.name)}: ${suiteSentence(gravest)}`;
+    return `${STATUS_WORDS[status]} in ${alike} of ${suites.length} suites. In ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(gravest.name)}: ${suiteSentence(gravest)}`;
 }
 
 
@@ -32988,10 +33154,10 @@ function headline({ status, suites }) {
 /* harmony export */   Gc: () => (/* binding */ renderMarkdown),
 /* harmony export */   R$: () => (/* binding */ SUMMARY_BYTES)
 /* harmony export */ });
-/* unused harmony exports COMMENT_BYTES, renderBlocks */
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3073);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6713);
+/* unused harmony export COMMENT_BYTES */
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8727);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3073);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6713);
 
 
 
@@ -33018,7 +33184,7 @@ function words(text) {
     });
 }
 const LONGEST_MESSAGE = 2000;
-const prose = (text) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .splitMessage */ .kw)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .shortened */ .vI)(text, LONGEST_MESSAGE))
+const prose = (text) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .splitMessage */ .kw)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(text, LONGEST_MESSAGE))
     .map((part) => (part.literal ? code(part.text) : words(part.text)))
     // Code spans that touch would run together into one longer fence.
     .reduce((line, part) => line + (line.endsWith('`') && part.startsWith('`') ? ' ' : '') + part, '')
@@ -33034,7 +33200,7 @@ function renderBlock(block) {
         case 'footer':
             return block.text && `<sub>${prose(block.text)}</sub>`;
         case 'drawing': {
-            const text = block.text.split('\n').map(_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .visible */ .RK).join('\n');
+            const text = block.text.split('\n').map(_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK).join('\n');
             return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;
         }
         case 'notices':
@@ -33044,12 +33210,12 @@ function renderBlock(block) {
         case 'list':
             return block.items.map((item) => `- ${prose(item)}`).join('\n');
         case 'details':
-            return `<details><summary>${block.summary}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
+            return `<details><summary>${prose(block.summary)}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
         case 'table': {
-            const cell = (text) => TONE_ICONS[(0,_blocks_js__WEBPACK_IMPORTED_MODULE_2__/* .toneOf */ .YV)(text) ?? 'none'] + prose(text).replaceAll('|', '\\|');
-            const row = (cells) => `| ${cells.join(' | ')} |`;
-            const rule = block.header.map((_, at) => (block.numeric.includes(at) ? '--:' : ':--'));
-            return [row(block.header.map(cell)), row(rule), ...block.rows.map((cells) => row(cells.map(cell)))].join('\n');
+            const line = (cells) => `| ${cells.join(' | ')} |`;
+            const row = (cells, at) => line(cells.map((text, column) => TONE_ICONS[(0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .toneAt */ .M9)(block, at, column) ?? 'none'] + prose(text).replaceAll('|', '\\|')));
+            const rule = line(block.header.map((_, column) => (block.numeric.includes(column) ? '--:' : ':--')));
+            return [row(block.header, -1), rule, ...block.rows.map(row)].join('\n');
         }
     }
 }
@@ -33068,7 +33234,7 @@ function* lessAndLess(suites) {
 function renderMarkdown(result, mostBytes = COMMENT_BYTES, scoresOnly = false) {
     let markdown = '';
     for (const detail of lessAndLess(result.suites.length)) {
-        markdown = `${renderBlocks((0,_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .outline */ .r)(result, { ...detail, scoresOnly }))}\n`;
+        markdown = `${renderBlocks((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .r)(result, { ...detail, scoresOnly }))}\n`;
         if (new TextEncoder().encode(markdown).length <= mostBytes)
             break;
     }
@@ -33121,12 +33287,12 @@ function distinctText(value, other) {
 /* harmony export */   r: () => (/* binding */ outline)
 /* harmony export */ });
 /* unused harmony export labelOf */
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9480);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8457);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1719);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8985);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8727);
+/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9480);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8457);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1719);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8985);
 
 
 
@@ -33134,25 +33300,30 @@ function distinctText(value, other) {
 
 
 const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
-const labelOf = (id) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[id].label} ${DIRECTIONS[_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[id].better]}`;
+const labelOf = (id) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].label} ${DIRECTIONS[_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].better]}`;
 function verdictText({ verdict, rule, limits }) {
     const words = verdict === 'tolerated' && rule === 'off' ? 'worse, not gated' : (verdict ?? '');
     const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
     return [words, ...bounds].filter(Boolean).join(', ');
 }
-function nowText({ value, baseline, delta }) {
-    const compared = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(baseline === null || delta === null ? value : baseline + delta);
-    return compared === (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(value) ? compared : `${compared} (all: ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(value)})`;
+function toneOf({ verdict, limits }) {
+    if (verdict === 'regressed' || limits.some(({ met }) => !met))
+        return 'worse';
+    return verdict === 'improved' ? 'better' : undefined;
 }
-const intervalText = ({ interval }) => interval?.map(_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0).join(' to ') ?? _numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_VALUE */ .GY;
+function nowText({ value, baseline, delta }) {
+    const compared = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(baseline === null || delta === null ? value : baseline + delta);
+    return compared === (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value) ? compared : `${compared} (all: ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value)})`;
+}
+const intervalText = ({ interval }) => interval?.map(_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .changeText */ .k0).join(' to ') ?? _numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VALUE */ .GY;
 function metricsTable(suite, gated) {
-    const metrics = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite);
+    const metrics = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite);
     const has = (test) => metrics.some(([, metric]) => test(metric));
     const compared = has(({ baseline }) => baseline !== null);
     const all = [
-        ['Baseline', compared, ({ baseline }) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(baseline)],
+        ['Baseline', compared, ({ baseline }) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(baseline)],
         [compared ? 'Now' : 'Score', true, nowText],
-        ['Change', compared, ({ delta }) => (delta === null ? _numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_VALUE */ .GY : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0)(delta))],
+        ['Change', compared, ({ delta }) => (delta === null ? _numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VALUE */ .GY : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .changeText */ .k0)(delta))],
         ['95% interval', has(({ interval }) => interval?.some(Boolean)), intervalText],
         ['Average', !compared, ({ average }) => average],
         ['Verdict', gated && has(verdictText), verdictText],
@@ -33162,6 +33333,7 @@ function metricsTable(suite, gated) {
         kind: 'table',
         header: ['Metric', ...columns.map(([title]) => title)],
         rows: metrics.map(([id, metric]) => [labelOf(id), ...columns.map(([, , cell]) => cell(metric))]),
+        tones: metrics.map(([, metric]) => (gated ? toneOf(metric) : undefined)),
         numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
     };
 }
@@ -33172,28 +33344,29 @@ function changesText({ metric, better, worse, compared, boundaries: { baseline, 
         ['near', 'near misses'],
     ].map(([kind, name]) => {
         const change = now[kind] - baseline[kind];
-        return `${name} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(now[kind])} (${change > 0 ? '+' : ''}${change === 0 ? 'same' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(change)})`;
+        return `${name} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(now[kind])} (${change > 0 ? '+' : ''}${change === 0 ? 'same' : (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(change)})`;
     });
-    const documents = `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(worse)} of ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(compared, 'document')} got worse and ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(better)} better`;
-    return `By ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
+    const documents = `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(worse)} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(compared, 'document')} got worse and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(better)} better`;
+    return `By ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
 }
-function provenance({ comparison, settings, documentCount }) {
+function provenance({ comparison, settings, documentCount, read }) {
     const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
     return [
-        documentCount > 0 ? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(documentCount, 'document') : '',
+        documentCount > 0 ? (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(documentCount, 'document') : '',
+        read ? `read as ${read.gold === read.predicted ? read.gold : `${read.gold} (gold) and ${read.predicted}`}` : '',
         comparison ? `baseline ${comparison.source}` : '',
         signature.join(', '),
     ].filter(Boolean);
 }
 function suiteBlocks(suite, drawn, gated) {
     const { comparison } = suite;
-    const hasChanged = comparison && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).some(([, { verdict }]) => verdict !== 'unchanged');
+    const hasChanged = comparison && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, { verdict }]) => verdict !== 'unchanged');
     const blocks = [
-        { kind: 'list', items: gated || suite.status === 'error' ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(suite).slice(1) : [] },
+        { kind: 'list', items: gated || suite.status === 'error' ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .causesOf */ .cZ)(suite).slice(1) : [] },
         { kind: 'notices', items: suite.notices },
-        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).length > 0 && metricsTable(suite, gated),
+        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).length > 0 && metricsTable(suite, gated),
         hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
-        ...(comparison && drawn ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .worstBlock */ .DF)(comparison) : []),
+        ...(comparison && drawn ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .worstBlock */ .DF)(comparison) : []),
         suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
     ];
     return blocks.filter((block) => block !== false && block !== undefined);
@@ -33202,13 +33375,13 @@ function suiteBlocks(suite, drawn, gated) {
 function outline(result, detail = {}) {
     const { scoresOnly, drawn = Infinity, sections = Infinity, listed = Infinity } = detail;
     const { status, run } = result;
-    const suites = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .gravestFirst */ .Ln)(result.suites);
-    const verdict = scoresOnly && status !== 'error' ? [] : [{ kind: 'verdict', status, text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result) }];
+    const suites = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .gravestFirst */ .Ln)(result.suites);
+    const verdict = scoresOnly && status !== 'error' ? [] : [{ kind: 'verdict', status, text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(result) }];
     const footer = (parts) => ({ kind: 'footer', text: parts.filter(Boolean).join(' · ') });
     const ofRun = [
         run.commit ? `commit ${run.commit.slice(0, 7)}` : '',
-        run.name === 'default' ? '' : `name ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(run.name)}`,
-        run.directory ? `in ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(run.directory)}` : '',
+        run.name === 'default' ? '' : `name ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(run.name)}`,
+        run.directory ? `in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(run.directory)}` : '',
         `seg-eval ${run.release}`,
     ];
     if (suites.length === 1 && sections > 0) {
@@ -33221,15 +33394,15 @@ function outline(result, detail = {}) {
     const shown = suites
         .slice(0, sections)
         .flatMap((suite, at) => [
-        { kind: 'heading', text: `Suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite.name)}` },
-        ...(scoresOnly && suite.status !== 'error' ? [] : [{ kind: 'paragraph', text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteHeadline */ .V5)(suite) }]),
+        { kind: 'heading', text: `Suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}` },
+        ...(scoresOnly && suite.status !== 'error' ? [] : [{ kind: 'paragraph', text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteHeadline */ .V5)(suite) }]),
         ...suiteBlocks(suite, at < drawn, !scoresOnly),
         footer(provenance(suite)),
     ]);
     const rest = suites.slice(sections);
     const overview = [
-        { kind: 'heading', text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, 'suite')} without room here, in full in \`result.json\`` },
-        { kind: 'list', items: rest.slice(0, listed).map(({ name, status }) => `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)}: ${_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS_WORDS */ .ly[status]}`) },
+        { kind: 'heading', text: `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(rest.length, 'suite')} without room here, in full in \`result.json\`` },
+        { kind: 'list', items: rest.slice(0, listed).map(({ name, status }) => `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)}: ${_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[status]}`) },
     ];
     return [...verdict, ...shown, ...(rest.length > 0 ? overview : []), footer(ofRun)];
 }
@@ -33307,6 +33480,7 @@ const PRESET_NAMES = Object.keys(PRESETS);
 __nccwpck_require__.d(__webpack_exports__, {
   bn: () => (/* binding */ ACTION_SHAPE),
   XP: () => (/* binding */ CONFIG_SHAPE),
+  Mz: () => (/* binding */ DEFAULT_BASELINE),
   PV: () => (/* binding */ DEFAULT_CONFIG),
   wh: () => (/* binding */ actionSchema),
   Lx: () => (/* binding */ runSchema),
@@ -33317,10 +33491,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
 var schemas = __nccwpck_require__(3619);
-// EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/text.js
 var core_text = __nccwpck_require__(5095);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
 var table = __nccwpck_require__(1916);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
@@ -33349,14 +33523,15 @@ var values = __nccwpck_require__(8668);
 
 
 
+const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 const DEFAULT_CONFIG = 'seg-eval.yml';
 const paths = (0,values/* parsed */.Yz)(values/* strings */.P$, 'a path, or a list of paths', (value) => {
     if ((0,syntax/* linesOf */.Dx)(value).length === 0)
         throw new syntax/* Malformed */.sG('is empty. Name a file, folder or glob.');
     return (0,syntax/* linesOf */.Dx)(value);
-});
+}, 'list');
 const format = (0,values/* oneOf */.yL)([...records_table/* RECORD_FORMAT_NAMES */.r$, ...table/* LAYOUT_NAMES */.kX]);
-const tolerance = (0,values/* parsed */.Yz)(schemas/* union */.KCZ([values/* strings */.P$, schemas/* number */.aig(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))]), 'a rule, or a rule for each metric', syntax/* parseTolerance */.BL);
+const tolerance = (0,values/* parsed */.Yz)(schemas/* union */.KCZ([values/* strings */.P$, schemas/* number */.aig(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))]), 'a rule, or a rule for each metric', syntax/* parseTolerance */.BL, 'list');
 const schema_window = {
     type: schemas/* union */.KCZ([schemas/* enum */.k5n(WINDOW_RULES), (0,values/* wholeNumber */.rD)(1).type]),
     accepts: `${WINDOW_RULES.join(', ')} or a whole number of 1 or more`,
@@ -33366,18 +33541,18 @@ const charset = (0,values/* parsed */.Yz)(schemas/* string */.YjP(), 'the name o
         return new TextDecoder(label).encoding;
     }
     catch {
-        throw new syntax/* Malformed */.sG(`names the unknown charset ${(0,errors/* quote */.hD)(label)}. Choose one such as utf-8, windows-1252, gb18030 or big5.`);
+        throw new syntax/* Malformed */.sG(`names the unknown charset ${(0,words/* quote */.hD)(label)}. Choose one such as utf-8, windows-1252, gb18030 or big5.`);
     }
 });
 /** The settings that each suite may have to itself. */
 const suiteSchema = schemas/* object */.Ikc({
     gold: (0,values/* optional */.lq)(paths, 'The reference segmentations: a file, folder or glob, or several. Required.'),
     predicted: (0,values/* optional */.lq)(paths, 'The segmentations to judge: a file, folder or glob, or several. Required.'),
-    baseline: (0,values/* optional */.lq)(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit.'),
+    baseline: (0,values/* optional */.lq)(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`.'),
     'baseline-ref': (0,values/* optional */.lq)(values/* text */.Qq, "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."),
-    metrics: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of metrics', syntax/* parseMetrics */.Bm), metrics_table/* DEFAULT_METRICS */.Cq.join(', '), 'Metric ids, or `all`.'),
+    metrics: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of metrics', syntax/* parseMetrics */.Bm, 'list'), metrics_table/* DEFAULT_METRICS */.Cq.join(', '), 'Metric ids, or `all`.'),
     tolerance: (0,values/* withDefault */.IQ)(tolerance, 'auto', 'When a drop fails: one rule, or one a metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`.'),
-    limits: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of bounds', syntax/* parseLimits */.kd), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
+    limits: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of bounds', syntax/* parseLimits */.kd, 'list'), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
     window: (0,values/* withDefault */.IQ)(schema_window, DEFAULT_OPTIONS.window, 'The window of Pk and WindowDiff: `auto`, `half-up`, `nltk` or a number.'),
     'near-miss': (0,values/* withDefault */.IQ)((0,values/* wholeNumber */.rD)(0), DEFAULT_OPTIONS.nearMiss, 'How many units off a boundary may be and still be near.'),
     average: (0,values/* optional */.lq)((0,values/* oneOf */.yL)(AVERAGES), '`macro` or `micro`, for all metrics. Default: by metric.'),
@@ -33429,8 +33604,8 @@ const CONFIG_SHAPE = Object.fromEntries(Object.entries(ACTION_SHAPE).filter(([ke
 /* harmony export */   kd: () => (/* binding */ parseLimits),
 /* harmony export */   sG: () => (/* binding */ Malformed)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
 
 
 /** A value that does not follow a setting's syntax. The message ends a sentence about the setting. */
@@ -33441,20 +33616,26 @@ const linesOf = (value, separator = /\n/) => [value]
     .flatMap((text) => text.split(separator))
     .map((item) => item.trim())
     .filter((item) => item !== '');
-const listOf = (value) => linesOf(value, /[,\n]/);
+const itemsOf = (value) => linesOf(value, /[,\n]/);
 function metricOf(name) {
     const id = name.toLowerCase();
-    if ((0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .isMetricId */ .qc)(id))
+    if ((0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .isMetricId */ .qc)(id))
         return id;
-    throw new Malformed(`names the unknown metric ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)}. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRIC_IDS */ .Ah.join(', ')}.`);
+    throw new Malformed(`names the unknown metric ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRIC_IDS */ .Ah.join(', ')}.`);
 }
 function parseMetrics(value) {
-    const ids = listOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRIC_IDS */ .Ah : metricOf(name)));
+    const ids = itemsOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRIC_IDS */ .Ah : metricOf(name)));
     if (ids.length === 0)
-        throw new Malformed(`is empty. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRIC_IDS */ .Ah.join(', ')}.`);
+        throw new Malformed(`is empty. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRIC_IDS */ .Ah.join(', ')}.`);
     return [...new Set(ids)];
 }
 const NUMBER = String.raw `(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?`;
+/** Papers print these scores from 0 to 100, and a rule on that scale could never fail. */
+function requireFraction(id, size, alternative = '') {
+    if (size <= 1 || (id !== undefined && _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].unbounded))
+        return;
+    throw new Malformed(`has ${size}, but scores run from 0 to 1. Write ${size / 100}${alternative}.`);
+}
 function ruleOf(text) {
     const word = text.toLowerCase();
     if (word === 'auto' || word === 'significant' || word === 'off')
@@ -33462,28 +33643,32 @@ function ruleOf(text) {
     const match = new RegExp(`^(${NUMBER}) ?(%?)$`).exec(word);
     if (match)
         return { kind: match[2] ? 'percent' : 'amount', size: Number(match[1]) };
-    throw new Malformed(`has the unknown rule ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)}. Choose auto, significant, off, an amount such as 0.005, or a share such as 2%.`);
+    throw new Malformed(`has the unknown rule ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}. Choose auto, significant, off, an amount such as 0.005, or a share such as 2%.`);
 }
 function parseTolerance(value) {
     const items = typeof value === 'object' && !Array.isArray(value)
         ? Object.entries(value).map(([id, rule]) => `${id}: ${rule}`)
-        : listOf(typeof value === 'number' ? String(value) : value);
+        : itemsOf(typeof value === 'number' ? String(value) : value);
     const rules = new Map();
     for (const item of items) {
         const [, name, rule] = /^(?:(.*?)\s*[:=]\s*)?(.*)$/s.exec(item) ?? [];
         const id = name === undefined ? undefined : metricOf(name);
         if (rules.has(id))
             throw new Malformed(`has two rules for ${id ?? 'all metrics'}. Keep one, and write decimals with a point.`);
-        rules.set(id, ruleOf(rule));
+        const parsed = ruleOf(rule);
+        if (parsed.kind === 'amount')
+            requireFraction(id, parsed.size, ` or ${parsed.size}%`);
+        rules.set(id, parsed);
     }
     const byMetric = Object.fromEntries([...rules].filter(([id]) => id !== undefined));
     return { general: rules.get(undefined) ?? { kind: 'auto' }, byMetric };
 }
-const parseLimits = (value) => listOf(value).map((item) => {
+const parseLimits = (value) => itemsOf(value).map((item) => {
     const plain = item.replace('≤', '<=').replace('≥', '>=');
     const match = new RegExp(`^([\\w-]+)\\s*([<>]=?)\\s*(${NUMBER})$`).exec(plain);
     if (!match)
-        throw new Malformed(`has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(item)}. Write a metric, a comparison and a number, such as \`pk <= 0.25\`.`);
+        throw new Malformed(`has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(item)}. Write a metric, a comparison and a number, such as \`pk <= 0.25\`.`);
+    requireFraction(metricOf(match[1]), Number(match[3]));
     return { metric: metricOf(match[1]), operator: match[2], bound: Number(match[3]) };
 });
 
@@ -33498,12 +33683,14 @@ const parseLimits = (value) => listOf(value).map((item) => {
 /* harmony export */   _: () => (/* binding */ suiteSettings),
 /* harmony export */   e: () => (/* binding */ validLayer)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3945);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3619);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3945);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3619);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
 /* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5552);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8668);
+
 
 
 
@@ -33515,13 +33702,13 @@ function validLayer(layer, shape, locate = () => ({})) {
     const given = Object.entries(layer).filter(([, value]) => value !== undefined && value !== null && value !== '');
     for (const [key, value] of given) {
         if (!Object.hasOwn(shape, key)) {
-            problems.add(locate(key), `Unknown setting ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key)}. The settings are ${Object.keys(shape).join(', ')}.`);
+            problems.add(locate(key), `Unknown setting ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(key)}. The settings are ${Object.keys(shape).join(', ')}.`);
             continue;
         }
-        const issue = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xL(shape[key], value).error?.issues[0];
+        const issue = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .safeParse */ .xL(shape[key], value).error?.issues[0];
         if (!issue)
             continue;
-        const fault = issue.code === 'custom' ? issue.message : `is ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(value)}. It must be ${_values_js__WEBPACK_IMPORTED_MODULE_3__/* .about */ .Cv.get(shape[key])?.accepts}.`;
+        const fault = issue.code === 'custom' ? issue.message : `is ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(value)}. It must be ${_values_js__WEBPACK_IMPORTED_MODULE_3__/* .about */ .Cv.get(shape[key])?.accepts}.`;
         problems.add(locate(key), `\`${key}\` ${fault}`);
     }
     problems.throwIfAny();
@@ -33529,8 +33716,8 @@ function validLayer(layer, shape, locate = () => ({})) {
 }
 /** Applies the preset and the defaults beneath valid settings. */
 function suiteSettings(layer) {
-    const { preset } = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .pick */ .UpN(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { preset: true }), layer);
-    return zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qg(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { ...(preset && _presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[preset]), ...layer });
+    const { preset } = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .pick */ .UpN(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { preset: true }), layer);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qg(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { ...(preset && _presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[preset]), ...layer });
 }
 
 
@@ -33560,7 +33747,7 @@ function suiteSettings(layer) {
 
 const about = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u5();
 /** Inputs and flags are strings while YAML and callers give numbers and booleans, so each kind takes both. */
-function parsed(input, accepts, parse) {
+function parsed(input, accepts, parse, kind) {
     const transform = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value, context) => {
         try {
             return parse(value);
@@ -33572,11 +33759,11 @@ function parsed(input, accepts, parse) {
             return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
         }
     });
-    return { type: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(input, transform), accepts };
+    return { type: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(input, transform), accepts, kind };
 }
 const strings = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())]);
 const text = parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1)), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]), 'text', String);
-const flag = parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/))]), 'true or false', (value) => String(value).toLowerCase() === 'true');
+const flag = parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/))]), 'true or false', (value) => String(value).toLowerCase() === 'true', 'switch');
 const wholeNumber = (least) => parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
     zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(999_999_999)),
     zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(least === 0 ? /^\d{1,9}$/ : /^[1-9]\d{0,8}$/)),
@@ -33585,14 +33772,14 @@ const oneOf = (values) => ({
     type: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(values),
     accepts: `one of ${values.join(', ')}`,
 });
-function optional({ type, accepts }, description) {
+function optional({ type, ...value }, description) {
     const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(type);
-    about.add(schema, { description, accepts });
+    about.add(schema, { ...value, description });
     return schema;
 }
-function withDefault({ type, accepts }, fallback, description) {
+function withDefault({ type, ...value }, fallback, description) {
     const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .prefault */ .SdS(type, fallback);
-    about.add(schema, { description: `${description} Default: ${fallback === '' ? 'none' : fallback}.`, accepts });
+    about.add(schema, { description: `${description} Default: ${fallback === '' ? 'none' : fallback}.`, ...value });
     return schema;
 }
 
@@ -33606,8 +33793,9 @@ function withDefault({ type, accepts }, fallback, description) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ Git),
-  W: () => (/* binding */ repositoryAround)
+  TU: () => (/* binding */ Git),
+  QG: () => (/* binding */ checkoutBelow),
+  o5: () => (/* binding */ checkoutOf)
 });
 
 ;// CONCATENATED MODULE: external "node:child_process"
@@ -33621,12 +33809,24 @@ var external_node_path_ = __nccwpck_require__(6760);
 
 
 const TIMEOUT_MS = 300_000;
-/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
-function repositoryAround(path) {
-    if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(path, '.git')))
-        return path;
-    return (0,external_node_path_.dirname)(path) === path ? undefined : repositoryAround((0,external_node_path_.dirname)(path));
+const isTop = (folder) => (0,external_node_fs_.existsSync)((0,external_node_path_.join)(folder, '.git'));
+/** The top of the repository that holds a folder, whether or not git is installed. */
+function repositoryAround(folder) {
+    if (isTop(folder))
+        return folder;
+    return (0,external_node_path_.dirname)(folder) === folder ? undefined : repositoryAround((0,external_node_path_.dirname)(folder));
 }
+/**
+ * The checkout that holds a path: the first on the way down from `start`, else `start`.
+ * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
+ */
+function checkoutBelow(start, path) {
+    const parts = (0,external_node_path_.relative)(start, path).split(external_node_path_.sep);
+    const folders = parts[0] === '..' ? [] : parts.map((_, depth) => (0,external_node_path_.join)(start, ...parts.slice(0, depth)));
+    return folders.find(isTop) ?? start;
+}
+/** For the command, which runs anywhere inside a checkout, or above one. */
+const checkoutOf = ({ root }, path) => checkoutBelow(repositoryAround(root) ?? root, (0,external_node_path_.resolve)(root, path));
 /** One repository on disk. */
 class Git {
     directory;
@@ -41022,12 +41222,6 @@ var __webpack_exports__ = {};
 (() => {
 "use strict";
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: external "os"
 var external_os_ = __nccwpck_require__(857);
 ;// CONCATENATED MODULE: ./node_modules/@actions/core/lib/utils.js
@@ -43977,6 +44171,190 @@ function getIDToken(aud) {
 var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js + 1 modules
 var gate_status = __nccwpck_require__(9480);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __nccwpck_require__(2314);
+// EXTERNAL MODULE: ./dist/lib/report/documents.js
+var documents = __nccwpck_require__(8457);
+// EXTERNAL MODULE: ./dist/lib/report/headline.js
+var headline = __nccwpck_require__(1719);
+// EXTERNAL MODULE: ./dist/lib/report/blocks.js
+var blocks = __nccwpck_require__(3073);
+;// CONCATENATED MODULE: ./dist/lib/report/log-text.js
+
+/** GitHub's runner obeys `##[command]` anywhere in a line of the log, and `::command::` at its start. */
+const withoutCommands = (text) => text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
+const logLine = (text) => withoutCommands((0,blocks/* visible */.RK)(text));
+/** The same for JSON, by escapes that leave its meaning alone. */
+const jsonText = (value, indent) => JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+
+// EXTERNAL MODULE: ./dist/lib/report/markdown.js
+var markdown = __nccwpck_require__(5842);
+// EXTERNAL MODULE: ./dist/lib/report/outline.js
+var outline = __nccwpck_require__(6713);
+;// CONCATENATED MODULE: ./dist/lib/report/terminal.js
+
+
+const STATUS_STYLES = {
+    error: 'red',
+    failed: 'red',
+    accepted: 'yellow',
+    'no-baseline': 'yellow',
+    passed: 'green',
+};
+function renderTable(table, { paint, widthOf }) {
+    const { header, rows, numeric } = table;
+    const all = [header, ...rows].map((cells) => cells.map(logLine));
+    const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));
+    const lines = all.map((cells, row) => cells
+        .map((cell, at) => {
+        const pad = ' '.repeat(widths[at] - widthOf(cell));
+        const tone = (0,blocks/* toneAt */.M9)(table, row - 1, at);
+        const shown = tone ? paint(tone === 'worse' ? 'red' : 'green', cell) : cell;
+        return numeric.includes(at) ? pad + shown : shown + pad;
+    })
+        .join('  ')
+        .trimEnd());
+    return [paint('bold', lines[0]), ...lines.slice(1)].join('\n');
+}
+function renderBlock(block, terminal) {
+    const { paint } = terminal;
+    switch (block.kind) {
+        case 'verdict':
+            return paint(STATUS_STYLES[block.status], logLine(block.text));
+        case 'heading':
+            return paint('bold', logLine(block.text));
+        case 'paragraph':
+            return logLine(block.text);
+        case 'footer':
+            return block.text && paint('dim', logLine(block.text));
+        case 'drawing':
+            return block.text
+                .split('\n')
+                .map((line) => `  ${logLine(line).replace(/[+x^]+(?![a-z])/g, (marks) => paint('red', marks))}`)
+                .join('\n');
+        case 'notices':
+            return block.items.map((item) => `${paint('yellow', 'Note:')} ${logLine(item)}`).join('\n');
+        case 'list':
+            return block.items.map((item) => `- ${logLine(item)}`).join('\n');
+        case 'details':
+            return `${paint('bold', logLine(block.summary))}\n\n${renderTerminal(block.blocks, terminal)}`;
+        case 'table':
+            return renderTable(block, terminal);
+    }
+}
+const PLAIN = { paint: (_, text) => text, widthOf: (text) => text.length };
+function renderTerminal(blocks, terminal = PLAIN) {
+    const parts = blocks
+        .map((block) => ({ kind: block.kind, text: renderBlock(block, terminal) }))
+        .filter(({ text }) => text);
+    // A drawing stays with the line that introduces it.
+    const gapBefore = (at) => at === 0 ? '' : parts[at].kind === 'drawing' && parts[at - 1].kind === 'paragraph' ? '\n' : '\n\n';
+    return parts.map(({ text }, at) => gapBefore(at) + text).join('');
+}
+
+// EXTERNAL MODULE: ./dist/lib/sources/git.js + 1 modules
+var sources_git = __nccwpck_require__(2015);
+// EXTERNAL MODULE: ./dist/lib/sources/names.js
+var sources_names = __nccwpck_require__(3165);
+;// CONCATENATED MODULE: ./dist/lib/action/log.js
+
+
+const note = (message) => info(logLine(message));
+const warn = (message, place) => warning(logLine(message), place);
+const reportError = (message, place) => error(logLine(message), place);
+
+;// CONCATENATED MODULE: ./dist/lib/action/deliver.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** A job's outputs may hold 1 MB, counted in UTF-16. */
+const MOST_OUTPUT_CHARACTERS = 400_000;
+function resultOutput(result) {
+    const versions = [
+        result.suites.map((suite) => ({ ...suite, comparison: suite.comparison && { ...suite.comparison, worst: [] } })),
+        result.suites.map(({ name, status, documentCount }) => ({ name, status, documentCount, notices: [], metrics: {} })),
+        [],
+    ].map((suites) => jsonText({ ...result, suites }));
+    return versions.find(({ length }) => length <= MOST_OUTPUT_CHARACTERS);
+}
+function setOutputs(result, reportDir) {
+    const { status, suites } = result;
+    setOutput('status', status);
+    setOutput('regressed', status === 'failed' || status === 'accepted');
+    if (suites.length === 1)
+        for (const id of table/* DEFAULT_METRICS */.Cq)
+            setOutput(id, suites[0].metrics[id]?.value ?? '');
+    setOutput('result', resultOutput(result));
+    if (reportDir !== undefined)
+        setOutput('report-dir', reportDir);
+}
+function writeSummary(result) {
+    info(renderTerminal((0,outline/* outline */.r)(result)));
+    const path = process.env.GITHUB_STEP_SUMMARY;
+    try {
+        if (path)
+            (0,external_node_fs_.appendFileSync)(path, (0,markdown/* renderMarkdown */.Gc)(result, markdown/* SUMMARY_BYTES */.R$));
+    }
+    catch (error) {
+        warn(`Could not write the job summary (${(0,errors/* messageOf */.bD)(error)}).`);
+    }
+}
+/** GitHub shows 10 annotations of a kind for a step, and the verdict takes one. */
+const MOST_ANNOTATIONS = 9;
+/** Where GitHub can show an annotation: in a file that the repository holds. */
+function placeInRepository(job, { file, line }) {
+    if (file === undefined)
+        return undefined;
+    const top = (0,sources_git/* checkoutBelow */.QG)(job.top, job.workspace.absolute(file));
+    const path = (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, job.workspace.absolute(file)));
+    const isTracked = new sources_git/* Git */.TU(top).answer('ls-files', '--', path);
+    return isTracked && path === logLine(path)
+        ? { file: path, startLine: /\.gz$/i.test(path) ? undefined : line }
+        : undefined;
+}
+function annotateVerdict(result, fails) {
+    if (fails)
+        reportError((0,headline/* headline */.Pl)(result), { title: 'seg-eval' });
+    else if (result.status === 'failed' || result.status === 'accepted')
+        warn((0,headline/* headline */.Pl)(result), { title: 'seg-eval' });
+}
+/** Marks the lines of errors and of the documents that lost most. */
+function annotatePlaces(job, result) {
+    const suites = (0,gate_status/* gravestFirst */.Ln)(result.suites);
+    for (const error of suites.flatMap(({ errors }) => errors).slice(0, MOST_ANNOTATIONS)) {
+        const place = placeInRepository(job, error);
+        if (place)
+            reportError((0,errors/* located */.t4)(error), place);
+    }
+    const losses = suites.flatMap(({ status, comparison }) => comparison && status !== 'passed' ? comparison.worst.map((document) => ({ document, comparison })) : []);
+    for (const { document, comparison } of losses.slice(0, MOST_ANNOTATIONS)) {
+        const place = placeInRepository(job, document);
+        if (place)
+            warn(`${(0,words/* quote */.hD)(document.id)} got worse: ${(0,documents/* lossText */.Tj)(comparison, document)}`, { ...place, title: 'seg-eval' });
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __nccwpck_require__(5887);
 // EXTERNAL MODULE: ./dist/lib/pipeline/report-folder.js + 4 modules
 var report_folder = __nccwpck_require__(9729);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
@@ -43995,118 +44373,114 @@ function documentScores({ gold, options, columns }, compared) {
     return documents;
 }
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
-var load = __nccwpck_require__(5887);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __nccwpck_require__(5696);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
+var baseline_file = __nccwpck_require__(9798);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/save-baseline.js
+
+
+
+
+
+
+/** Where each suite's baseline is to be written. */
+function baselinePaths(workspace, plan) {
+    const owners = new Map();
+    return plan.suites.map((suite) => {
+        const [path, ...more] = suite.baseline ?? [suite.defaultBaseline];
+        if (more.length > 0 || (0,sources_names/* splitGlob */.VK)(path) || /\.gz$/i.test(path)) {
+            throw new errors/* SegEvalError */.YS(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${suite.defaultBaseline}.`);
+        }
+        const owner = owners.get(workspace.absolute(path));
+        if (owner !== undefined) {
+            throw new errors/* SegEvalError */.YS({
+                file: path,
+                message: `Is the baseline of both ${(0,words/* quote */.hD)(owner)} and ${(0,words/* quote */.hD)(suite.name)}. Give each suite its own.`,
+            });
+        }
+        owners.set(workspace.absolute(path), suite.name);
+        return path;
+    });
+}
+/** Writes only to a new path or over a baseline file, so that no data is lost to a mistyped path. */
+async function saveBaseline(workspace, path, evaluation) {
+    const stats = workspace.stat(path);
+    if (stats) {
+        const [file] = stats.isFile() && stats.size <= bytes/* MOST_BYTES */.u ? await workspace.find(path) : [];
+        const text = file ? new TextDecoder().decode(file.read()) : undefined;
+        if (text === undefined || (text.trim() !== '' && !(0,baseline_file/* isBaselineFile */.MP)(text))) {
+            throw new errors/* SegEvalError */.YS({
+                file: path,
+                message: 'Is not a baseline file, so it was left as it is. Set `baseline` to a new path.',
+            });
+        }
+        (0,baseline_file/* refuseNewer */._$)(text, path);
+    }
+    await workspace.write(path, (0,baseline_file/* writeBaseline */.B9)(evaluation));
+}
+/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
+const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
+    suite.status === 'accepted' ||
+    (suite.status === 'passed' &&
+        (0,gate_status/* metricsOf */.Ps)(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
+/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+async function updateBaseline(workspace, path, evaluation, result) {
+    if (!mayBecomeBaseline(result))
+        return `The baseline ${(0,words/* quote */.hD)(path)} was not updated, since a gated metric or the comparison got worse.`;
+    await saveBaseline(workspace, path, evaluation);
+    return `The baseline ${(0,words/* quote */.hD)(path)} now holds these predictions, in the workspace.`;
+}
+
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/run.js
 
 
 
 
-async function runSuite(host, suite, mode) {
-    let loaded;
+
+async function runSuite(host, suite, mode, updatedPath) {
+    const outcome = { suite, result: (0,gate_status/* emptySuite */.IQ)(suite.name) };
     try {
-        loaded = await (0,load/* loadSuite */.bu)(host.workspace, suite, host.progress);
+        const loaded = await (0,load/* loadSuite */.bu)(host.workspace, suite, host.progress);
+        Object.assign(outcome, { loaded, result: loaded.evaluation.result });
         if (mode === 'score')
-            return { suite, loaded, result: loaded.evaluation.result };
+            return outcome;
         host.progress?.('Comparing with the baseline', 0);
-        const { checkSuite } = await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(778)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7778));
-        return { suite, loaded, ...(await checkSuite(host, suite, loaded)) };
+        Object.assign(outcome, await (await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(184)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5184))).checkSuite(host, suite, loaded));
+        if (updatedPath !== undefined)
+            outcome.result.notices.push(await updateBaseline(host.workspace, updatedPath, loaded.evaluation, outcome.result));
+        return outcome;
     }
     catch (error) {
-        const scored = loaded?.evaluation.result ?? (0,gate_status/* emptySuite */.IQ)(suite.name);
-        return { suite, loaded, result: { ...scored, status: 'error', errors: (0,errors/* problemsOf */.GW)(error) } };
+        // Whatever was learnt before the error is still reported.
+        return { ...outcome, result: { ...outcome.result, status: 'error', errors: (0,errors/* problemsOf */.GW)(error) } };
     }
 }
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
-async function runPlan(host, plan, { mode, perDocument, provenance }) {
+async function runPlan(host, plan, request) {
+    const { mode, perDocument, provenance = { name: plan.name }, notices = [] } = request;
+    const updatedPaths = request.updatesBaseline ? baselinePaths(host.workspace, plan) : [];
     const outcomes = [];
-    for (const suite of plan.suites)
-        outcomes.push(await runSuite(host, suite, mode));
-    const suites = outcomes.map(({ result, loaded, compared }) => perDocument && loaded ? { ...result, documents: documentScores(loaded.evaluation, compared) } : result);
-    const run = { plan, outcomes, result: (0,gate_status/* resultOf */.Bg)(suites, { name: plan.name, ...provenance }) };
+    for (const [index, suite] of plan.suites.entries())
+        outcomes.push(await runSuite(host, suite, mode, updatedPaths[index]));
+    const suites = outcomes.map(({ result, loaded, compared }) => ({
+        ...result,
+        notices: [...notices, ...result.notices],
+        ...(perDocument && loaded && { documents: documentScores(loaded.evaluation, compared) }),
+    }));
+    const run = { plan, outcomes, result: (0,gate_status/* resultOf */.Bg)(suites, provenance) };
     const folder = plan['report-dir'];
     if (folder !== undefined)
         await (await Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 9729))).writeReports(host.workspace, folder, run);
     return run;
 }
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/save-baseline.js
-var save_baseline = __nccwpck_require__(6332);
 // EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
 var suites = __nccwpck_require__(3638);
 // EXTERNAL MODULE: ./dist/lib/settings/schema.js + 1 modules
 var schema = __nccwpck_require__(8571);
-// EXTERNAL MODULE: ./dist/lib/sources/names.js
-var sources_names = __nccwpck_require__(3165);
-;// CONCATENATED MODULE: ./dist/lib/sources/workspace.js
-
-
-
-
-const codeOf = (error) => error.code;
-function attempt(file, verb, action) {
-    try {
-        return action();
-    }
-    catch (error) {
-        if (codeOf(error) === undefined)
-            throw error;
-        throw new errors/* SegEvalError */.YS({
-            file,
-            message: `Cannot be ${verb} (${codeOf(error)}). Check the path and its permissions.`,
-        });
-    }
-}
-/** The files on disk. Paths are taken from `root`, which is a parameter so that no bundler can resolve them early. */
-class Workspace {
-    root;
-    constructor(root) {
-        this.root = root;
-    }
-    absolute(path) {
-        return (0,external_node_path_.resolve)(this.root, path);
-    }
-    stat(path) {
-        return attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true, throwIfNoEntry: false }));
-    }
-    async find(typed) {
-        const inside = (0,external_node_path_.isAbsolute)(typed) && !(0,external_node_path_.relative)(this.root, typed).startsWith('..');
-        const pattern = (0,sources_names/* withSlashes */.sq)(inside ? (0,external_node_path_.relative)(this.root, typed) : typed);
-        const stats = this.stat(pattern);
-        if (stats)
-            return stats.isDirectory()
-                ? (0,sources_names/* inNaturalOrder */.LB)(this.walk(pattern, ''))
-                : [this.file(pattern, external_node_path_.posix.basename(pattern), stats)];
-        const glob = (0,sources_names/* splitGlob */.VK)(pattern);
-        if (!glob)
-            return [];
-        const { globSync } = await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(382)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3382));
-        const names = globSync(glob.patterns, { cwd: this.absolute(glob.base), expandDirectories: false });
-        return (0,sources_names/* inNaturalOrder */.LB)(names.filter((name) => !(0,sources_names/* isStray */.oA)(name)).flatMap((name) => this.below(glob.base, name)));
-    }
-    /** Writes whole or not at all. */
-    async write(path, text) {
-        const { writeFileSync } = await __nccwpck_require__.e(/* import() */ 847).then(__nccwpck_require__.bind(__nccwpck_require__, 5847));
-        attempt(path, 'written', () => writeFileSync(this.absolute(path), text, { fsync: false }));
-    }
-    file(path, name, { size, dev, ino }) {
-        const read = () => attempt(path, 'read', () => (0,external_node_fs_.readFileSync)(this.absolute(path)));
-        return { path, name, size: Number(size), identity: ino > 0 ? `${dev}:${ino}` : this.absolute(path), read };
-    }
-    walk(base, folder) {
-        const path = external_node_path_.posix.join(base, folder);
-        const names = attempt(path, 'read', () => (0,external_node_fs_.readdirSync)(this.absolute(path)));
-        return names
-            .filter((name) => !(0,sources_names/* isStray */.oA)(name))
-            .flatMap((name) => this.below(base, folder ? `${folder}/${name}` : name));
-    }
-    below(base, name) {
-        const path = base === '.' ? name : `${base}/${name}`;
-        const stats = attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true }));
-        return stats.isDirectory() ? this.walk(base, name) : [this.file(path, name, stats)];
-    }
-}
-
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
 ;// CONCATENATED MODULE: external "node:timers/promises"
 const promises_namespaceObject = require("node:timers/promises");
 ;// CONCATENATED MODULE: ./dist/lib/action/api.js
@@ -44148,6 +44522,9 @@ function apiError(error) {
     const seconds = Number(headers['retry-after'] ?? Number(headers['x-ratelimit-reset']) - Date.now() / 1000);
     return new ApiError(`GitHub answered ${status}, a rate limit`, status, Math.max(1, seconds || 1) * 1000);
 }
+/** Trying again may help. */
+const isTransient = (error) => error.waitMs !== undefined || error.isUnclear;
+const isRateLimit = (error) => error.waitMs !== undefined;
 /** One repository's REST API, with bounded retries. The client loads on first use, since it is slow to. */
 class Api {
     token;
@@ -44163,7 +44540,7 @@ class Api {
     }
     async request(method, path, body) {
         // Repeating an unclear POST could post twice, so that is left to a caller who can look first.
-        const repeats = (error) => error.waitMs !== undefined || (error.isUnclear && method !== 'POST');
+        const repeats = method === 'POST' ? isRateLimit : isTransient;
         return this.attempt(TIMEOUT_MS, repeats, async (client, signal) => {
             const { data } = await client.request({
                 method,
@@ -44178,7 +44555,7 @@ class Api {
         });
     }
     async download(path) {
-        return this.attempt(DOWNLOAD_TIMEOUT_MS, isPassing, async (client, signal) => {
+        return this.attempt(DOWNLOAD_TIMEOUT_MS, isTransient, async (client, signal) => {
             const { data } = await client.request({
                 method: 'GET',
                 url: `/repos/${this.repository}/${path}`,
@@ -44190,7 +44567,7 @@ class Api {
     }
     /** The token's own login. `GET /user` would fail for the workflow's token. */
     async viewer() {
-        return this.attempt(TIMEOUT_MS, ({ waitMs }) => waitMs !== undefined, async (client, signal) => {
+        return this.attempt(TIMEOUT_MS, isRateLimit, async (client, signal) => {
             const answer = await client.graphql('query { viewer { login } }', {
                 request: { signal },
             });
@@ -44229,28 +44606,6 @@ class Api {
         }
     }
 }
-const isPassing = (error) => error.waitMs !== undefined || error.isUnclear;
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(7598);
-// EXTERNAL MODULE: ./dist/lib/report/markdown.js
-var markdown = __nccwpck_require__(5842);
-// EXTERNAL MODULE: ./dist/lib/report/blocks.js
-var blocks = __nccwpck_require__(3073);
-;// CONCATENATED MODULE: ./dist/lib/report/log-text.js
-
-/** GitHub's runner obeys `##[command]` anywhere in a line of the log, and `::command::` at its start. */
-const withoutCommands = (text) => text.replaceAll('##[', '##\\[').replace(/^([^\S\n]*)::/gm, '$1\\::');
-const logLine = (text) => withoutCommands((0,blocks/* visible */.RK)(text));
-/** The same for JSON, by escapes that leave its meaning alone. */
-const jsonText = (value, indent) => JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
-
-;// CONCATENATED MODULE: ./dist/lib/action/log.js
-
-
-const note = (message) => info(logLine(message));
-const warn = (message, place) => warning(logLine(message), place);
-const reportError = (message, place) => error(logLine(message), place);
 
 ;// CONCATENATED MODULE: ./dist/lib/action/comment.js
 
@@ -44263,7 +44618,7 @@ const PAGE = 100;
 const MOST_POSTS = 3;
 /** Hashed, so that no name can end the HTML comment. */
 const markerOf = ({ run }) => `<!-- seg-eval:${(0,external_node_crypto_.createHash)('sha256')
-    .update(JSON.stringify([run.name, run.directory]))
+    .update(run.key ?? run.name)
     .digest('hex')
     .slice(0, 16)} -->`;
 function deservesComment({ status, suites }, mode) {
@@ -44332,85 +44687,58 @@ async function postComment(api, result, { number, head, mode }) {
     }
 }
 
-// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
-var table = __nccwpck_require__(2314);
-// EXTERNAL MODULE: ./dist/lib/report/documents.js
-var documents = __nccwpck_require__(8457);
-// EXTERNAL MODULE: ./dist/lib/report/headline.js
-var headline = __nccwpck_require__(1719);
-// EXTERNAL MODULE: ./dist/lib/report/outline.js
-var outline = __nccwpck_require__(6713);
-;// CONCATENATED MODULE: ./dist/lib/report/terminal.js
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
+var main_schemas = __nccwpck_require__(3619);
+;// CONCATENATED MODULE: ./dist/lib/action/event.js
 
 
-const STATUS_STYLES = {
-    error: 'red',
-    failed: 'red',
-    accepted: 'yellow',
-    'no-baseline': 'yellow',
-    passed: 'green',
-};
-function renderTable({ header, rows, numeric }, { paint, widthOf }) {
-    const all = [header, ...rows].map((cells) => cells.map(logLine));
-    const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));
-    const lines = all.map((cells) => cells
-        .map((cell, at) => {
-        const pad = ' '.repeat(widths[at] - widthOf(cell));
-        const tone = (0,blocks/* toneOf */.YV)(cell);
-        const shown = tone ? paint(tone === 'worse' ? 'red' : 'green', cell) : cell;
-        return numeric.includes(at) ? pad + shown : shown + pad;
-    })
-        .join('  ')
-        .trimEnd());
-    return [paint('bold', lines[0]), ...lines.slice(1)].join('\n');
-}
-function renderBlock(block, terminal) {
-    const { paint } = terminal;
-    switch (block.kind) {
-        case 'verdict':
-            return paint(STATUS_STYLES[block.status], logLine(block.text));
-        case 'heading':
-            return paint('bold', logLine(block.text));
-        case 'paragraph':
-            return logLine(block.text);
-        case 'footer':
-            return block.text && paint('dim', logLine(block.text));
-        case 'drawing':
-            return block.text
-                .split('\n')
-                .map((line) => `  ${logLine(line).replace(/[+x^]+(?![a-z])/g, (marks) => paint('red', marks))}`)
-                .join('\n');
-        case 'notices':
-            return block.items.map((item) => `${paint('yellow', 'Note:')} ${logLine(item)}`).join('\n');
-        case 'list':
-            return block.items.map((item) => `- ${logLine(item)}`).join('\n');
-        case 'details':
-            return `${paint('bold', block.summary)}\n\n${renderTerminal(block.blocks, terminal)}`;
-        case 'table':
-            return renderTable(block, terminal);
+
+const event_text = main_schemas/* string */.YjP();
+const end = main_schemas/* object */.Ikc({ sha: event_text, ref: main_schemas/* optional */.lqM(event_text) });
+/** The parts of GitHub's payloads that the action reads. */
+const payloadSchema = main_schemas/* partial */.OH3(main_schemas/* object */.Ikc({
+    pull_request: main_schemas/* object */.Ikc({ number: main_schemas/* number */.aig(), head: end, base: end }),
+    merge_group: main_schemas/* object */.Ikc({ base_sha: event_text, head_ref: main_schemas/* optional */.lqM(event_text) }),
+    before: event_text,
+    ref: event_text,
+    commits: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ id: event_text })),
+    repository: main_schemas/* object */.Ikc({ default_branch: main_schemas/* optional */.lqM(event_text) }),
+    workflow_run: main_schemas/* object */.Ikc({
+        head_sha: event_text,
+        head_branch: main_schemas/* nullish */.cl6(event_text),
+        head_repository: main_schemas/* nullish */.cl6(main_schemas/* object */.Ikc({ owner: main_schemas/* optional */.lqM(main_schemas/* object */.Ikc({ login: event_text })), full_name: main_schemas/* optional */.lqM(event_text) })),
+    }),
+}));
+function readEvent(env) {
+    const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = env;
+    let content;
+    try {
+        content = path ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) : {};
     }
+    catch {
+        content = undefined;
+    }
+    const { data: payload } = payloadSchema.safeParse(content);
+    if (!payload)
+        throw new errors/* SegEvalError */.YS({ file: path, message: `Is not the payload of a ${name} event. Run the job again.` });
+    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    return { name, payload, sha: env.GITHUB_SHA, repository: env.GITHUB_REPOSITORY ?? '', serverUrl };
 }
-const PLAIN = { paint: (_, text) => text, widthOf: (text) => text.length };
-function renderTerminal(blocks, terminal = PLAIN) {
-    const parts = blocks
-        .map((block) => ({ kind: block.kind, text: renderBlock(block, terminal) }))
-        .filter(({ text }) => text);
-    // A drawing stays with the line that introduces it.
-    const gapBefore = (at) => at === 0 ? '' : parts[at].kind === 'drawing' && parts[at - 1].kind === 'paragraph' ? '\n' : '\n\n';
-    return parts.map(({ text }, at) => gapBefore(at) + text).join('');
+const isOnDefaultBranch = ({ payload }) => payload.ref === `refs/heads/${payload.repository?.default_branch}`;
+/** These run on the default branch, so gating there would compare it with itself and always pass. */
+function refuseBlindEvent({ name }) {
+    if (name !== 'pull_request_target' && name !== 'workflow_run')
+        return;
+    throw new errors/* SegEvalError */.YS(`A ${name} job checks out the default branch, not the change, so the gate would always pass. Gate on pull_request, and comment on forks with \`publish\` in a workflow_run job.`);
 }
 
-// EXTERNAL MODULE: ./dist/lib/sources/git.js + 1 modules
-var git = __nccwpck_require__(2015);
-// EXTERNAL MODULE: ./dist/lib/core/once.js
-var once = __nccwpck_require__(6429);
+// EXTERNAL MODULE: ./dist/lib/core/memoize.js
+var memoize = __nccwpck_require__(4066);
 ;// CONCATENATED MODULE: ./dist/lib/sources/commit.js
 
 
 
-/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
-class Unreachable extends errors/* SegEvalError */.YS {
-}
+
 const FOLDER = '040000';
 const LINK = '120000';
 const SUBMODULE = '160000';
@@ -44484,7 +44812,7 @@ class Commit {
             if (child.mode === SUBMODULE || (child.mode === LINK && links >= MOST_LINKS)) {
                 const obstacle = child.mode === LINK ? 'a loop of links' : 'a submodule';
                 const message = `Lies behind ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
-                throw new Unreachable({ file: path, message });
+                throw new errors/* SegEvalError */.YS({ file: path, message });
             }
             if (child.mode === LINK) {
                 const target = Buffer.from((await this.read([child.id])).get(child.id)).toString();
@@ -44516,6 +44844,7 @@ class Commit {
         });
         return blobs;
     }
+    /** Fails when no store answers, since that must never pass for a file's absence. */
     async askInTurn(isAnswered) {
         const reasons = [];
         for (const store of this.place.stores) {
@@ -44524,60 +44853,16 @@ class Commit {
                     return;
             }
             catch (error) {
-                reasons.push((0,errors/* quote */.hD)((0,errors/* messageOf */.bD)(error)));
+                reasons.push((0,words/* quote */.hD)((0,errors/* messageOf */.bD)(error)));
             }
         }
         const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-        throw new Unreachable(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+        throw new errors/* SegEvalError */.YS(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
     }
-}
-
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
-var main_schemas = __nccwpck_require__(3619);
-;// CONCATENATED MODULE: ./dist/lib/action/event.js
-
-
-
-const event_text = main_schemas/* string */.YjP();
-const end = main_schemas/* object */.Ikc({ sha: event_text, ref: main_schemas/* optional */.lqM(event_text) });
-/** The parts of GitHub's payloads that the action reads. */
-const payloadSchema = main_schemas/* partial */.OH3(main_schemas/* object */.Ikc({
-    pull_request: main_schemas/* object */.Ikc({ number: main_schemas/* number */.aig(), head: end, base: end }),
-    merge_group: main_schemas/* object */.Ikc({ base_sha: event_text, head_ref: main_schemas/* optional */.lqM(event_text) }),
-    before: event_text,
-    ref: event_text,
-    commits: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ id: event_text })),
-    repository: main_schemas/* object */.Ikc({ default_branch: main_schemas/* optional */.lqM(event_text) }),
-    workflow_run: main_schemas/* object */.Ikc({
-        head_sha: event_text,
-        head_branch: main_schemas/* nullish */.cl6(event_text),
-        head_repository: main_schemas/* nullish */.cl6(main_schemas/* object */.Ikc({ owner: main_schemas/* optional */.lqM(main_schemas/* object */.Ikc({ login: event_text })), full_name: main_schemas/* optional */.lqM(event_text) })),
-    }),
-}));
-function readEvent(env) {
-    const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = env;
-    let content;
-    try {
-        content = path ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) : {};
-    }
-    catch {
-        content = undefined;
-    }
-    const { data: payload } = payloadSchema.safeParse(content);
-    if (!payload)
-        throw new errors/* SegEvalError */.YS({ file: path, message: `Is not the payload of a ${name} event. Run the job again.` });
-    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
-    return { name, payload, sha: env.GITHUB_SHA, repository: env.GITHUB_REPOSITORY ?? '', serverUrl };
-}
-const isOnDefaultBranch = ({ payload }) => payload.ref === `refs/heads/${payload.repository?.default_branch}`;
-/** These run on the default branch, so gating there would compare it with itself and always pass. */
-function refuseBlindEvent({ name }) {
-    if (name !== 'pull_request_target' && name !== 'workflow_run')
-        return;
-    throw new errors/* SegEvalError */.YS(`A ${name} job checks out the default branch, not the change, so the gate would always pass. Gate on pull_request, and comment on forks with \`publish\` in a workflow_run job.`);
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/action/acceptance.js
+
 
 
 
@@ -44607,7 +44892,7 @@ async function hasLabel(event, api, label) {
     }
     catch (error) {
         if (api.hasToken)
-            warn(`Could not read labels, so ${(0,errors/* quote */.hD)(label)} has no effect (${(0,errors/* messageOf */.bD)(error)}). It needs \`pull-requests: read\`.`);
+            warn(`Could not read labels, so ${(0,words/* quote */.hD)(label)} has no effect (${(0,errors/* messageOf */.bD)(error)}). It needs \`pull-requests: read\`.`);
     }
     return false;
 }
@@ -44624,7 +44909,7 @@ async function asking(what, request) {
     }
     catch (error) {
         const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name a commit with `baseline-ref`.';
-        throw new Unreachable(`Cannot find ${what}, so nothing was compared (${(0,errors/* quote */.hD)((0,errors/* messageOf */.bD)(error))}). ${remedy}`);
+        throw new errors/* SegEvalError */.YS(`Cannot find ${what}, so nothing was compared (${(0,words/* quote */.hD)((0,errors/* messageOf */.bD)(error))}). ${remedy}`);
     }
 }
 const inPath = (ref) => ref.split('/').map(encodeURIComponent).join('/');
@@ -44638,7 +44923,7 @@ async function mergeBase({ git, api }, branch, head) {
     if (local)
         return local;
     const request = api.request('GET', `compare/${inPath(branch)}...${head}?per_page=1`);
-    return (await asking(`the merge base with ${(0,errors/* quote */.hD)(branch)}`, request)).merge_base_commit.sha;
+    return (await asking(`the merge base with ${(0,words/* quote */.hD)(branch)}`, request)).merge_base_commit.sha;
 }
 async function firstParent({ git, api }, commit) {
     const local = git.parentsOf(commit)?.[0];
@@ -44658,7 +44943,7 @@ async function pullRequestBase(lookups, { head, base }) {
     if (parents?.[1] === head.sha)
         return parents[0];
     if (!holds(head.sha)) {
-        throw new Unreachable(`The checkout, ${checkedOut.slice(0, 7)}, is neither this pull request's head nor its test merge, so the gate would judge other code. Check out one of those.`);
+        throw new errors/* SegEvalError */.YS(`The checkout, ${checkedOut.slice(0, 7)}, is neither this pull request's head nor its test merge, so the gate would judge other code. Check out one of those.`);
     }
     const found = await mergeBase(lookups, base.ref ?? base.sha, head.sha);
     // Once merged, the head is its own merge base.
@@ -44679,7 +44964,7 @@ async function eventBase(lookups) {
         return mergeBase(lookups, defaultBranch, sha);
     if (!['pull_request', 'merge_group', 'push'].includes(name))
         return undefined;
-    throw new Unreachable(`The payload of this ${name} event names no base commit, so nothing was compared. Name one with \`baseline-ref\`.`);
+    throw new errors/* SegEvalError */.YS(`The payload of this ${name} event names no base commit, so nothing was compared. Name one with \`baseline-ref\`.`);
 }
 async function commitNamed({ git, api }, ref) {
     const local = git.commitOf(ref) ?? git.commitOf(`refs/remotes/origin/${ref}`);
@@ -44691,7 +44976,20 @@ async function commitNamed({ git, api }, ref) {
     const remote = ref
         .replace(/^(refs\/remotes\/)?origin\//, '')
         .replace(/^HEAD(?=[~^]|$)/, (name) => git.commitOf(name) ?? name);
-    return (await asking(`\`baseline-ref\` ${(0,errors/* quote */.hD)(ref)}`, api.request('GET', `commits/${inPath(remote)}?per_page=1`))).sha;
+    return (await asking(`\`baseline-ref\` ${(0,words/* quote */.hD)(ref)}`, api.request('GET', `commits/${inPath(remote)}?per_page=1`))).sha;
+}
+/** The commit that `ref` names, or else the event's base. A change is never compared with itself. */
+async function baseOf(lookups, ref) {
+    const { git, event } = lookups;
+    const checkedOut = git.commitOf('HEAD') ?? event.sha;
+    const named = ref === undefined ? undefined : await commitNamed(lookups, ref);
+    if (named !== undefined && named !== checkedOut)
+        return named;
+    const base = await eventBase(lookups);
+    if (base !== undefined && base === checkedOut && base !== event.sha) {
+        throw new errors/* SegEvalError */.YS(`The checkout is the base commit ${base.slice(0, 7)} itself, so the gate would always pass. Check out the change.`);
+    }
+    return base ?? named;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/action/remote-stores.js
@@ -44724,23 +45022,18 @@ class FetchedStore {
         return git.read(ids);
     }
     repository() {
-        if (this.git && this.failure === undefined)
-            return this.git;
         if (this.failure !== undefined)
             throw this.failure;
+        if (this.git)
+            return this.git;
         const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(this.remote.temporary, 'seg-eval-git-'));
         process.on('exit', () => (0,external_node_fs_.rmSync)(folder, { recursive: true, force: true }));
-        this.git = new git/* Git */.T(folder);
-        try {
-            this.git.bytes(['init', '--quiet', '--bare', '--template=']);
-            this.git.bytes(['remote', 'add', 'origin', this.remote.url]);
-            this.fetch(this.git, ['--depth=1', this.sha]);
-        }
-        catch (error) {
-            this.failure = error;
-            throw error;
-        }
-        return this.git;
+        const git = new sources_git/* Git */.TU(folder);
+        git.bytes(['init', '--quiet', '--bare', '--template=']);
+        git.bytes(['remote', 'add', 'origin', this.remote.url]);
+        this.fetch(git, ['--depth=1', this.sha]);
+        this.git = git;
+        return git;
     }
     fetch(git, wanted, input = '') {
         const { url, token } = this.remote;
@@ -44758,10 +45051,17 @@ class FetchedStore {
             GIT_CONFIG_COUNT: String(config.length),
         };
         config.forEach(([key, value], index) => Object.assign(env, { [`GIT_CONFIG_KEY_${index}`]: key, [`GIT_CONFIG_VALUE_${index}`]: value }));
-        git.bytes(['--git-dir=.', 'fetch', '--quiet', '--no-tags', '--filter=blob:none', 'origin', ...wanted], {
-            input,
-            env,
-        });
+        try {
+            git.bytes(['--git-dir=.', 'fetch', '--quiet', '--no-tags', '--filter=blob:none', 'origin', ...wanted], {
+                input,
+                env,
+            });
+        }
+        catch (error) {
+            // A server that hangs must cost one wait, not one a suite.
+            this.failure = error;
+            throw error;
+        }
     }
 }
 /** The workflow's token has 1,000 requests an hour, so a corpus is never read a file at a time. */
@@ -44792,125 +45092,36 @@ const apiStore = (api) => ({
 
 
 const EMPTY = { list: async () => [], read: async () => new Map() };
-/** The top of the checkout that holds the path. It may lie below the workspace, and a job may have none. */
-const checkoutOf = ({ workspace, top }, path) => {
-    const around = (0,git/* repositoryAround */.W)(workspace.absolute(path));
-    return around?.startsWith(top) ? around : ((0,git/* repositoryAround */.W)(workspace.root) ?? top);
-};
 function actionHost(job, settings) {
     const { event, api, workspace, token, temporary } = job;
     const remote = { url: `${event.serverUrl}/${event.repository}`, token, temporary };
     // Suites share every answer, failures included.
-    const checkoutAt = (0,once/* once */.O)((top) => {
-        const lookups = { event, api, git: new git/* Git */.T(top) };
-        const commit = (0,once/* once */.O)((sha) => {
+    const checkoutAt = (0,memoize/* memoize */.B)((top) => {
+        const lookups = { event, api, git: new sources_git/* Git */.TU(top) };
+        const commit = (0,memoize/* memoize */.B)((sha) => {
             const stores = sha === NOTHING_YET ? [EMPTY] : [lookups.git, new FetchedStore(remote, sha), apiStore(api)];
             return new Commit({ sha: sha === NOTHING_YET ? '0000000' : sha, stores, top, workingDirectory: workspace.root });
         });
-        const base = (0,once/* once */.O)(async (ref) => {
-            const sha = await (ref === undefined ? eventBase(lookups) : commitNamed(lookups, ref));
+        const base = (0,memoize/* memoize */.B)(async (ref) => {
+            const sha = await baseOf(lookups, ref);
             return sha === undefined ? undefined : commit(sha);
         });
-        const head = (0,once/* once */.O)(() => {
+        const head = (0,memoize/* memoize */.B)(() => {
             const sha = lookups.git.commitOf('HEAD') ?? event.sha;
             return sha === undefined ? undefined : commit(sha);
         });
         return { base, head };
     });
     const label = settings['accept-label'];
-    const isLabelled = (0,once/* once */.O)((name) => hasLabel(event, api, name));
+    const isLabelled = (0,memoize/* memoize */.B)((name) => hasLabel(event, api, name));
     const hasPullRequest = event.name === 'push' || event.payload.pull_request || event.payload.merge_group;
     return {
         workspace,
-        baseCommit: (path, ref) => checkoutAt(checkoutOf(job, path)).base(ref),
-        headCommit: async (path) => checkoutAt(checkoutOf(job, path)).head(undefined),
+        baseCommit: (path, ref) => checkoutAt((0,sources_git/* checkoutBelow */.QG)(job.top, workspace.absolute(path))).base(ref),
+        headCommit: async (path) => checkoutAt((0,sources_git/* checkoutBelow */.QG)(job.top, workspace.absolute(path))).head(undefined),
         acceptance: hasPullRequest ? { label, isGiven: () => isLabelled(label) } : undefined,
         toleratesNoBaseline: settings['update-baseline'] || !settings['fail-on-regression'],
     };
-}
-
-;// CONCATENATED MODULE: ./dist/lib/action/deliver.js
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** A job's outputs may hold 1 MB, counted in UTF-16. */
-const MOST_OUTPUT_CHARACTERS = 400_000;
-function resultOutput(result) {
-    const versions = [
-        result.suites.map((suite) => ({ ...suite, comparison: suite.comparison && { ...suite.comparison, worst: [] } })),
-        result.suites.map(({ name, status, documentCount }) => ({ name, status, documentCount, notices: [], metrics: {} })),
-        [],
-    ].map((suites) => jsonText({ ...result, suites }));
-    return versions.find(({ length }) => length <= MOST_OUTPUT_CHARACTERS);
-}
-function setOutputs(result, reportDir) {
-    const { status, suites } = result;
-    setOutput('status', status);
-    setOutput('regressed', status === 'failed' || status === 'accepted');
-    if (suites.length === 1)
-        for (const id of table/* DEFAULT_METRICS */.Cq)
-            setOutput(id, suites[0].metrics[id]?.value ?? '');
-    setOutput('result', resultOutput(result));
-    if (reportDir !== undefined)
-        setOutput('report-dir', reportDir);
-}
-function writeSummary(result) {
-    info(renderTerminal((0,outline/* outline */.r)(result)));
-    const path = process.env.GITHUB_STEP_SUMMARY;
-    try {
-        if (path)
-            (0,external_node_fs_.appendFileSync)(path, (0,markdown/* renderMarkdown */.Gc)(result, markdown/* SUMMARY_BYTES */.R$));
-    }
-    catch (error) {
-        warn(`Could not write the job summary (${(0,errors/* messageOf */.bD)(error)}).`);
-    }
-}
-/** GitHub shows 10 annotations of a kind for a step. */
-const MOST_ANNOTATIONS = 9;
-/** Where GitHub can show an annotation: in a file that the repository holds. */
-function placeInRepository(job, { file, line }) {
-    if (file === undefined)
-        return undefined;
-    const top = checkoutOf(job, file);
-    const path = (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, job.workspace.absolute(file)));
-    const isTracked = new git/* Git */.T(top).answer('ls-files', '--', path);
-    return isTracked && path === logLine(path)
-        ? { file: path, startLine: /\.gz$/i.test(path) ? undefined : line }
-        : undefined;
-}
-/** The verdict first, then the places of errors and of the documents that lost most. */
-function annotate(job, result, fails) {
-    if (fails)
-        reportError((0,headline/* headline */.Pl)(result), { title: 'seg-eval' });
-    else if (result.status === 'failed' || result.status === 'accepted')
-        warn((0,headline/* headline */.Pl)(result), { title: 'seg-eval' });
-    if (!job)
-        return;
-    const suites = (0,gate_status/* gravestFirst */.Ln)(result.suites);
-    for (const error of suites.flatMap(({ errors }) => errors).slice(0, MOST_ANNOTATIONS)) {
-        const place = placeInRepository(job, error);
-        if (place)
-            reportError((0,errors/* located */.t4)(error), place);
-    }
-    const losses = suites.flatMap(({ status, comparison }) => comparison && status !== 'passed' ? comparison.worst.map((document) => ({ document, comparison })) : []);
-    for (const { document, comparison } of losses.slice(0, MOST_ANNOTATIONS)) {
-        const place = placeInRepository(job, document);
-        if (place)
-            warn(`${(0,errors/* quote */.hD)(document.id)} got worse: ${(0,documents/* lossText */.Tj)(comparison, document)}`, { ...place, title: 'seg-eval' });
-    }
 }
 
 // EXTERNAL MODULE: ./dist/lib/settings/validate.js
@@ -44919,10 +45130,195 @@ var validate = __nccwpck_require__(5644);
 
 
 
+
 /** All of them, since the runner passes on inputs that action.yml does not declare, and a misspelled rule must not go unheeded. */
 function readInputs() {
     const names = Object.keys(process.env).flatMap((variable) => /^INPUT_(.+)/.exec(variable)?.[1].toLowerCase() ?? []);
-    return (0,validate/* validLayer */.e)(Object.fromEntries(names.map((name) => [name, getInput(name)])), schema/* ACTION_SHAPE */.bn);
+    const given = names.filter((name) => getInput(name) !== '');
+    try {
+        return (0,validate/* validLayer */.e)(Object.fromEntries(given.map((name) => [name, getInput(name)])), schema/* ACTION_SHAPE */.bn);
+    }
+    catch (error) {
+        if (given.every((name) => name in schema/* ACTION_SHAPE */.bn))
+            throw error;
+        const message = "Any variable named `INPUT_*` counts as an input. If the job's `env` has one, set it to '' for this step.";
+        throw new errors/* SegEvalError */.YS([...(0,errors/* problemsOf */.GW)(error), { message }]);
+    }
+}
+/** The defaults, and the wish for no comment if that much is valid. */
+const settingsDespiteErrors = () => schema/* actionSchema */.wh.safeParse({ comment: getInput('comment') }).data ?? schema/* actionSchema */.wh.parse({});
+
+;// CONCATENATED MODULE: ./dist/lib/action/gate.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** From the inputs alone, so that an error in the config file still reaches the same comment. */
+function provenanceOf({ event, workspace, top }) {
+    const directory = workspace.root === top ? undefined : (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workspace.root));
+    const name = getInput('name') || 'default';
+    const key = JSON.stringify([name, directory, getInput('config')]);
+    return { name, directory, key, commit: event.payload.pull_request?.head.sha ?? event.sha };
+}
+const reportFolder = ({ workspace, temporary }, given) => workspace.absolute(given || (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(temporary, 'seg-eval-')));
+/** A pull request is judged by its own settings, so reviewers must see when it changes them. */
+async function configNotices({ event, workspace }, host, { configFile }) {
+    if (!event.payload.pull_request || configFile === undefined)
+        return [];
+    // A suite that needs the base commit reports a failure to read it.
+    const before = await host
+        .baseCommit(configFile, undefined)
+        .then((commit) => commit?.find(configFile))
+        .catch(() => undefined);
+    const isEdited = before !== undefined && !(0,load/* sameFiles */.kk)(before, await workspace.find(configFile));
+    return isEdited
+        ? [`This pull request changes ${(0,words/* quote */.hD)(configFile)}, and is judged by its own version of those settings.`]
+        : [];
+}
+async function gate(job) {
+    const inputs = readInputs();
+    refuseBlindEvent(job.event);
+    const provenance = provenanceOf(job);
+    if (!job.workspace.stat('.')) {
+        throw new errors/* SegEvalError */.YS(`\`working-directory\` ${(0,words/* quote */.hD)(provenance.directory ?? '.')} does not exist. Check out the repository first, or correct it.`);
+    }
+    const plan = await (0,suites/* planRun */.nY)(job.workspace, inputs);
+    const settings = schema/* actionSchema */.wh.parse(plan.given);
+    const reportDir = reportFolder(job, plan['report-dir']);
+    const host = actionHost(job, settings);
+    const { result } = await runPlan(host, { ...plan, 'report-dir': reportDir }, {
+        mode: 'check',
+        updatesBaseline: settings['update-baseline'],
+        provenance: { ...provenance, name: plan.name },
+        notices: await configNotices(job, host, plan),
+    });
+    return { result, settings, reportDir };
+}
+async function afterError(job, error) {
+    const result = (0,gate_status/* errorResult */.WG)((0,errors/* allProblemsOf */.NY)(error), provenanceOf(job));
+    const reportDir = reportFolder(job, getInput('report-dir'));
+    // The folder may be what failed, and the error reaches the summary and the comment regardless.
+    await (0,report_folder.writeReports)(job.workspace, reportDir, { result, outcomes: [] }).catch(() => undefined);
+    return { result, settings: settingsDespiteErrors(), reportDir };
+}
+/** Gates, and delivers the result: the comment last, since it alone may be slow or fail. */
+async function runGate(job) {
+    const { result, settings, reportDir } = await gate(job).catch((error) => afterError(job, error));
+    const fails = result.status === 'error' || (result.status === 'failed' && settings['fail-on-regression']);
+    setOutputs(result, reportDir);
+    writeSummary(result);
+    annotateVerdict(result, fails);
+    annotatePlaces(job, result);
+    const pull = job.event.payload.pull_request;
+    if (pull)
+        await postComment(job.api, result, { number: pull.number, head: pull.head.sha, mode: settings.comment });
+    return !fails;
+}
+
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+;// CONCATENATED MODULE: ./dist/lib/sources/workspace.js
+
+
+
+
+const codeOf = (error) => error.code;
+function attempt(file, verb, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (codeOf(error) === undefined)
+            throw error;
+        throw new errors/* SegEvalError */.YS({
+            file,
+            message: `Cannot be ${verb} (${codeOf(error)}). Check the path and its permissions.`,
+        });
+    }
+}
+/** The files on disk. Paths are taken from `root`, which is a parameter so that no bundler can resolve them early. */
+class Workspace {
+    root;
+    constructor(root) {
+        this.root = root;
+    }
+    absolute(path) {
+        return (0,external_node_path_.resolve)(this.root, path);
+    }
+    stat(path) {
+        return attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true, throwIfNoEntry: false }));
+    }
+    async find(typed) {
+        const inside = (0,external_node_path_.isAbsolute)(typed) && !(0,external_node_path_.relative)(this.root, typed).startsWith('..');
+        const pattern = (0,sources_names/* withSlashes */.sq)(inside ? (0,external_node_path_.relative)(this.root, typed) : typed);
+        const stats = this.stat(pattern);
+        if (stats)
+            return stats.isDirectory()
+                ? (0,sources_names/* inNaturalOrder */.LB)(this.walk(pattern, ''))
+                : [this.file(pattern, external_node_path_.posix.basename(pattern), stats)];
+        const glob = (0,sources_names/* splitGlob */.VK)(pattern);
+        if (!glob)
+            return [];
+        const { globSync } = await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(382)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3382));
+        const names = globSync(glob.patterns, { cwd: this.absolute(glob.base), expandDirectories: false });
+        return (0,sources_names/* inNaturalOrder */.LB)(names.filter((name) => !(0,sources_names/* isStray */.oA)(name)).flatMap((name) => this.below(glob.base, name)));
+    }
+    /** Writes whole or not at all. */
+    async write(path, text) {
+        const { writeFileSync } = await __nccwpck_require__.e(/* import() */ 847).then(__nccwpck_require__.bind(__nccwpck_require__, 5847));
+        attempt(path, 'written', () => writeFileSync(this.absolute(path), text, { fsync: false }));
+    }
+    file(path, name, { size, dev, ino }) {
+        const read = () => attempt(path, 'read', () => (0,external_node_fs_.readFileSync)(this.absolute(path)));
+        return { path, name, size: Number(size), identity: ino > 0 ? `${dev}:${ino}` : this.absolute(path), read };
+    }
+    walk(base, folder) {
+        const path = external_node_path_.posix.join(base, folder);
+        const names = attempt(path, 'read', () => (0,external_node_fs_.readdirSync)(this.absolute(path)));
+        return names
+            .filter((name) => !(0,sources_names/* isStray */.oA)(name))
+            .flatMap((name) => this.below(base, folder ? `${folder}/${name}` : name));
+    }
+    below(base, name) {
+        const path = base === '.' ? name : `${base}/${name}`;
+        const stats = attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true }));
+        return stats.isDirectory() ? this.walk(base, name) : [this.file(path, name, stats)];
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/lib/action/job.js
+
+
+
+
+
+
+function startJob(env) {
+    const event = readEvent(env);
+    const token = getInput('github-token') || undefined;
+    const top = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? process.cwd());
+    const workspace = new Workspace((0,external_node_path_.resolve)(top, getInput('working-directory')));
+    return {
+        event,
+        token,
+        api: new Api(token, event.repository),
+        top,
+        workspace,
+        temporary: env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(),
+    };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
@@ -44998,6 +45394,8 @@ const suiteResult = main_schemas/* object */.Ikc({
     /** What to do next. */
     advice: main_schemas/* array */.YOg(main_schemas/* string */.YjP()),
     settings: main_schemas/* record */.g1P(main_schemas/* string */.YjP(), main_schemas/* string */.YjP()),
+    /** How each side was read. */
+    read: main_schemas/* optional */.lqM(main_schemas/* object */.Ikc({ gold: main_schemas/* string */.YjP(), predicted: main_schemas/* string */.YjP() })),
     comparison: main_schemas/* optional */.lqM(comparison),
     documents: main_schemas/* optional */.lqM(main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ id: main_schemas/* string */.YjP(), scores, baseline: main_schemas/* optional */.lqM(scores) }))),
 });
@@ -45006,8 +45404,9 @@ const resultSchema = main_schemas/* object */.Ikc({
     status: result_status,
     suites: main_schemas/* array */.YOg(suiteResult).check(api/* _minLength */.m9(1)),
     run: main_schemas/* object */.Ikc({
-        /** With `directory`, this keys the comment. */
         name: main_schemas/* string */.YjP(),
+        /** Tells this job's comment from those of others. */
+        key: main_schemas/* optional */.lqM(main_schemas/* string */.YjP()),
         directory: main_schemas/* optional */.lqM(main_schemas/* string */.YjP()),
         commit: main_schemas/* optional */.lqM(main_schemas/* string */.YjP()),
         release: main_schemas/* string */.YjP(),
@@ -45015,6 +45414,10 @@ const resultSchema = main_schemas/* object */.Ikc({
 });
 
 ;// CONCATENATED MODULE: ./dist/lib/action/publish.js
+
+
+
+
 
 
 
@@ -45042,7 +45445,7 @@ async function readResult({ workspace, event }, path) {
     }
     const { data, error } = resultSchema.safeParse(content);
     if (!data)
-        throw refusal(`Is not a result, at ${(0,errors/* quote */.hD)(error.issues[0].path.join('.'))}.`);
+        throw refusal(`Is not a result, at ${(0,words/* quote */.hD)(error.issues[0].path.join('.'))}.`);
     return (0,gate_status/* resultOf */.Bg)(data.suites, { ...data.run, commit: head });
 }
 /** Comments on the pull requests whose head is the run's commit. The file has no say in which those are. */
@@ -45062,25 +45465,14 @@ async function publish({ event, api }, result, mode) {
         warn(`Could not find the pull request (${(0,errors/* messageOf */.bD)(error)}). It needs \`permissions: pull-requests: write\`.`);
     }
 }
-
-;// CONCATENATED MODULE: ./dist/lib/action/update.js
-
-
-
-
-/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
-const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
-    suite.status === 'accepted' ||
-    (suite.status === 'passed' &&
-        (0,gate_status/* metricsOf */.Ps)(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
-async function updateBaselines(workspace, { plan, outcomes }) {
-    const paths = (0,save_baseline/* baselinePaths */.Gl)(workspace, plan);
-    for (const [index, { result, loaded }] of outcomes.entries()) {
-        const updates = loaded !== undefined && mayBecomeBaseline(result);
-        if (updates)
-            await (0,save_baseline/* saveBaseline */.XY)(workspace, paths[index], loaded.evaluation);
-        note(`${updates ? 'Wrote' : 'Did not update'} the baseline ${(0,errors/* quote */.hD)(paths[index])}.`);
-    }
+/** Passes whatever the result says, since the gate's own run holds the verdict. */
+async function runPublish(job) {
+    const settings = schema/* actionSchema */.wh.parse(readInputs());
+    const result = await readResult(job, settings.publish ?? '');
+    setOutputs(result);
+    writeSummary(result);
+    await publish(job, result, settings.comment);
+    return true;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/action/main.js
@@ -45091,104 +45483,25 @@ async function updateBaselines(workspace, { plan, outcomes }) {
 
 
 
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-function startJob(env) {
-    const event = readEvent(env);
-    const token = getInput('github-token') || undefined;
-    const top = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? process.cwd());
-    const workspace = new Workspace((0,external_node_path_.resolve)(top, getInput('working-directory')));
-    return {
-        event,
-        token,
-        api: new Api(token, event.repository),
-        top,
-        workspace,
-        temporary: env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(),
-    };
-}
-async function gate(job, state) {
-    const { event, workspace, top } = job;
-    const directory = workspace.root === top ? undefined : (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workspace.root));
-    state.run = { ...state.run, directory, commit: event.payload.pull_request?.head.sha ?? event.sha };
-    const temporaryFolder = () => (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(job.temporary, 'seg-eval-'));
-    state.reportDir = workspace.absolute(getInput('report-dir') || temporaryFolder());
-    const inputs = readInputs();
-    refuseBlindEvent(event);
-    if (!workspace.stat('.'))
-        throw new errors/* SegEvalError */.YS(`\`working-directory\` ${(0,errors/* quote */.hD)(directory ?? '.')} does not exist. Check out the repository first, or correct it.`);
-    const plan = await (0,suites/* planRun */.nY)(workspace, inputs);
-    const settings = schema/* actionSchema */.wh.parse(plan.given);
-    state.settings = settings;
-    state.run.name = plan.name;
-    state.reportDir = workspace.absolute(plan['report-dir'] ?? state.reportDir);
-    // The file that is rewritten must also be the one that is compared with.
-    if (settings['update-baseline'])
-        for (const suite of plan.suites)
-            suite.baseline ??= [(0,save_baseline/* defaultBaselinePath */.Q6)(plan, suite)];
-    const run = await runPlan(actionHost(job, settings), { ...plan, 'report-dir': state.reportDir }, { mode: 'check', provenance: state.run });
-    if (settings['update-baseline'])
-        await updateBaselines(workspace, run);
-    return run.result;
-}
-async function errorResult(error, { job, run, reportDir }) {
-    const problems = error instanceof errors/* SegEvalError */.YS
-        ? error.problems
-        : [{ message: `seg-eval itself failed; please report it: ${(0,errors/* quote */.hD)((0,errors/* messageOf */.bD)(error))}` }];
-    const result = (0,gate_status/* resultOf */.Bg)([(0,gate_status/* emptySuite */.IQ)(run.name, problems)], run);
-    // The folder may be what failed, and the error reaches the summary and the comment regardless.
-    if (job && reportDir)
-        await (0,report_folder.writeReports)(job.workspace, reportDir, { result, outcomes: [] }).catch(() => undefined);
-    return result;
-}
+/** Resolves to whether the step passes. */
 async function main() {
-    const comment = schema/* actionSchema */.wh.shape.comment.safeParse(getInput('comment') || undefined).data ?? 'always';
-    const state = {
-        settings: { comment, 'fail-on-regression': true },
-        run: { name: getInput('name') || 'default' },
-    };
-    const published = getInput('publish');
-    let result;
-    let isOwn = true;
     try {
-        state.job = startJob(process.env);
-        if (published)
-            readInputs();
-        result = await (published ? readResult(state.job, published) : gate(state.job, state));
-        isOwn = !published;
+        const job = startJob(process.env);
+        return await (getInput('publish') ? runPublish(job) : runGate(job));
     }
     catch (error) {
-        result = await errorResult(error, state);
+        const result = (0,gate_status/* errorResult */.WG)((0,errors/* allProblemsOf */.NY)(error), { name: 'default' });
+        setOutputs(result);
+        writeSummary(result);
+        annotateVerdict(result, true);
+        return false;
     }
-    const { job, settings } = state;
-    const fails = isOwn && (result.status === 'error' || (result.status === 'failed' && settings['fail-on-regression']));
-    setOutputs(result, state.reportDir);
-    writeSummary(result);
-    if (isOwn)
-        annotate(job, result, fails);
-    const pull = job?.event.payload.pull_request;
-    if (job && !isOwn)
-        await publish(job, result, settings.comment);
-    else if (job && pull)
-        await postComment(job.api, result, { number: pull.number, head: pull.head.sha, mode: settings.comment });
-    return fails ? 1 : 0;
 }
 // Until a verdict is reached the check fails, whatever stops the run.
 process.exitCode = 1;
-void main().then((status) => {
-    process.exitCode = status;
+void main().then((passes) => {
+    if (passes)
+        process.exitCode = 0;
 });
 
 })();

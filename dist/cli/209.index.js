@@ -8,8 +8,9 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Git: () => (/* binding */ Git),
-/* harmony export */   repositoryAround: () => (/* binding */ repositoryAround)
+/* harmony export */   checkoutOf: () => (/* binding */ checkoutOf)
 /* harmony export */ });
+/* unused harmony export checkoutBelow */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
@@ -17,12 +18,24 @@ exports.modules = {
 
 
 const TIMEOUT_MS = 300_000;
-/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
-function repositoryAround(path) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, '.git')))
-        return path;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path) === path ? undefined : repositoryAround((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
+const isTop = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'));
+/** The top of the repository that holds a folder, whether or not git is installed. */
+function repositoryAround(folder) {
+    if (isTop(folder))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder) === folder ? undefined : repositoryAround((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder));
 }
+/**
+ * The checkout that holds a path: the first on the way down from `start`, else `start`.
+ * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
+ */
+function checkoutBelow(start, path) {
+    const parts = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(start, path).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep);
+    const folders = parts[0] === '..' ? [] : parts.map((_, depth) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(start, ...parts.slice(0, depth)));
+    return folders.find(isTop) ?? start;
+}
+/** For the command, which runs anywhere inside a checkout, or above one. */
+const checkoutOf = ({ root }, path) => checkoutBelow(repositoryAround(root) ?? root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path));
 /** One repository on disk. */
 class Git {
     directory;

@@ -13,19 +13,21 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(1749);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
-/* harmony import */ var _gate_marks_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7604);
-/* harmony import */ var _gate_strips_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2055);
-/* harmony import */ var _metrics_columns_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4173);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2314);
-/* harmony import */ var _pipeline_baseline_lookup_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9879);
-/* harmony import */ var _pipeline_load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5887);
-/* harmony import */ var _pipeline_local_host_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7515);
-/* harmony import */ var _pipeline_suites_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3638);
-/* harmony import */ var _report_documents_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8457);
-/* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(8985);
-/* harmony import */ var _report_outline_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6713);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(5305);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8727);
+/* harmony import */ var _gate_marks_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7604);
+/* harmony import */ var _gate_strips_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2055);
+/* harmony import */ var _metrics_columns_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4173);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2314);
+/* harmony import */ var _pipeline_baseline_lookup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8058);
+/* harmony import */ var _pipeline_load_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5887);
+/* harmony import */ var _pipeline_local_host_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7515);
+/* harmony import */ var _pipeline_suites_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3638);
+/* harmony import */ var _report_documents_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8457);
+/* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8985);
+/* harmony import */ var _report_outline_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6713);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(5305);
+
 
 
 
@@ -44,10 +46,10 @@ __webpack_require__.r(__webpack_exports__);
 
 /** The document's earlier segmentation, or why there is none. */
 async function earlier({ workspace }, suite, loaded, row) {
-    const found = await (0,_pipeline_baseline_lookup_js__WEBPACK_IMPORTED_MODULE_7__/* .lookUpBaseline */ .s)((0,_pipeline_local_host_js__WEBPACK_IMPORTED_MODULE_9__/* .localHost */ .O)(workspace), suite, loaded);
+    const found = await (0,_pipeline_baseline_lookup_js__WEBPACK_IMPORTED_MODULE_6__/* .lookUpBaseline */ .s)((0,_pipeline_local_host_js__WEBPACK_IMPORTED_MODULE_8__/* .localHost */ .O)(workspace), suite, loaded);
     if ('absentAt' in found) {
         if (suite.baseline)
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`There is no baseline ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(suite.baseline)}. Correct the path, or leave it out.`);
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`There is no baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_14__/* .quoteAll */ ._R)(suite.baseline)}. Correct the path, or leave it out.`);
         return 'No baseline is drawn. Name one with `--baseline` or `--baseline-ref`.';
     }
     if ('unusable' in found.baseline)
@@ -56,14 +58,14 @@ async function earlier({ workspace }, suite, loaded, row) {
 }
 function scoresTable({ gold, predicted, options }, row, baseline) {
     const sides = baseline ? [baseline, predicted.at(row)] : [predicted.at(row)];
-    const metrics = options.metrics.map((id) => _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .METRICS */ .Cb[id]);
-    const columns = (0,_metrics_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .scoreDocuments */ .Lx)((0,_core_rows_js__WEBPACK_IMPORTED_MODULE_15__/* .rowsOf */ .RO)(sides.map(() => gold.annotations.at(row))), (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_15__/* .rowsOf */ .RO)(sides), metrics, options);
+    const metrics = options.metrics.map((id) => _metrics_table_js__WEBPACK_IMPORTED_MODULE_5__/* .METRICS */ .Cb[id]);
+    const columns = (0,_metrics_columns_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreDocuments */ .Lx)((0,_core_rows_js__WEBPACK_IMPORTED_MODULE_15__/* .rowsOf */ .RO)(sides.map(() => gold.annotations.at(row))), (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_15__/* .rowsOf */ .RO)(sides), metrics, options);
     return {
         kind: 'table',
         header: ['Metric', ...(baseline ? ['Baseline', 'Now'] : ['Score'])],
         rows: options.metrics.map((id, index) => [
-            (0,_report_outline_js__WEBPACK_IMPORTED_MODULE_13__/* .labelOf */ .W)(id),
-            ...Array.from(columns[index].scores, (score) => (0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_12__/* .scoreText */ .QO)((0,_metrics_columns_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(score))),
+            (0,_report_outline_js__WEBPACK_IMPORTED_MODULE_12__/* .labelOf */ .W)(id),
+            ...Array.from(columns[index].scores, (score) => (0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_11__/* .scoreText */ .QO)((0,_metrics_columns_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(score))),
         ]),
         numeric: [1, 2],
     };
@@ -71,283 +73,37 @@ function scoresTable({ gold, predicted, options }, row, baseline) {
 function drawings({ gold, predicted, options }, row, baseline) {
     const width = Math.max(40, (process.stdout.columns || 100) - 14);
     return gold.annotations.at(row).flatMap((annotation, _, all) => {
-        const marked = (0,_gate_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .markDocument */ .v)({ gold: annotation, baseline, predicted: predicted.at(row) }, options.nearMiss);
+        const marked = (0,_gate_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .markDocument */ .v)({ gold: annotation, baseline, predicted: predicted.at(row) }, options.nearMiss);
         const text = options.showText ? (annotation.text ?? predicted.at(row).text) : undefined;
         return [
-            ...(all.length > 1 ? [{ kind: 'heading', text: `Annotator ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(annotation.annotator ?? '')}` }] : []),
-            ...Array.from((0,_gate_strips_js__WEBPACK_IMPORTED_MODULE_4__/* .stripsOf */ .bg)(marked, 0, width), (strip) => (0,_report_documents_js__WEBPACK_IMPORTED_MODULE_11__/* .stripBlock */ .Sr)(strip, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(annotation))),
-            (0,_report_documents_js__WEBPACK_IMPORTED_MODULE_11__/* .quotationsBlock */ .vO)(text ? (0,_gate_strips_js__WEBPACK_IMPORTED_MODULE_4__/* .quotationsOf */ .dX)(marked, text) : []),
+            ...(all.length > 1 ? [{ kind: 'heading', text: `Annotator ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_14__/* .quote */ .hD)(annotation.annotator ?? '')}` }] : []),
+            ...Array.from((0,_gate_strips_js__WEBPACK_IMPORTED_MODULE_3__/* .stripsOf */ .bg)(marked, 0, width), (strip) => (0,_report_documents_js__WEBPACK_IMPORTED_MODULE_10__/* .stripBlock */ .Sr)(strip, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_16__/* .lengthOf */ .Y5)(annotation))),
+            (0,_report_documents_js__WEBPACK_IMPORTED_MODULE_10__/* .quotationsBlock */ .vO)(text ? (0,_gate_strips_js__WEBPACK_IMPORTED_MODULE_3__/* .quotationsOf */ .dX)(marked, text) : []),
         ];
     });
 }
 async function explain(invocation) {
     const { workspace, settings, operand } = invocation;
-    const suite = (0,_pipeline_suites_js__WEBPACK_IMPORTED_MODULE_10__/* .onlySuite */ .DL)(await (0,_pipeline_suites_js__WEBPACK_IMPORTED_MODULE_10__/* .planRun */ .nY)(workspace, settings));
-    const loaded = await (0,_pipeline_load_js__WEBPACK_IMPORTED_MODULE_8__/* .loadSuite */ .bu)(workspace, suite, (0,_output_js__WEBPACK_IMPORTED_MODULE_14__/* .progressOnStderr */ .tT)());
+    const suite = (0,_pipeline_suites_js__WEBPACK_IMPORTED_MODULE_9__/* .onlySuite */ .DL)(await (0,_pipeline_suites_js__WEBPACK_IMPORTED_MODULE_9__/* .planRun */ .nY)(workspace, settings));
+    const loaded = await (0,_pipeline_load_js__WEBPACK_IMPORTED_MODULE_7__/* .loadSuite */ .bu)(workspace, suite, (0,_output_js__WEBPACK_IMPORTED_MODULE_13__/* .progressOnStderr */ .tT)());
     const { evaluation } = loaded;
     const { ids, indexOf } = evaluation.gold;
     const row = indexOf.get((0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeId */ .XB)(operand));
     if (row === undefined) {
         const alike = ids.filter((id) => id.toLowerCase().includes(operand.toLowerCase()));
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`Gold has no document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(operand)}. It has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(alike.length > 0 ? alike : ids, 5)}.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`Gold has no document ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_14__/* .quote */ .hD)(operand)}. It has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_14__/* .quoteAll */ ._R)(alike.length > 0 ? alike : ids, 5)}.`);
     }
     const found = await earlier(invocation, suite, loaded, row);
     const baseline = typeof found === 'string' ? undefined : found;
     const entry = evaluation.predicted.at(row);
-    await (0,_output_js__WEBPACK_IMPORTED_MODULE_14__/* .printBlocks */ .se)([
-        { kind: 'heading', text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(ids[row])}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry), 'unit')}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(entry)}` },
+    await (0,_output_js__WEBPACK_IMPORTED_MODULE_13__/* .printBlocks */ .se)([
+        { kind: 'heading', text: `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_14__/* .quote */ .hD)(ids[row])}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_14__/* .counted */ .hS)((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_16__/* .lengthOf */ .Y5)(entry), 'unit')}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(entry)}` },
         { kind: 'notices', items: typeof found === 'string' ? [found] : [] },
         scoresTable(evaluation, row, baseline),
         ...drawings(evaluation, row, baseline),
-        { kind: 'footer', text: _report_documents_js__WEBPACK_IMPORTED_MODULE_11__/* .LEGEND */ .Ix },
+        { kind: 'footer', text: _report_documents_js__WEBPACK_IMPORTED_MODULE_10__/* .LEGEND */ .Ix },
     ]);
     return 0;
-}
-
-
-/***/ }),
-
-/***/ 9798:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B9: () => (/* binding */ writeBaseline),
-/* harmony export */   MP: () => (/* binding */ isBaselineFile),
-/* harmony export */   Mz: () => (/* binding */ DEFAULT_BASELINE),
-/* harmony export */   _$: () => (/* binding */ refuseNewer),
-/* harmony export */   mF: () => (/* binding */ readBaseline),
-/* harmony export */   oi: () => (/* binding */ recordedScores),
-/* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
-/* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1749);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
-/* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9463);
-/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9962);
-/* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2314);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2099);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2550);
-
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_BASELINE = 'seg-eval.baseline.json';
-const FORMAT = 'seg-eval-baseline';
-const VERSION = 1;
-function writeBaseline({ gold, predicted, result }) {
-    const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
-    const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
-    const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
-        const row = rows[at];
-        const entry = predicted.at(row);
-        return {
-            id: gold.ids[row],
-            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
-            types: entry.types,
-            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
-        };
-    });
-    // A bare quotation mark cannot stand in an id, so this matches only between documents.
-    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
-    const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
-    return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
-}
-/** The header stands at the end once a tool has sorted the keys. */
-const edgesOf = (text) => text.slice(0, 4096) + text.slice(-4096);
-/** True of a damaged baseline file too. */
-const isBaselineFile = (text) => /"format"\s*:\s*"seg-eval-baseline"/.test(edgesOf(text));
-function parsedObject(text) {
-    try {
-        const value = JSON.parse(text);
-        return (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The scores at the top of a baseline file, for which its first lines are enough. */
-function recordedScores(text) {
-    const scores = isBaselineFile(text) && parsedObject(/"scores"\s*:\s*(\{[^{}]*\})/.exec(text)?.[1] ?? '');
-    const isScore = ([id, value]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .isMetricId */ .qc)(id) && typeof value === 'number';
-    return scores ? Object.fromEntries(Object.entries(scores).filter(isScore)) : undefined;
-}
-const onlyScores = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
-    file,
-    message: 'Holds scores but no predictions, so documents cannot be compared. To gate on fixed numbers use `limits`, as in `pk <= 0.25`; else write a baseline with `seg-eval baseline`.',
-});
-function refuseOnlyScores(text, file) {
-    const value = text.length < 100_000 ? parsedObject(text) : undefined;
-    if (!value)
-        return;
-    const holdsScores = (inner) => (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(inner) &&
-        Object.entries(inner).some(([key, score]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .isMetricId */ .qc)(key.toLowerCase()) && !Array.isArray(score));
-    const isResult = 'suites' in value && 'status' in value;
-    if (isResult || (!text.includes('[') && !('id' in value) && [value, value.scores, value.metrics].some(holdsScores))) {
-        throw onlyScores(file);
-    }
-}
-const areTypes = (types, boundaries) => Array.isArray(types) &&
-    types.length === boundaries &&
-    types.every((set) => Array.isArray(set) &&
-        set.length > 0 &&
-        set.every((type, at) => typeof type === 'number' && (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)(type, at === 0 ? 1 : Number(set[at - 1]) + 1)));
-function documentOf(record) {
-    if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
-        return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
-    const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
-    if (typeof decoded === 'string')
-        return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
-    const { ends } = decoded;
-    if (types !== undefined && !areTypes(types, ends.length - 1))
-        return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: 'has damaged `types`.' });
-    return { id: (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeId */ .XB)(id), ends, types, gold: typeof gold === 'number' ? gold : undefined };
-}
-function refuseNewer(text, file) {
-    const version = Number(/"version"\s*:\s*(\d+)/.exec(edgesOf(text))?.[1]);
-    if (!(version > VERSION))
-        return;
-    const message = `Has format version ${version}, from a newer release; this one reads up to ${VERSION}. Upgrade seg-eval.`;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
-}
-function readBaseline(text, file) {
-    refuseNewer(text, file);
-    let content;
-    try {
-        content = JSON.parse(text);
-    }
-    catch (error) {
-        throw (0,_formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxError */ .Ip)(error, text, file);
-    }
-    const { version, documents } = (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(content) ? content : { version: undefined, documents: undefined };
-    if (version !== VERSION) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
-            file,
-            message: `Has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(version)} as its format version. Write the baseline again.`,
-        });
-    }
-    if (!Array.isArray(documents) || documents.length === 0)
-        throw onlyScores(file);
-    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    const read = documents.map(documentOf).filter((document) => {
-        if (typeof document === 'string')
-            problems.add({ file }, `${document} \`seg-eval baseline\` writes the file again.`);
-        return typeof document !== 'string';
-    });
-    problems.throwIfAny();
-    return read;
-}
-
-
-/***/ }),
-
-/***/ 2099:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ju: () => (/* binding */ alignBaseline),
-/* harmony export */   Rj: () => (/* binding */ fingerprint),
-/* harmony export */   y: () => (/* binding */ baselineFromPredictions)
-/* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(450);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6622);
-
-
-
-
-const mix = (hash, value) => {
-    const product = Math.imul(hash ^ value, 0x9e3779b1);
-    return product ^ (product >>> 15);
-};
-/** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
-function fingerprint(annotations) {
-    let total = 0;
-    for (const { ends, types } of annotations) {
-        // Negative, so that no offset cancels it.
-        let hash = -0x61c88647;
-        for (const end of ends)
-            hash = mix(hash, end);
-        if (types)
-            for (const atBoundary of types)
-                hash = atBoundary.reduce(mix, mix(hash, -1));
-        total += hash >>> 2;
-    }
-    return total % 2 ** 30;
-}
-function alignBaseline(documents, gold, file) {
-    const segmentations = new Array(gold.ids.length).fill(undefined);
-    const seen = new Uint8Array(gold.ids.length);
-    const lone = documents.length === 1 && gold.ids.length === 1;
-    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    let removed = 0;
-    let edited = 0;
-    for (const document of documents) {
-        const row = lone ? 0 : gold.indexOf.get(document.id);
-        if (row === undefined) {
-            removed++;
-            continue;
-        }
-        if (seen[row]++)
-            problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations.at(row);
-        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
-        const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
-        if (isEdited)
-            edited++;
-        // Without ids, changed gold may as well be another document that has moved into this place.
-        if (!(isEdited && gold.byOrder))
-            segmentations[row] = fitting;
-    }
-    problems.throwIfAny();
-    const added = gold.ids.length - (documents.length - removed);
-    return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
-}
-function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }, gold) {
-    const then = goldThen ?? gold;
-    const { matched, outside } = (0,_core_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .matchToGold */ .t)(then, corpus);
-    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    if (onInvalid === 'error') {
-        for (const entry of corpus.entries)
-            if (entry.fault !== undefined)
-                problems.add(entry, (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
-    }
-    problems.throwIfAny();
-    const documents = [];
-    const add = (id, { ends, types }, mark) => {
-        documents.push({ id, ends, types, gold: mark });
-    };
-    then.ids.forEach((id, row) => {
-        const entry = matched.at(row);
-        const annotations = then.annotations.at(row);
-        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
-        const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
-        // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
-        const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
-        const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
-        if (segmentation)
-            add(id, segmentation, goldThen && fingerprint(annotations));
-    });
-    outside.forEach((entry, index) => {
-        const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
-        if (id === undefined || entry.fault !== undefined)
-            return;
-        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
-            add(id, entry);
-    });
-    return alignBaseline(documents, gold);
 }
 
 
@@ -359,7 +115,6 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ markDocument)
 /* harmony export */ });
-/* unused harmony export marksOf */
 /* harmony import */ var _metrics_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6863);
 
 /** How each boundary of a prediction fares. A missed one is marked where gold has it. */
@@ -396,8 +151,8 @@ function markDocument(sides, nearMiss) {
 /* harmony export */   dX: () => (/* binding */ quotationsOf),
 /* harmony export */   mp: () => (/* binding */ croppedStrip)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6622);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5095);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6622);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5095);
 
 
 const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
@@ -406,7 +161,7 @@ const LONGEST_RUN = 11;
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 function* stripsOf(marked, from, width) {
     const { gold, baseline, predicted } = marked;
-    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold);
+    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
     const inGold = new Set(gold.ends);
     const wrong = new Set(marked.newlyWrong);
     const offsets = Int32Array.from(new Set([...inGold, ...predicted.keys(), ...(baseline?.keys() ?? [])])).sort();
@@ -438,7 +193,7 @@ function* stripsOf(marked, from, width) {
 /** The whole document if it fits, else the stretch that starts just before its densest cluster of new errors. */
 function croppedStrip(marked, width) {
     const { gold, baseline, predicted, newlyWrong } = marked;
-    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold);
+    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
     const changed = newlyWrong.length > 0 ? newlyWrong : [...(baseline?.keys() ?? [])].filter((at) => !predicted.has(at));
     let first = changed[0] ?? 0;
     let most = 0;
@@ -459,7 +214,7 @@ const QUOTED_UNITS = 40;
 const QUOTED_CHARACTERS = 60;
 /** The words on both sides of each newly wrong boundary. */
 function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity) {
-    const units = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(text);
+    const units = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOf */ .$J)(text);
     const characters = (start, end) => Array.from(units.slice(Math.max(0, start), end).join('').replace(/\s+/g, ' ').trim());
     return newlyWrong
         .filter((offset) => offset > from)
@@ -479,21 +234,35 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
 
 /***/ }),
 
-/***/ 9879:
+/***/ 8058:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ lookUpBaseline),
-/* harmony export */   z: () => (/* binding */ isCommitted)
-/* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5696);
-/* harmony import */ var _formats_read_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6163);
-/* harmony import */ var _gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2099);
-/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9798);
-/* harmony import */ var _settings_options_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(386);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5887);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ isCommitted),
+  s: () => (/* binding */ lookUpBaseline)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var corpus = __webpack_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __webpack_require__(5696);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 13 modules
+var read = __webpack_require__(9235);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline.js
+var baseline = __webpack_require__(2099);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
+var baseline_file = __webpack_require__(9798);
+// EXTERNAL MODULE: ./dist/lib/settings/options.js
+var options = __webpack_require__(386);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/open-baseline.js
 
 
 
@@ -502,40 +271,43 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
 
 
 
-const sameFiles = (one, other) => one.length === other.length &&
-    one.every((file, at) => file.name === other[at].name &&
-        file.size === other[at].size &&
-        Buffer.compare(file.read(), other[at].read()) === 0);
-async function goldAt(commit, suite, loaded) {
-    // Gold from a submodule or from LFS cannot be had at another commit, which costs only the count of its edits.
+async function unlessBadInput(reading) {
     try {
-        const files = await (0,_load_js__WEBPACK_IMPORTED_MODULE_6__/* .findAll */ .JW)(commit, suite.gold);
-        if (files.length === 0)
-            return undefined;
-        return sameFiles(files, loaded.goldFiles)
-            ? loaded.evaluation.gold
-            : (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .groupGold */ .kA)(await (0,_formats_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readFiles */ .U)(files, loaded.goldOptions));
+        return await reading;
     }
     catch (error) {
-        (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error);
-        return undefined;
+        if (error instanceof errors/* SegEvalError */.YS)
+            return undefined;
+        throw error;
     }
 }
-async function open(files, suite, loaded, commit) {
+async function goldAt(commit, suite, { goldFiles, goldOptions, evaluation }) {
+    const files = await (0,load/* findAll */.JW)(commit, suite.gold);
+    if (files.length === 0)
+        return undefined;
+    return (0,load/* sameFiles */.kk)(files, goldFiles) ? evaluation.gold : (0,corpus/* groupGold */.kA)(await (0,read/* readFiles */.U)(files, goldOptions));
+}
+/** Reads a baseline file or earlier predictions. `commit` is where they came from, if not from the workspace. */
+async function openBaseline(files, suite, loaded, commit) {
     const { gold } = loaded.evaluation;
     const [{ path }] = files;
-    // A baseline file is UTF-8 whatever the charset of the data.
-    const text = files.length === 1
-        ? await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)(files[0], 'utf-8').catch((error) => (suite.charset === 'utf-8' ? Promise.reject(error) : ''))
-        : '';
-    if ((0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isBaselineFile */ .MP)(text))
-        return (0,_gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .alignBaseline */ .Ju)((0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readBaseline */ .mF)(text, path), gold, path);
-    (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseOnlyScores */ .uw)(text, path);
-    const corpus = await (0,_formats_read_js__WEBPACK_IMPORTED_MODULE_3__/* .readFiles */ .U)(files, (0,_settings_options_js__WEBPACK_IMPORTED_MODULE_7__/* .readOptions */ .Tt)(suite, 'predicted'), suite.charset === 'utf-8' ? text || undefined : undefined);
-    const goldThen = commit && (await goldAt(commit, suite, loaded));
-    return (0,_gate_baseline_js__WEBPACK_IMPORTED_MODULE_4__/* .baselineFromPredictions */ .y)({ corpus, goldThen, alwaysOutside: loaded.outside, onInvalid: suite['on-invalid'] }, gold);
+    // A baseline file is UTF-8 whatever the charset of the data. Any fault shows again when it is read as predictions.
+    const text = files.length === 1 ? await unlessBadInput((0,bytes/* readText */.y)(files[0], 'utf-8')) : undefined;
+    if (text !== undefined && (0,baseline_file/* isBaselineFile */.MP)(text))
+        return (0,baseline/* alignBaseline */.Ju)((0,baseline_file/* readBaseline */.mF)(text, path), gold, path);
+    if (text !== undefined)
+        (0,baseline_file/* refuseOnlyScores */.uw)(text, path);
+    const corpus = await (0,read/* readFiles */.U)(files, (0,options/* readOptions */.Tt)(suite, 'predicted'), suite.charset === 'utf-8' ? text : undefined);
+    // Gold from a submodule or from LFS cannot be had at another commit, which only makes the comparison stricter.
+    const goldThen = commit && (await unlessBadInput(goldAt(commit, suite, loaded)));
+    return (0,baseline/* baselineFromPredictions */.y)({ corpus, goldThen, onInvalid: suite['on-invalid'] }, gold);
 }
-const orUnusable = (opening) => opening.catch((error) => ({ unusable: (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .located */ .t4)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .problemsOf */ .GW)(error)[0]) }));
+const openOrExplain = (...parameters) => openBaseline(...parameters).catch((error) => ({ unusable: (0,errors/* located */.t4)((0,errors/* problemsOf */.GW)(error)[0]) }));
+
+;// CONCATENATED MODULE: ./dist/lib/pipeline/baseline-lookup.js
+
+
+
 async function isCommitted(host, patterns) {
     const head = await host.headCommit(patterns[0]);
     for (const pattern of patterns)
@@ -543,35 +315,38 @@ async function isCommitted(host, patterns) {
             return true;
     return false;
 }
-/** Finds the baseline where a change cannot have lowered it: at the base commit first. */
-async function lookUpBaseline(host, suite, loaded) {
-    const patterns = suite.baseline ?? suite.predicted;
+async function lookAt(paths, host, suite, loaded) {
     const ref = suite['baseline-ref'];
-    const commit = ref === 'workspace' ? undefined : await host.baseCommit(patterns[0], ref);
-    const here = suite.baseline ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_6__/* .findAll */ .JW)(host.workspace, suite.baseline) : loaded.predictedFiles;
-    const isApart = !(0,_load_js__WEBPACK_IMPORTED_MODULE_6__/* .shareAFile */ .f3)(here, loaded.predictedFiles);
-    const atBase = commit ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_6__/* .findAll */ .JW)(commit, patterns) : [];
+    const commit = ref === 'workspace' ? undefined : await host.baseCommit(paths[0], ref);
+    const here = paths === suite.predicted ? loaded.predictedFiles : await (0,load/* findAll */.JW)(host.workspace, paths);
+    const isApart = !(0,load/* shareAFile */.f3)(here, loaded.predictedFiles);
+    const atBase = commit ? await (0,load/* findAll */.JW)(commit, paths) : [];
+    const named = (0,words/* quoteAll */._R)(paths);
     if (commit && atBase.length > 0) {
-        const baseline = await orUnusable(open(atBase, suite, loaded, commit));
-        const editOf = async () => {
-            if (here.length === 0)
-                return { unusable: 'It is deleted.' };
-            return sameFiles(atBase, here) ? undefined : orUnusable(open(here, suite, loaded));
-        };
-        const kept = isApart ? { edit: await editOf() } : undefined;
-        return { baseline, source: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(patterns)} at ${commit.shortSha}`, commit, notices: [], kept };
+        const baseline = await openOrExplain(atBase, suite, loaded, commit);
+        const isEdited = isApart && !(0,load/* sameFiles */.kk)(atBase, here);
+        const edit = !isEdited
+            ? undefined
+            : here.length > 0
+                ? await openOrExplain(here, suite, loaded)
+                : { unusable: 'It is deleted.' };
+        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices: [], isKept: isApart, edit };
     }
     if (!isApart || here.length === 0)
         return { absentAt: commit };
-    const files = patterns.length > 1 ? await (0,_load_js__WEBPACK_IMPORTED_MODULE_6__/* .findRequired */ .ru)(host.workspace, patterns, '`baseline`') : here;
     return {
-        baseline: await open(files, suite, loaded),
-        source: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(patterns)} in the workspace`,
-        notices: commit
-            ? [`The base commit ${commit.shortSha} has no ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(patterns)}, so the baseline is the workspace's.`]
-            : [],
-        kept: host.acceptance && (await isCommitted(host, patterns)) ? { edit: undefined } : undefined,
+        baseline: await openBaseline(paths.length > 1 ? await (0,load/* findRequired */.ru)(host.workspace, paths, '`baseline`') : here, suite, loaded),
+        paths,
+        source: `${named} in the workspace`,
+        notices: commit ? [`The base commit ${commit.shortSha} has no ${named}, so the baseline is the workspace's.`] : [],
+        isKept: host.acceptance !== undefined && (await isCommitted(host, paths)),
     };
+}
+/** Finds the baseline where a change cannot have lowered it: at the base commit first. */
+async function lookUpBaseline(host, suite, loaded) {
+    const found = await lookAt(suite.baseline ?? suite.predicted, host, suite, loaded);
+    // The file that `seg-eval baseline` writes comes second, or a change could add one to replace the committed predictions.
+    return 'absentAt' in found && !suite.baseline ? lookAt([suite.defaultBaseline], host, suite, loaded) : found;
 }
 
 
@@ -584,410 +359,26 @@ async function lookUpBaseline(host, suite, loaded) {
 /* harmony export */   O: () => (/* binding */ localHost)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8727);
+
 
 /** For the command and the library: there is a base commit only when `baseline-ref` names one. */
 function localHost(workspace) {
     const commitAt = async (path, ref) => {
-        const { Git, repositoryAround } = await __webpack_require__.e(/* import() */ 209).then(__webpack_require__.bind(__webpack_require__, 1209));
-        const { Commit, Unreachable } = await __webpack_require__.e(/* import() */ 312).then(__webpack_require__.bind(__webpack_require__, 1312));
-        const top = repositoryAround(workspace.absolute(path)) ?? repositoryAround(workspace.root) ?? workspace.root;
+        const { checkoutOf, Git } = await __webpack_require__.e(/* import() */ 209).then(__webpack_require__.bind(__webpack_require__, 1209));
+        const { Commit } = await __webpack_require__.e(/* import() */ 312).then(__webpack_require__.bind(__webpack_require__, 1312));
+        const top = checkoutOf(workspace, path);
         const git = new Git(top);
         const sha = git.commitOf(ref);
         if (sha)
             return new Commit({ sha, stores: [git], top, workingDirectory: workspace.root });
-        throw new Unreachable(`Git finds no commit named ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(ref)} here, so nothing was compared. Fetch it, or correct \`baseline-ref\`.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`Git finds no commit named ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(ref)} here, so nothing was compared. Fetch it, or correct \`baseline-ref\`.`);
     };
     return {
         workspace,
         baseCommit: async (path, ref) => (ref === undefined ? undefined : commitAt(path, ref)),
         headCommit: async (path) => commitAt(path, 'HEAD').catch(() => undefined),
     };
-}
-
-
-/***/ }),
-
-/***/ 3638:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ onlySuite),
-/* harmony export */   U: () => (/* binding */ notSet),
-/* harmony export */   j: () => (/* binding */ layerSettings),
-/* harmony export */   nY: () => (/* binding */ planRun),
-/* harmony export */   r7: () => (/* binding */ shellWord)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
-/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
-
-
-
-
-async function loadConfig(workspace, path) {
-    const [file] = await workspace.find(path ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV);
-    if (file)
-        return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(472)]).then(__webpack_require__.bind(__webpack_require__, 5472))).parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path);
-    if (path === undefined)
-        return { top: {}, suites: [] };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
-}
-const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-function flagsOf(overrides) {
-    const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
-    const words = Object.entries(overrides)
-        .filter(([key]) => isRepeated(key))
-        .flatMap(([key, value]) => [value]
-        .flat()
-        .flatMap((each) => String(each).split('\n'))
-        .filter((each) => each.trim() !== '')
-        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
-    return words.map((word) => ` ${word}`).join('');
-}
-/** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
-async function layerSettings(workspace, overrides) {
-    const config = await loadConfig(workspace, _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(overrides).config);
-    const given = { ...config.top, ...overrides };
-    const run = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(given);
-    const picked = config.suites.filter(([name]) => name === overrides.name);
-    const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
-    const suites = chosen.map(([name, own]) => ({ ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }), name }));
-    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
-}
-function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite)}`;
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
-}
-async function planRun(workspace, overrides) {
-    const plan = await layerSettings(workspace, overrides);
-    const suites = plan.suites.map((suite) => {
-        const { gold, predicted, name } = suite;
-        if (!gold || !predicted)
-            throw notSet(gold ? 'predicted' : 'gold', plan.isOneOfMany ? name : undefined);
-        return {
-            ...suite,
-            gold,
-            predicted,
-            flags: flagsOf(overrides) + (plan.isOneOfMany ? ` --name ${shellWord(name)}` : ''),
-        };
-    });
-    return { ...plan, suites };
-}
-function onlySuite({ suites }) {
-    if (suites.length === 1)
-        return suites[0];
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
-}
-
-
-/***/ }),
-
-/***/ 8457:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DF: () => (/* binding */ worstBlock),
-/* harmony export */   Ix: () => (/* binding */ LEGEND),
-/* harmony export */   Sr: () => (/* binding */ stripBlock),
-/* harmony export */   vO: () => (/* binding */ quotationsBlock)
-/* harmony export */ });
-/* unused harmony export lossText */
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8985);
-
-
-
-const LEGEND = 'A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.';
-function stripBlock({ gold, baseline, predicted, carets, from, to }, length) {
-    const rows = [
-        ...(from > 0 || to < length ? [`units     ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(from + 1)} to ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(to)} of ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(length)}`] : []),
-        `gold      ${gold}`,
-        ...(baseline === undefined ? [] : [`baseline  ${baseline}`]),
-        `new       ${predicted}`,
-        ...(carets ? [`          ${carets}`] : []),
-    ];
-    return { kind: 'drawing', text: rows.join('\n') };
-}
-const quotationsBlock = (quotations) => ({
-    kind: 'list',
-    items: quotations.map(({ kind, offset, before, after }) => `${kind === 'near' ? 'near miss' : kind} after unit ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(offset)}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(before)} ‖ ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(after)}`),
-});
-const lossText = ({ metric }, { baseline, value }) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label} ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(baseline)} → ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(value)} (${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(value - baseline)})`;
-function worstBlock(comparison) {
-    if (comparison.worst.length === 0)
-        return [];
-    const blocks = comparison.worst.flatMap((document) => {
-        const annotator = document.annotator === undefined ? '' : `, drawn against annotator ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document.annotator)}`;
-        return [
-            {
-                kind: 'paragraph',
-                text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document.id)}: ${lossText(comparison, document)}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(document)}${annotator}`,
-            },
-            stripBlock(document.strip, document.length),
-            quotationsBlock(document.quotations),
-        ];
-    });
-    const { length } = comparison.worst;
-    const summary = `The ${length === 1 ? 'document' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(length, 'document')} that lost most`;
-    return [{ kind: 'details', summary, blocks: [...blocks, { kind: 'footer', text: LEGEND }] }];
-}
-
-
-/***/ }),
-
-/***/ 1719:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   V5: () => (/* binding */ suiteHeadline),
-/* harmony export */   cZ: () => (/* binding */ causesOf),
-/* harmony export */   ly: () => (/* binding */ STATUS_WORDS)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4949);
-/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2550);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2314);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8985);
-
-
-
-
-
-const STATUS_WORDS = {
-    error: 'Error',
-    failed: 'Failed',
-    accepted: 'Accepted',
-    'no-baseline': 'No baseline',
-    passed: 'Passed',
-};
-function labelsOf(ids) {
-    const labels = ids.map((id) => _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].label);
-    if (labels.length > 4)
-        return `${labels.length} metrics`;
-    return labels.length > 1 ? `${labels.slice(0, -1).join(', ')} and ${labels.at(-1)}` : labels[0];
-}
-const withVerdict = (suite, wanted) => (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).flatMap(([id, { verdict }]) => (verdict === wanted ? id : []));
-const BROKEN_RULE = {
-    'over-tolerance': (rule) => `more than the tolerance of ${rule}`,
-    significant: (rule) => `a significant change (rule ${rule})`,
-    large: (rule) => `more than the ${_gate_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_DROP */ .wZ} that rule ${rule} allows`,
-    'pure-loss': (rule) => `and no document got better (rule ${rule})`,
-    'few-documents': (rule) => `and with under 10 documents rule ${rule} allows no loss`,
-};
-function regression(suite) {
-    const regressed = withVerdict(suite, 'regressed');
-    const lead = regressed.find((id) => id === suite.comparison?.metric) ?? regressed[0];
-    const { baseline, delta, rule, reason } = suite.metrics[lead] ?? {};
-    if (typeof baseline !== 'number' || typeof delta !== 'number' || !reason)
-        return [];
-    const now = baseline + delta;
-    const moved = `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[lead].label} ${delta > 0 ? 'rose' : 'fell'} by ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeText */ .lP)(delta)}`;
-    const others = regressed.filter((id) => id !== lead);
-    const rest = others.length > 0 ? `; ${labelsOf(others)} regressed too` : '';
-    const range = `from ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(baseline, now)} to ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(now, baseline)}`;
-    return [`${moved}, ${range}, ${BROKEN_RULE[reason](`\`${rule}\``)}${rest}.`];
-}
-const brokenLimits = (suite) => (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).flatMap(([id, { value, limits }]) => limits
-    .filter(({ met }) => !met)
-    .map(({ operator, bound }) => {
-    const shown = value === null ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value) : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(value, bound);
-    return `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].label} is ${shown}, outside the limit \`${id} ${operator} ${bound}\`.`;
-}));
-/** Every reason why a suite did not simply pass, the weightiest first. */
-const causesOf = (suite) => suite.status === 'error'
-    ? suite.errors.map(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)
-    : [...brokenLimits(suite), ...regression(suite), ...suite.failures];
-function suiteSentence(suite) {
-    const [cause] = causesOf(suite);
-    if (cause !== undefined)
-        return cause;
-    if (!suite.comparison) {
-        const limits = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
-        return `Scored ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}; nothing was compared.`;
-    }
-    const documents = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.comparison.compared, 'document');
-    const improved = withVerdict(suite, 'improved');
-    const worse = withVerdict(suite, 'tolerated');
-    const tolerated = worse.filter((id) => suite.metrics[id]?.rule !== 'off');
-    const changes = [
-        ...(improved.length > 0 ? [`${labelsOf(improved)} improved`] : []),
-        ...(tolerated.length > 0 ? [`${labelsOf(tolerated)} got worse within tolerance`] : []),
-        ...(tolerated.length === 0 && worse.length > 0 ? [`${labelsOf(worse)} got worse, ungated`] : []),
-    ];
-    return changes.length > 0
-        ? `No regression on ${documents}: ${changes.join('; ')}.`
-        : `No score changed on ${documents}.`;
-}
-const suiteHeadline = (suite) => `${STATUS_WORDS[suite.status]}: ${suiteSentence(suite)}`;
-/** The verdict and its cause, in one line. */
-function headline({ status, suites }) {
-    if (suites.length === 1)
-        return suiteHeadline(suites[0]);
-    if (status === 'passed')
-        return `Passed: No regression in ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suites.length, 'suite')}.`;
-    const [gravest] = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .gravestFirst */ .Ln)(suites);
-    const alike = suites.filter((suite) => suite.status === gravest.status).length;
-    return `${STATUS_WORDS[status]} in ${alike} of ${suites.length} suites. In ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(gravest.name)}: ${suiteSentence(gravest)}`;
-}
-
-
-/***/ }),
-
-/***/ 8985:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GY: () => (/* binding */ NO_VALUE),
-/* harmony export */   QO: () => (/* binding */ scoreText),
-/* harmony export */   k0: () => (/* binding */ changeText),
-/* harmony export */   lP: () => (/* binding */ sizeText),
-/* harmony export */   sW: () => (/* binding */ distinctText)
-/* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
-
-const NO_VALUE = 'n/a';
-const DECIMALS = 4;
-const scoreText = (score) => (score === null ? NO_VALUE : score.toFixed(DECIMALS));
-/** Takes as many decimals as it needs not to look like zero. */
-function sizeText(size) {
-    const magnitude = Math.abs(size);
-    if (magnitude <= _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
-        return '0';
-    return magnitude.toFixed(magnitude < 10 ** -DECIMALS ? 1 - Math.floor(Math.log10(magnitude)) : DECIMALS);
-}
-const changeText = (change) => (change > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '+' : change < -_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '-' : '') + sizeText(change);
-/** Takes as many decimals as it needs not to look like the number it is set against. */
-function distinctText(value, other) {
-    let decimals = DECIMALS;
-    while (decimals < 12 && Math.abs(value - other) > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR && value.toFixed(decimals) === other.toFixed(decimals))
-        decimals++;
-    return value.toFixed(decimals);
-}
-
-
-/***/ }),
-
-/***/ 6713:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ labelOf),
-/* harmony export */   r: () => (/* binding */ outline)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2550);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8457);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1719);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8985);
-
-
-
-
-
-
-const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
-const labelOf = (id) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[id].label} ${DIRECTIONS[_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[id].better]}`;
-function verdictText({ verdict, rule, limits }) {
-    const words = verdict === 'tolerated' && rule === 'off' ? 'worse, not gated' : (verdict ?? '');
-    const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
-    return [words, ...bounds].filter(Boolean).join(', ');
-}
-function nowText({ value, baseline, delta }) {
-    const compared = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(baseline === null || delta === null ? value : baseline + delta);
-    return compared === (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(value) ? compared : `${compared} (all: ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(value)})`;
-}
-const intervalText = ({ interval }) => interval?.map(_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0).join(' to ') ?? _numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_VALUE */ .GY;
-function metricsTable(suite, gated) {
-    const metrics = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite);
-    const has = (test) => metrics.some(([, metric]) => test(metric));
-    const compared = has(({ baseline }) => baseline !== null);
-    const all = [
-        ['Baseline', compared, ({ baseline }) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(baseline)],
-        [compared ? 'Now' : 'Score', true, nowText],
-        ['Change', compared, ({ delta }) => (delta === null ? _numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_VALUE */ .GY : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0)(delta))],
-        ['95% interval', has(({ interval }) => interval?.some(Boolean)), intervalText],
-        ['Average', !compared, ({ average }) => average],
-        ['Verdict', gated && has(verdictText), verdictText],
-    ];
-    const columns = all.filter(([, shown]) => shown);
-    return {
-        kind: 'table',
-        header: ['Metric', ...columns.map(([title]) => title)],
-        rows: metrics.map(([id, metric]) => [labelOf(id), ...columns.map(([, , cell]) => cell(metric))]),
-        numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
-    };
-}
-function changesText({ metric, better, worse, compared, boundaries: { baseline, now } }) {
-    const kinds = [
-        ['missed', 'missed'],
-        ['extra', 'extra'],
-        ['near', 'near misses'],
-    ].map(([kind, name]) => {
-        const change = now[kind] - baseline[kind];
-        return `${name} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(now[kind])} (${change > 0 ? '+' : ''}${change === 0 ? 'same' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(change)})`;
-    });
-    const documents = `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(worse)} of ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(compared, 'document')} got worse and ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(better)} better`;
-    return `By ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
-}
-function provenance({ comparison, settings, documentCount }) {
-    const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
-    return [
-        documentCount > 0 ? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(documentCount, 'document') : '',
-        comparison ? `baseline ${comparison.source}` : '',
-        signature.join(', '),
-    ].filter(Boolean);
-}
-function suiteBlocks(suite, drawn, gated) {
-    const { comparison } = suite;
-    const hasChanged = comparison && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).some(([, { verdict }]) => verdict !== 'unchanged');
-    const blocks = [
-        { kind: 'list', items: gated || suite.status === 'error' ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(suite).slice(1) : [] },
-        { kind: 'notices', items: suite.notices },
-        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).length > 0 && metricsTable(suite, gated),
-        hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
-        ...(comparison && drawn ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .worstBlock */ .DF)(comparison) : []),
-        suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
-    ];
-    return blocks.filter((block) => block !== false && block !== undefined);
-}
-/** The whole report: a reviewer learns the verdict from the first line and the cause from the first screen. */
-function outline(result, detail = {}) {
-    const { scoresOnly, drawn = Infinity, sections = Infinity, listed = Infinity } = detail;
-    const { status, run } = result;
-    const suites = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .gravestFirst */ .Ln)(result.suites);
-    const verdict = scoresOnly && status !== 'error' ? [] : [{ kind: 'verdict', status, text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result) }];
-    const footer = (parts) => ({ kind: 'footer', text: parts.filter(Boolean).join(' · ') });
-    const ofRun = [
-        run.commit ? `commit ${run.commit.slice(0, 7)}` : '',
-        run.name === 'default' ? '' : `name ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(run.name)}`,
-        run.directory ? `in ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(run.directory)}` : '',
-        `seg-eval ${run.release}`,
-    ];
-    if (suites.length === 1 && sections > 0) {
-        return [
-            ...verdict,
-            ...suiteBlocks(suites[0], drawn > 0, !scoresOnly),
-            footer([...provenance(suites[0]), ...ofRun]),
-        ];
-    }
-    const shown = suites
-        .slice(0, sections)
-        .flatMap((suite, at) => [
-        { kind: 'heading', text: `Suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite.name)}` },
-        ...(scoresOnly && suite.status !== 'error' ? [] : [{ kind: 'paragraph', text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteHeadline */ .V5)(suite) }]),
-        ...suiteBlocks(suite, at < drawn, !scoresOnly),
-        footer(provenance(suite)),
-    ]);
-    const rest = suites.slice(sections);
-    const overview = [
-        { kind: 'heading', text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, 'suite')} without room here, in full in \`result.json\`` },
-        { kind: 'list', items: rest.slice(0, listed).map(({ name, status }) => `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)}: ${_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS_WORDS */ .ly[status]}`) },
-    ];
-    return [...verdict, ...shown, ...(rest.length > 0 ? overview : []), footer(ofRun)];
 }
 
 

@@ -6,14 +6,17 @@ exports.modules = {
 /***/ 2248:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+__webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   hasKnownHeader: () => (/* binding */ hasKnownHeader),
 /* harmony export */   sheetOfTable: () => (/* binding */ sheetOfTable)
 /* harmony export */ });
 /* harmony import */ var papaparse__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8728);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7777);
-/* harmony import */ var _sheet_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8979);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8727);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5353);
+/* harmony import */ var _sheet_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8979);
+
 
 
 
@@ -34,13 +37,12 @@ const isCoderColumn = (cell) => /^coder/i.test(cell) || (0,_keys_js__WEBPACK_IMP
 function headerUnder(delimiter, head, fields) {
     const rows = papaparse__WEBPACK_IMPORTED_MODULE_0__.parse(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE }).data.map(cellsOf);
     const isName = (cell) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isKnownKey */ .h3)(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);
-    const known = rows.map((cells) => cells.filter(isName).length);
-    const isData = (cells, row) => known[row] === 0 && cells.length > 1 && isNumeric(cells[cells.length - 1]);
-    const firstData = rows.findIndex(isData);
-    const above = firstData < 0 ? known : known.slice(0, firstData + 1);
-    const knownNames = Math.max(0, ...above);
+    // A row with numbers in it is data, even if an id there is `name`. Only segeval's header may number its columns.
+    const known = rows.map((cells) => cells.some(isNumeric) && !/^coder$/i.test(cells[0]) ? 0 : cells.filter(isName).length);
+    const knownNames = Math.max(0, ...known);
+    const firstData = rows.findIndex((cells) => cells.length > 1 && isNumeric(cells[cells.length - 1]));
     const row = knownNames > 0
-        ? above.indexOf(knownNames)
+        ? known.indexOf(knownNames)
         : rows.slice(0, Math.max(firstData, 0)).findLastIndex((cells) => cells.length > 0);
     return {
         delimiter,
@@ -59,12 +61,12 @@ function findHeader(text, fields) {
 }
 const hasKnownHeader = (text) => findHeader(text, []).knownNames > 0;
 /** Row by row, since the parser's own rows take several times the memory. */
-function rowsOf(text, delimiter, file) {
+function parseRows(text, delimiter, file) {
     const table = { rows: [], lines: [] };
     let line = 1;
     const step = ({ data, errors }) => {
         if (errors.length > 0) {
-            const message = `Has a misplaced quotation mark (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(errors[0].message)}). Inside a quoted cell, write it twice.`;
+            const message = `Has a misplaced quotation mark (${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(errors[0].message)}). Inside a quoted cell, write it twice.`;
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, line, message });
         }
         table.lines.push(line++);
@@ -83,10 +85,10 @@ function sheetOfTable(text, file, fields) {
         const message = 'Has no header row. Put one above the data, such as `id,masses` or `Coder,Masses`.';
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, line: 1, message });
     }
-    let table = rowsOf(text, delimiter, file);
+    let table = parseRows(text, delimiter, file);
     // The parser takes a quotation mark as one only right after the delimiter.
     if (delimiter !== '\t' && text.split('\n', table.lines[row]).at(-1)?.includes(`${delimiter} `)) {
-        table = rowsOf(text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"'), delimiter, file);
+        table = parseRows(text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"'), delimiter, file);
     }
     const fullHeader = table.rows[row];
     // Joining files repeats their header.
@@ -100,7 +102,9 @@ function sheetOfTable(text, file, fields) {
     const names = rows === fullRows ? fullHeader : header;
     const isWider = rows.some((cells) => cells.length > names.length);
     const namesSides = names.some((name) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(name).side !== undefined);
-    if (!names.some(_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isIdKey */ .p9) && !namesSides && (isCoderColumn(names[0]) || (isWider && (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(names[0]).rank === 0))) {
+    if (!names.some(_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isIdKey */ .p9) &&
+        !namesSides &&
+        (isCoderColumn(names[0]) || (isWider && !(0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(names[0]).namesSegmentation))) {
         return {
             records: rows.map((cells) => (cells.length === 2 ? cells[1] : cells.slice(1))),
             lines,
@@ -110,16 +114,16 @@ function sheetOfTable(text, file, fields) {
     }
     const repeated = names.filter((name, at) => name !== '' && names.indexOf(name) !== at);
     if (repeated.length > 0) {
-        const message = `Has more than one column named ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(repeated)}. Rename or remove one.`;
+        const message = `Has more than one column named ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quoteAll */ ._R)(repeated)}. Rename or remove one.`;
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, line: table.lines[row], message });
     }
     const spills = names.slice(0, -1).every((name) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isIdKey */ .p9)(name) || (0,_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .isAnnotatorKey */ .WX)(name));
-    return { records: rows.map((cells) => recordOf(cells, names, spills)), lines, firstColumn: names[0] };
+    return { records: rows.map((cells) => recordOfRow(cells, names, spills)), lines, firstColumn: names[0] };
 }
 /** `spills` lets an unquoted list run on from the last column, which is safe only if no other column holds one. */
-function recordOf(cells, names, spills) {
+function recordOfRow(cells, names, spills) {
     if (cells.length > names.length && !spills) {
-        return new _sheet_js__WEBPACK_IMPORTED_MODULE_3__/* .BrokenRecord */ .N(`has ${cells.length} cells under ${names.length} headings. Put each list in quotation marks.`);
+        return new _sheet_js__WEBPACK_IMPORTED_MODULE_4__/* .BrokenRecord */ .N(`has ${cells.length} cells under ${names.length} headings. Put each list in quotation marks.`);
     }
     const record = {};
     for (let at = 0; at < names.length; at++)

@@ -7,18 +7,16 @@ exports.modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Commit: () => (/* binding */ Commit),
-/* harmony export */   Unreachable: () => (/* binding */ Unreachable)
+/* harmony export */   Commit: () => (/* binding */ Commit)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8727);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3165);
 
 
 
-/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
-class Unreachable extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS {
-}
+
 const FOLDER = '040000';
 const LINK = '120000';
 const SUBMODULE = '160000';
@@ -92,7 +90,7 @@ class Commit {
             if (child.mode === SUBMODULE || (child.mode === LINK && links >= MOST_LINKS)) {
                 const obstacle = child.mode === LINK ? 'a loop of links' : 'a submodule';
                 const message = `Lies behind ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
-                throw new Unreachable({ file: path, message });
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file: path, message });
             }
             if (child.mode === LINK) {
                 const target = Buffer.from((await this.read([child.id])).get(child.id)).toString();
@@ -124,6 +122,7 @@ class Commit {
         });
         return blobs;
     }
+    /** Fails when no store answers, since that must never pass for a file's absence. */
     async askInTurn(isAnswered) {
         const reasons = [];
         for (const store of this.place.stores) {
@@ -132,11 +131,11 @@ class Commit {
                     return;
             }
             catch (error) {
-                reasons.push((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
+                reasons.push((0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
             }
         }
         const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-        throw new Unreachable(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
     }
 }
 

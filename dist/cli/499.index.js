@@ -18,6 +18,8 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(6760);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
 var table = __webpack_require__(5016);
 // EXTERNAL MODULE: ./dist/lib/core/rows.js
@@ -28,11 +30,10 @@ var core_segmentation = __webpack_require__(6622);
 
 
 
-/** These formats spell out every unit, so a longer document would not fit in memory. */
+/** Spelled out unit by unit, a longer document would not fit in memory. */
 const MOST_SPELLED_UNITS = 20_000_000;
-const SPELLS_UNITS = ['positions', 'gaps', 'ends', 'starts', 'sets', 'tags'];
 function encode(segmentation, format) {
-    if (SPELLS_UNITS.includes(format) && (0,core_segmentation/* lengthOf */.Y5)(segmentation) > MOST_SPELLED_UNITS) {
+    if (table/* RECORD_FORMATS */.ZN[format].itemAUnit && (0,core_segmentation/* lengthOf */.Y5)(segmentation) > MOST_SPELLED_UNITS) {
         throw new errors/* SegEvalError */.YS(`A document of over 20 million units is too long to write as ${format}. Choose \`masses\`.`);
     }
     const written = table/* RECORD_FORMATS */.ZN[format].encode?.(segmentation);
@@ -42,6 +43,7 @@ function encode(segmentation, format) {
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/write.js
+
 
 
 
@@ -78,7 +80,7 @@ async function toSegevalTables({ ids, annotations }) {
         // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
         const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);
         if (isUnfit || taken.has(id.toLowerCase())) {
-            const message = `The id ${(0,errors/* quote */.hD)(id)} cannot be a file's name. Convert to \`segeval-json\`, or change the id.`;
+            const message = `The id ${(0,words/* quote */.hD)(id)} cannot be a file's name. Convert to \`segeval-json\`, or change the id.`;
             throw new errors/* SegEvalError */.YS({ file: entries[0].file, line: entries[0].line, message });
         }
         taken.add(id.toLowerCase());
@@ -108,12 +110,13 @@ var output = __webpack_require__(5305);
 
 
 
+
 const TARGETS = [...table/* WRITABLE_FORMATS */.Wp, 'segeval-json', 'segeval-tsv'];
 async function convert({ workspace, settings, flags, operand }) {
     const { out, field } = flags;
     const to = TARGETS.find((target) => target === flags.to);
     if (!to)
-        throw new errors/* SegEvalError */.YS(`\`--to\` is ${(0,errors/* describe */.q0)(flags.to)}. It must be one of ${TARGETS.join(', ')}.`);
+        throw new errors/* SegEvalError */.YS(`\`--to\` is ${(0,words/* describe */.q0)(flags.to)}. It must be one of ${TARGETS.join(', ')}.`);
     if (out === undefined && to === 'segeval-tsv')
         throw new errors/* SegEvalError */.YS('`segeval-tsv` writes a file a document. Name a new folder with `--out`.');
     const options = { ...(0,settings_options/* readOptions */.Tt)((0,validate/* suiteSettings */._)(settings)), field };
@@ -142,7 +145,7 @@ async function convert({ workspace, settings, flags, operand }) {
     for (const notice of notices)
         (0,output/* tell */.qz)(`Note: ${(0,log_text/* logLine */.BP)(notice)}`);
     if (out !== undefined)
-        (0,output/* tell */.qz)((0,log_text/* logLine */.BP)(`Wrote ${(0,errors/* counted */.hS)(gold.ids.length, 'document')} to ${(0,errors/* quote */.hD)(out)}.`));
+        (0,output/* tell */.qz)((0,log_text/* logLine */.BP)(`Wrote ${(0,words/* counted */.hS)(gold.ids.length, 'document')} to ${(0,words/* quote */.hD)(out)}.`));
     return 0;
 }
 

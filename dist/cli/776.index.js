@@ -16,6 +16,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/core/rows.js
 var rows = __webpack_require__(1749);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
@@ -25,6 +27,7 @@ var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
 var table = __webpack_require__(2314);
 ;// CONCATENATED MODULE: ./dist/lib/metrics/agreement.js
+
 
 
 
@@ -47,7 +50,7 @@ function byAnnotator(gold) {
             if (entries.some(({ annotator }) => annotator === name))
                 continue;
             const remedy = 'Agreement needs every annotator on every document.';
-            problems.add(entries[0], `Document ${(0,errors/* quote */.hD)(gold.ids[row])} lacks annotator ${(0,errors/* quote */.hD)(name ?? '')}. ${remedy}`);
+            problems.add(entries[0], `Document ${(0,words/* quote */.hD)(gold.ids[row])} lacks annotator ${(0,words/* quote */.hD)(name ?? '')}. ${remedy}`);
         }
     });
     problems.throwIfAny();
@@ -107,11 +110,12 @@ var output = __webpack_require__(5305);
 
 
 
+
 const cells = ({ actual, pi, kappa, bias }) => [actual, pi, kappa, bias].map(numbers/* scoreText */.QO);
 async function agreement({ workspace, settings, flags }) {
     const { metric = 'b' } = flags;
     if (metric !== 'b' && metric !== 's')
-        throw new errors/* SegEvalError */.YS(`\`--metric\` is ${(0,errors/* describe */.q0)(metric)}. It must be b or s.`);
+        throw new errors/* SegEvalError */.YS(`\`--metric\` is ${(0,words/* describe */.q0)(metric)}. It must be b or s.`);
     const suite = (0,suites/* onlySuite */.DL)(await (0,suites/* layerSettings */.j)(workspace, settings));
     if (!suite.gold)
         throw (0,suites/* notSet */.U)('gold');
@@ -122,7 +126,7 @@ async function agreement({ workspace, settings, flags }) {
         (0,output/* print */.yy)((0,log_text/* jsonText */.s$)({ ...result, notices }, 2));
         return 0;
     }
-    const scope = `${(0,errors/* counted */.hS)(result.annotators.length, 'annotator')} on ${(0,errors/* counted */.hS)(result.documentCount, 'document')}`;
+    const scope = `${(0,words/* counted */.hS)(result.annotators.length, 'annotator')} on ${(0,words/* counted */.hS)(result.documentCount, 'document')}`;
     await (0,output/* printBlocks */.se)([
         { kind: 'heading', text: `Agreement by ${table/* METRICS */.Cb[metric].label} of ${scope}` },
         { kind: 'notices', items: notices },
@@ -150,6 +154,7 @@ async function agreement({ workspace, settings, flags }) {
 /* harmony export */   r7: () => (/* binding */ shellWord)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8727);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
 /* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
@@ -157,14 +162,18 @@ async function agreement({ workspace, settings, flags }) {
 
 
 
+
 async function loadConfig(workspace, path) {
-    const [file] = await workspace.find(path ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV);
-    if (file)
-        return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(472)]).then(__webpack_require__.bind(__webpack_require__, 5472))).parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path);
-    if (path === undefined)
+    const found = (path === undefined ? [_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    if (found === undefined && path === undefined)
         return { top: {}, suites: [] };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
+    if (found === undefined)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist as a file. Correct `config`, or leave it out.' });
+    const [file] = await workspace.find(found);
+    const { parseConfig } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(472)]).then(__webpack_require__.bind(__webpack_require__, 5472));
+    return { ...parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path), file: file.path };
 }
+const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`;
 const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
     const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
@@ -184,11 +193,16 @@ async function layerSettings(workspace, overrides) {
     const run = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(given);
     const picked = config.suites.filter(([name]) => name === overrides.name);
     const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
-    const suites = chosen.map(([name, own]) => ({ ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }), name }));
-    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
+    const isOneOfMany = config.suites.length > 1;
+    const suites = chosen.map(([name, own]) => ({
+        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
+        name,
+        defaultBaseline: isOneOfMany ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_BASELINE */ .Mz,
+    }));
+    return { ...run, given, configFile: config.file, suites, isOneOfMany };
 }
 function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite)}`;
+    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite)}`;
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
 }
 async function planRun(workspace, overrides) {
@@ -209,7 +223,7 @@ async function planRun(workspace, overrides) {
 function onlySuite({ suites }) {
     if (suites.length === 1)
         return suites[0];
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
 }
 
 

@@ -20,8 +20,8 @@ var external_node_path_ = __webpack_require__(6760);
 var dist = __webpack_require__(8815);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
-var baseline_file = __webpack_require__(9798);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/gate/judge.js + 3 modules
 var judge = __webpack_require__(3160);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js
@@ -36,6 +36,8 @@ var suites = __webpack_require__(3638);
 var outline = __webpack_require__(6713);
 // EXTERNAL MODULE: ./dist/lib/settings/schema.js + 1 modules
 var schema = __webpack_require__(8571);
+// EXTERNAL MODULE: ./dist/lib/settings/validate.js
+var validate = __webpack_require__(5644);
 // EXTERNAL MODULE: ./dist/lib/sources/git.js
 var sources_git = __webpack_require__(1209);
 // EXTERNAL MODULE: ./dist/lib/sources/names.js
@@ -88,6 +90,7 @@ ${directory && `        with:\n          working-directory: ${JSON.stringify(dir
 
 
 
+
 const SCHEMA_LINE = '# yaml-language-server: $schema=https://raw.githubusercontent.com/org/seg-eval-action/v1/dist/config.schema.json';
 function defaultBranchOf(git) {
     const remote = git.answer('symbolic-ref', '--short', 'refs/remotes/origin/HEAD')?.replace(/^origin\//, '');
@@ -98,22 +101,20 @@ function refuseExisting(workspace, paths) {
     const existing = paths.filter((path) => workspace.stat(path));
     if (existing.length === 0)
         return;
-    throw new errors/* SegEvalError */.YS(`Nothing was written, since init overwrites nothing and found ${(0,errors/* quoteAll */._R)(existing)}. Edit what is there, or move it away.`);
+    throw new errors/* SegEvalError */.YS(`Nothing was written, since init overwrites nothing and found ${(0,words/* quoteAll */._R)(existing)}. Edit what is there, or move it away.`);
 }
 async function init({ workspace, settings }) {
     const { root } = workspace;
-    const top = (0,sources_git.repositoryAround)(root) ?? root;
+    const top = (0,sources_git.checkoutOf)(workspace, '.');
     const directory = top === root ? '' : (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(top, root));
     const workflowName = `seg-eval${directory && `-${directory.replace(/\W+/g, '-')}`}.yml`;
     const workflow = (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(root, (0,external_node_path_.join)(top, '.github', 'workflows', workflowName)));
-    refuseExisting(workspace, [schema/* DEFAULT_CONFIG */.PV, workflow]);
+    refuseExisting(workspace, [schema/* DEFAULT_CONFIG */.PV, 'seg-eval.yaml', workflow]);
     // An absolute path would not exist on the runner.
-    const portable = (key) => String(settings[key] ?? '')
-        .split('\n')
-        .filter(Boolean)
-        .map((path) => (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(root, workspace.absolute(path))));
-    const paths = Object.fromEntries(['gold', 'predicted', 'baseline'].filter((key) => key in settings).map((key) => [key, portable(key).join('\n')]));
-    const config = { ...settings, ...paths, baseline: paths.baseline ?? baseline_file/* DEFAULT_BASELINE */.Mz };
+    const portable = (path) => (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(root, workspace.absolute(path)));
+    const given = (0,validate/* suiteSettings */._)(settings);
+    const paths = Object.fromEntries(['gold', 'predicted', 'baseline'].map((key) => [key, given[key]?.map(portable).join('\n')]));
+    const config = { ...settings, ...paths, baseline: paths.baseline ?? schema/* DEFAULT_BASELINE */.Mz };
     const plan = await (0,suites/* planRun */.nY)(workspace, config);
     const [baseline] = (0,save_baseline.baselinePaths)(workspace, plan);
     refuseExisting(workspace, [baseline]);
@@ -131,7 +132,7 @@ async function init({ workspace, settings }) {
         : 'Commit gold and the predictions too, or add a step to the workflow that makes them.';
     await (0,output/* printBlocks */.se)([
         ...(0,outline/* outline */.r)((0,gate_status/* resultOf */.Bg)([loaded.evaluation.result], { name: plan.name }), { scoresOnly: true }),
-        { kind: 'paragraph', text: `Wrote ${(0,errors/* quoteAll */._R)(written)}. Next:` },
+        { kind: 'paragraph', text: `Wrote ${(0,words/* quoteAll */._R)(written)}. Next:` },
         {
             kind: 'list',
             items: [
@@ -147,36 +148,477 @@ async function init({ workspace, settings }) {
 
 /***/ }),
 
+/***/ 3160:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  S4: () => (/* binding */ judge),
+  qW: () => (/* binding */ judgeEdit),
+  Q: () => (/* binding */ requireSomethingToGate)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __webpack_require__(2314);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/metrics/columns.js
+var columns = __webpack_require__(4173);
+// EXTERNAL MODULE: ./dist/lib/gate/rules.js
+var rules = __webpack_require__(4949);
+// EXTERNAL MODULE: ./node_modules/jstat/dist/jstat.js
+var jstat = __webpack_require__(2453);
+;// CONCATENATED MODULE: ./dist/lib/gate/statistics.js
+
+
+
+/**
+ * Each document's pull on the average, or NaN if it has none. For a micro average this linearizes the ratio
+ * (the delta method), after which both averages take the same paired t test.
+ */
+function influences(column) {
+    const { scores, pooled } = column;
+    if (!pooled)
+        return scores;
+    const { parts, wholes } = pooled;
+    const average = (0,columns/* averageOf */.pQ)(column);
+    const counts = (row) => wholes[row] > 0 || parts[row] > 0 || !Number.isNaN(scores[row]);
+    const residuals = parts.map((part, row) => (counts(row) ? part - average * wholes[row] : Number.NaN));
+    const meanWhole = (0,columns/* sum */.cz)(wholes) / (0,columns/* countScored */.yt)(residuals) || 1;
+    return residuals.map((residual) => residual / meanWhole);
+}
+/** The uncertainty of `now - beforeSign * before`. Nothing, if there are too few documents. */
+function pairedMargin(before, now, beforeSign = 1) {
+    const earlier = influences(before);
+    const later = influences(now);
+    let count = 0;
+    let mean = 0;
+    let squares = 0;
+    for (let row = 0; row < later.length; row++) {
+        const difference = later[row] - beforeSign * earlier[row];
+        if (Number.isNaN(difference))
+            continue;
+        const step = difference - mean;
+        mean += step / ++count;
+        squares += step * (difference - mean);
+    }
+    if (count < rules/* FEWEST_FOR_TEST */.Yz)
+        return undefined;
+    const standardError = Math.sqrt(squares / (count - 1) / count);
+    return (tail) => standardError * jstat.studentt.inv(1 - tail, count - 1);
+}
+
+;// CONCATENATED MODULE: ./dist/lib/gate/compare.js
+
+
+
+
+
+const LEAST_COMPARED = 0.9;
+const FALSE_ALARMS = 0.05;
+const INTERVAL_TAIL = 0.025;
+/** Scores one side on the given rows, at each of which it has a segmentation. */
+function scoreRows({ gold, options }, side, rows, ids = options.metrics) {
+    const pick = (all) => ({ length: rows.length, at: (at) => all.at(rows[at]) });
+    return (0,columns/* scoreDocuments */.Lx)(pick(gold.annotations), pick(side), ids.map((id) => table/* METRICS */.Cb[id]), options);
+}
+/** Applies the gate to the evaluation's predictions, or to `substitute` in their place. */
+function compare(evaluation, baseline, substitute) {
+    const { predicted, columns, options, result } = evaluation;
+    const rows = [];
+    baseline.segmentations.forEach((segmentation, row) => {
+        if (segmentation && (!substitute || substitute.segmentations[row]))
+            rows.push(row);
+    });
+    const before = scoreRows(evaluation, baseline.segmentations, rows);
+    const isScored = !substitute && rows.length === predicted.length;
+    const now = isScored ? columns : scoreRows(evaluation, substitute?.segmentations ?? predicted, rows);
+    const gated = (0,rules/* gatedMetrics */.z_)(options);
+    const test = {
+        tail: Math.min(INTERVAL_TAIL, FALSE_ALARMS / gated.length),
+        pureLoss: !options.metrics.some((id, index) => gated.includes(id) && anyBetter(before[index], now[index])),
+    };
+    const metrics = {};
+    options.metrics.forEach((id, index) => {
+        const change = changeOf(before[index], now[index], (0,rules/* ruleFor */.sG)(id, options.tolerance), test);
+        metrics[id] = { ...result.metrics[id], ...change };
+    });
+    const failures = [];
+    if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR || rows.length === 0) {
+        const share = `${(0,words/* grouped */.zD)(rows.length)} of the baseline's ${(0,words/* counted */.hS)(baseline.total, 'document')}`;
+        failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
+    }
+    else if (gated.length > 0 && gated.every((id) => metrics[id]?.verdict === null)) {
+        failures.push('No gated metric has a value on the documents that could be compared.');
+    }
+    return { baseline, rows, before, now, metrics, failures };
+}
+const anyBetter = (before, now) => now.scores.some((score, row) => (0,table/* lossOf */.je)(now.metric, before.scores[row], score) < -table/* ROUNDING */.fR);
+function changeOf(before, now, rule, test) {
+    const baseline = (0,columns/* averageOf */.pQ)(before);
+    const value = (0,columns/* averageOf */.pQ)(now);
+    const delta = value - baseline;
+    if (!Number.isFinite(delta))
+        return {};
+    const margin = pairedMargin(before, now);
+    const half = margin?.(INTERVAL_TAIL);
+    const change = {
+        baseline,
+        delta,
+        interval: half === undefined ? null : [delta - half, delta + half],
+    };
+    const size = (0,table/* lossOf */.je)(now.metric, baseline, value);
+    if (size <= table/* ROUNDING */.fR)
+        return { ...change, verdict: size < -table/* ROUNDING */.fR ? 'improved' : 'unchanged' };
+    // A ratio that crosses 1 moves further than it gets worse, so its loss has an uncertainty of its own.
+    const crossesOne = now.metric.better === 'nearer 1' && (baseline - 1) * (value - 1) < 0;
+    const lossMargin = crossesOne ? pairedMargin(before, now, -1) : margin;
+    const significant = lossMargin && size > lossMargin(test.tail);
+    const reason = (0,rules/* breach */.cH)(rule, { size, baseline, significant, pureLoss: test.pureLoss });
+    return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };
+}
+
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var corpus = __webpack_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __webpack_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/metrics/similarity.js
+var similarity = __webpack_require__(7943);
+// EXTERNAL MODULE: ./dist/lib/gate/marks.js
+var marks = __webpack_require__(7604);
+// EXTERNAL MODULE: ./dist/lib/gate/status.js
+var gate_status = __webpack_require__(2550);
+// EXTERNAL MODULE: ./dist/lib/gate/strips.js
+var strips = __webpack_require__(2055);
+;// CONCATENATED MODULE: ./dist/lib/gate/diagnosis.js
+
+
+
+
+
+
+
+
+
+const MOST_WORST = 5;
+const MOST_QUOTATIONS = 3;
+const STRIP_WIDTH = 72;
+/** The metric that tells the story: a regressed one before a gated one, and then the one that lost most. */
+function leadMetric(compared) {
+    const weight = ([id, { verdict, rule, baseline, delta }]) => [
+        Number(verdict === 'regressed'),
+        Number(verdict !== null),
+        Number(rule !== 'off'),
+        Math.max(0, (0,table/* lossOf */.je)(table/* METRICS */.Cb[id], baseline ?? 0, (baseline ?? 0) + (delta ?? 0))),
+        Math.abs(delta ?? 0),
+    ];
+    const heavier = (a, b) => a.map((value, at) => b[at] - value).find(Boolean) ?? 0;
+    return (0,gate_status/* metricsOf */.Ps)(compared).sort((a, b) => heavier(weight(a), weight(b)))[0][0];
+}
+function countBoundaryErrors(evaluation, { rows, baseline, before, now }) {
+    const errorsOf = (columns, side) => {
+        const { totals } = columns.find(({ metric }) => metric.counter === similarity/* similarity */.k) ?? scoreRows(evaluation, side, rows, ['b'])[0];
+        const [missed, extra, near] = ['missed', 'extra', 'near'].map((name) => totals[similarity/* similarity */.k.names.indexOf(name)]);
+        return { missed, extra, near };
+    };
+    return { baseline: errorsOf(before, baseline.segmentations), now: errorsOf(now, evaluation.predicted) };
+}
+function drawDocument({ gold, predicted, options }, { baseline }, row) {
+    const entry = predicted.at(row);
+    const [{ annotation, marked }] = gold.annotations
+        .at(row)
+        .map((annotation) => ({
+        annotation,
+        marked: (0,marks/* markDocument */.v)({ gold: annotation, baseline: baseline.segmentations[row], predicted: entry }, options.nearMiss),
+    }))
+        .sort((a, b) => b.marked.newlyWrong.length - a.marked.newlyWrong.length);
+    const strip = (0,strips/* croppedStrip */.mp)(marked, STRIP_WIDTH);
+    const text = options.showText ? (annotation.text ?? entry.text) : undefined;
+    return {
+        id: gold.ids[row],
+        file: entry.file,
+        line: entry.line,
+        length: (0,segmentation/* lengthOf */.Y5)(entry),
+        annotator: gold.annotations.at(row).length > 1 ? annotation.annotator : undefined,
+        strip,
+        quotations: text ? (0,strips/* quotationsOf */.dX)(marked, text, strip.from, MOST_QUOTATIONS) : [],
+    };
+}
+/** Says which documents changed, and how. */
+function diagnose(evaluation, compared, source) {
+    const { rows, baseline } = compared;
+    const { ids } = evaluation.gold;
+    const metric = leadMetric(compared);
+    const index = evaluation.options.metrics.indexOf(metric);
+    const before = compared.before[index].scores;
+    const now = compared.now[index].scores;
+    const lossAt = (at) => (0,table/* lossOf */.je)(table/* METRICS */.Cb[metric], before[at], now[at]);
+    const worstFirst = (a, b) => lossAt(b) - lossAt(a) || (0,corpus/* compareIds */.q3)(ids[rows[a]], ids[rows[b]]);
+    let worst = [];
+    let better = 0;
+    let worse = 0;
+    for (let at = 0; at < rows.length; at++) {
+        const loss = lossAt(at);
+        if (loss < -table/* ROUNDING */.fR)
+            better++;
+        if (!(loss > table/* ROUNDING */.fR))
+            continue;
+        worse++;
+        if (worst.length < MOST_WORST || worstFirst(at, worst[MOST_WORST - 1]) < 0) {
+            worst = [...worst, at].sort(worstFirst).slice(0, MOST_WORST);
+        }
+    }
+    return {
+        source,
+        compared: rows.length,
+        gold: { added: baseline.added, removed: baseline.removed, edited: baseline.edited },
+        metric,
+        better,
+        worse,
+        boundaries: countBoundaryErrors(evaluation, compared),
+        worst: worst.map((at) => ({
+            ...drawDocument(evaluation, compared, rows[at]),
+            baseline: before[at],
+            value: now[at],
+        })),
+    };
+}
+function goldNotices({ gold }, { baseline, rows }) {
+    const changes = ['added', 'removed', 'edited'].filter((change) => baseline[change] > 0);
+    if (changes.length === 0)
+        return [];
+    const counts = changes.map((change) => `${(0,words/* counted */.hS)(baseline[change], 'document')} ${change}`).join(', ');
+    const scope = rows.length < gold.ids.length ? `, on the ${(0,words/* grouped */.zD)(rows.length)} that both have at the same length` : '';
+    return [`Gold differs from the baseline's: ${counts}. Both sides are scored against today's gold${scope}.`];
+}
+
+;// CONCATENATED MODULE: ./dist/lib/gate/judge.js
+
+
+
+
+
+
+/** Refuses settings under which the gate would pass whatever the predictions. */
+function requireSomethingToGate({ options, result }) {
+    const { tolerance, limits } = options;
+    const isNull = (id) => result.metrics[id]?.value === null;
+    const gated = (0,rules/* gatedMetrics */.z_)(options);
+    const named = [...gated.filter((id) => id in tolerance.byMetric), ...limits.map(({ metric }) => metric)];
+    const undefinedId = named.find(isNull) ?? (limits.length === 0 && gated.every(isNull) ? gated[0] : undefined);
+    if (undefinedId !== undefined) {
+        const cause = undefinedId === 'boundary-ratio' ? 'gold has no boundaries' : 'none is longer than its `window`';
+        throw new errors/* SegEvalError */.YS(`No document has a value for \`${undefinedId}\`, since ${cause}. Gate on another metric.`);
+    }
+    const switchedOff = tolerance.general.kind === 'off' || options.metrics.every((id) => id in tolerance.byMetric);
+    if (gated.length === 0 && limits.length === 0 && !switchedOff) {
+        const id = options.metrics.find((each) => !(each in tolerance.byMetric));
+        throw new errors/* SegEvalError */.YS(`None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${id}: auto\`, or set \`limits\`.`);
+    }
+}
+/** The comparison with a baseline. The status is left for `withStatus`, once acceptance is known. */
+function judge(evaluation, baseline, source) {
+    const scored = evaluation.result;
+    if ('unusable' in baseline) {
+        return { result: { ...scored, failures: [`The baseline, ${source}, cannot be used. ${baseline.unusable}`] } };
+    }
+    const compared = compare(evaluation, baseline);
+    const { metrics, failures } = compared;
+    const notices = [...goldNotices(evaluation, compared), ...scored.notices];
+    return {
+        result: { ...scored, notices, metrics, failures, comparison: diagnose(evaluation, compared, source) },
+        compared,
+    };
+}
+function weakenings(evaluation, old, edited) {
+    const compared = compare(evaluation, old.baseline, edited);
+    const regressed = (0,gate_status/* metricsOf */.Ps)(compared).filter(([, { verdict }]) => verdict === 'regressed');
+    return [
+        ...(regressed.length > 0 ? [`it is worse on ${regressed.map(([id]) => table/* METRICS */.Cb[id].label).join(', ')}`] : []),
+        ...(compared.rows.length < old.rows.length
+            ? [`it drops ${old.rows.length - compared.rows.length} of its documents`]
+            : []),
+    ];
+}
+/** An edited baseline must hold up against the old one, and the predictions against it. */
+function judgeEdit(evaluation, old, edited) {
+    if ('unusable' in edited)
+        return { failures: [`This change leaves no usable baseline. ${edited.unusable}`], admitsPredictions: false };
+    const admitsPredictions = !(0,gate_status/* failsComparison */.bG)(compare(evaluation, edited));
+    const faults = old ? weakenings(evaluation, old, edited) : [];
+    if (faults.length > 0)
+        return { failures: [`This change lowers the baseline itself: ${faults.join(', and ')}.`], admitsPredictions };
+    const isAlreadyKnown = admitsPredictions || (old !== undefined && (0,gate_status/* failsComparison */.bG)(old));
+    return {
+        failures: isAlreadyKnown ? [] : ['This change edits the baseline to one that its own predictions fail against.'],
+        admitsPredictions,
+    };
+}
+
+
+/***/ }),
+
+/***/ 7604:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   v: () => (/* binding */ markDocument)
+/* harmony export */ });
+/* harmony import */ var _metrics_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6863);
+
+/** How each boundary of a prediction fares. A missed one is marked where gold has it. */
+function marksOf(gold, predicted, nearMiss) {
+    const marks = new Map();
+    for (const edit of (0,_metrics_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .listEdits */ .S3)(gold, predicted, nearMiss)) {
+        const { kind } = edit;
+        const mark = kind === 'shift' || kind === 'substitution' ? 'near' : kind;
+        // In a gap with several types, an error outranks a match.
+        if (mark !== 'match' || !marks.has((0,_metrics_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .offsetOf */ .b4)(edit)))
+            marks.set((0,_metrics_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .offsetOf */ .b4)(edit), mark);
+    }
+    return marks;
+}
+function markDocument(sides, nearMiss) {
+    const { gold } = sides;
+    const baseline = sides.baseline && marksOf(gold, sides.baseline, nearMiss);
+    const predicted = marksOf(gold, sides.predicted, nearMiss);
+    const newlyWrong = [];
+    for (const [offset, mark] of predicted)
+        if (mark !== 'match' && baseline?.get(offset) !== mark)
+            newlyWrong.push(offset);
+    return { gold, baseline, predicted, newlyWrong };
+}
+
+
+/***/ }),
+
+/***/ 2055:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   bg: () => (/* binding */ stripsOf),
+/* harmony export */   dX: () => (/* binding */ quotationsOf),
+/* harmony export */   mp: () => (/* binding */ croppedStrip)
+/* harmony export */ });
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6622);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5095);
+
+
+const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
+/** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
+const LONGEST_RUN = 11;
+/** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
+function* stripsOf(marked, from, width) {
+    const { gold, baseline, predicted } = marked;
+    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
+    const inGold = new Set(gold.ends);
+    const wrong = new Set(marked.newlyWrong);
+    const offsets = Int32Array.from(new Set([...inGold, ...predicted.keys(), ...(baseline?.keys() ?? [])])).sort();
+    const start = (at) => {
+        const edge = at === 0 ? '[' : '';
+        return { from: at, to: at, gold: edge, baseline: baseline && edge, predicted: edge, carets: '' };
+    };
+    let strip = start(from);
+    for (const offset of offsets) {
+        if (offset <= from)
+            continue;
+        const empty = offset - strip.to - 1;
+        const run = empty > LONGEST_RUN && length > width ? `..(${empty - 4})..` : '.'.repeat(empty);
+        if (strip.to > strip.from && strip.gold.length + run.length >= width) {
+            yield strip;
+            strip = start(strip.to);
+        }
+        const column = (mark) => run + (offset === length ? ']' : mark ? SYMBOLS[mark] : '.');
+        strip.gold += column(inGold.has(offset) ? 'match' : undefined);
+        if (baseline)
+            strip.baseline += column(baseline.get(offset));
+        strip.predicted += column(predicted.get(offset));
+        if (wrong.has(offset))
+            strip.carets = `${strip.carets.padEnd(strip.gold.length - 1)}^`;
+        strip.to = offset;
+    }
+    yield strip;
+}
+/** The whole document if it fits, else the stretch that starts just before its densest cluster of new errors. */
+function croppedStrip(marked, width) {
+    const { gold, baseline, predicted, newlyWrong } = marked;
+    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
+    const changed = newlyWrong.length > 0 ? newlyWrong : [...(baseline?.keys() ?? [])].filter((at) => !predicted.has(at));
+    let first = changed[0] ?? 0;
+    let most = 0;
+    for (let left = 0, right = 0; left < changed.length; left++) {
+        while (right < changed.length && changed[right] < changed[left] + width - 10)
+            right++;
+        if (right - left > most)
+            [first, most] = [changed[left], right - left];
+    }
+    // A near miss needs its gold boundary in view, however many units away that is.
+    const partner = predicted.get(first) === 'near' ? (gold.ends.findLast((end) => end < first) ?? first) : first;
+    const from = Math.max(0, Math.min(first - 8, first - partner > 8 ? partner - 3 : first, length - width + 1));
+    const [strip] = stripsOf(marked, from, width);
+    const [tight] = strip.to >= first ? [strip] : stripsOf(marked, Math.max(0, first - 8), width);
+    return tight;
+}
+const QUOTED_UNITS = 40;
+const QUOTED_CHARACTERS = 60;
+/** The words on both sides of each newly wrong boundary. */
+function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity) {
+    const units = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOf */ .$J)(text);
+    const characters = (start, end) => Array.from(units.slice(Math.max(0, start), end).join('').replace(/\s+/g, ' ').trim());
+    return newlyWrong
+        .filter((offset) => offset > from)
+        .slice(0, most)
+        .map((offset) => ({
+        kind: predicted.get(offset) ?? '',
+        offset,
+        before: characters(offset - QUOTED_UNITS, offset)
+            .slice(-QUOTED_CHARACTERS)
+            .join(''),
+        after: characters(offset, offset + QUOTED_UNITS)
+            .slice(0, QUOTED_CHARACTERS)
+            .join(''),
+    }));
+}
+
+
+/***/ }),
+
 /***/ 6332:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ defaultBaselinePath),
+/* harmony export */   R: () => (/* binding */ updateBaseline),
 /* harmony export */   baselinePaths: () => (/* binding */ baselinePaths),
 /* harmony export */   saveBaseline: () => (/* binding */ saveBaseline)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9798);
-/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3165);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8727);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
+/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9798);
+/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2550);
+/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3165);
 
 
 
-const defaultBaselinePath = ({ isOneOfMany }, { name }) => isOneOfMany
-    ? `seg-eval.${name.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`
-    : _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BASELINE */ .Mz;
+
+
+
 /** Where each suite's baseline is to be written. */
 function baselinePaths(workspace, plan) {
     const owners = new Map();
     return plan.suites.map((suite) => {
-        const [path, ...more] = suite.baseline ?? [defaultBaselinePath(plan, suite)];
-        if (more.length > 0 || (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_2__/* .splitGlob */ .VK)(path) || /\.gz$/i.test(path)) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_BASELINE */ .Mz}.`);
+        const [path, ...more] = suite.baseline ?? [suite.defaultBaseline];
+        if (more.length > 0 || (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitGlob */ .VK)(path) || /\.gz$/i.test(path)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${suite.defaultBaseline}.`);
         }
         const owner = owners.get(workspace.absolute(path));
         if (owner !== undefined) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
                 file: path,
-                message: `Is the baseline of both ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(owner)} and ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite.name)}. Give each suite its own.`,
+                message: `Is the baseline of both ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(owner)} and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}. Give each suite its own.`,
             });
         }
         owners.set(workspace.absolute(path), suite.name);
@@ -187,403 +629,29 @@ function baselinePaths(workspace, plan) {
 async function saveBaseline(workspace, path, evaluation) {
     const stats = workspace.stat(path);
     if (stats) {
-        const [file] = stats.isFile() && stats.size < 500e6 ? await workspace.find(path) : [];
+        const [file] = stats.isFile() && stats.size <= _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_BYTES */ .u ? await workspace.find(path) : [];
         const text = file ? new TextDecoder().decode(file.read()) : undefined;
-        if (text === undefined || (text.trim() !== '' && !(0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .isBaselineFile */ .MP)(text))) {
+        if (text === undefined || (text.trim() !== '' && !(0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isBaselineFile */ .MP)(text))) {
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
                 file: path,
                 message: 'Is not a baseline file, so it was left as it is. Set `baseline` to a new path.',
             });
         }
-        (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseNewer */ ._$)(text, path);
+        (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseNewer */ ._$)(text, path);
     }
-    await workspace.write(path, (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .writeBaseline */ .B9)(evaluation));
+    await workspace.write(path, (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBaseline */ .B9)(evaluation));
 }
-
-
-/***/ }),
-
-/***/ 3638:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DL: () => (/* binding */ onlySuite),
-/* harmony export */   U: () => (/* binding */ notSet),
-/* harmony export */   j: () => (/* binding */ layerSettings),
-/* harmony export */   nY: () => (/* binding */ planRun),
-/* harmony export */   r7: () => (/* binding */ shellWord)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8571);
-/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5644);
-
-
-
-
-async function loadConfig(workspace, path) {
-    const [file] = await workspace.find(path ?? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV);
-    if (file)
-        return (await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(472)]).then(__webpack_require__.bind(__webpack_require__, 5472))).parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path);
-    if (path === undefined)
-        return { top: {}, suites: [] };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
-}
-const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
-function flagsOf(overrides) {
-    const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
-    const words = Object.entries(overrides)
-        .filter(([key]) => isRepeated(key))
-        .flatMap(([key, value]) => [value]
-        .flat()
-        .flatMap((each) => String(each).split('\n'))
-        .filter((each) => each.trim() !== '')
-        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
-    return words.map((word) => ` ${word}`).join('');
-}
-/** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
-async function layerSettings(workspace, overrides) {
-    const config = await loadConfig(workspace, _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(overrides).config);
-    const given = { ...config.top, ...overrides };
-    const run = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(given);
-    const picked = config.suites.filter(([name]) => name === overrides.name);
-    const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
-    const suites = chosen.map(([name, own]) => ({ ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }), name }));
-    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
-}
-function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite)}`;
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
-}
-async function planRun(workspace, overrides) {
-    const plan = await layerSettings(workspace, overrides);
-    const suites = plan.suites.map((suite) => {
-        const { gold, predicted, name } = suite;
-        if (!gold || !predicted)
-            throw notSet(gold ? 'predicted' : 'gold', plan.isOneOfMany ? name : undefined);
-        return {
-            ...suite,
-            gold,
-            predicted,
-            flags: flagsOf(overrides) + (plan.isOneOfMany ? ` --name ${shellWord(name)}` : ''),
-        };
-    });
-    return { ...plan, suites };
-}
-function onlySuite({ suites }) {
-    if (suites.length === 1)
-        return suites[0];
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
-}
-
-
-/***/ }),
-
-/***/ 8457:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DF: () => (/* binding */ worstBlock),
-/* harmony export */   Ix: () => (/* binding */ LEGEND),
-/* harmony export */   Sr: () => (/* binding */ stripBlock),
-/* harmony export */   vO: () => (/* binding */ quotationsBlock)
-/* harmony export */ });
-/* unused harmony export lossText */
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8985);
-
-
-
-const LEGEND = 'A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.';
-function stripBlock({ gold, baseline, predicted, carets, from, to }, length) {
-    const rows = [
-        ...(from > 0 || to < length ? [`units     ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(from + 1)} to ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(to)} of ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(length)}`] : []),
-        `gold      ${gold}`,
-        ...(baseline === undefined ? [] : [`baseline  ${baseline}`]),
-        `new       ${predicted}`,
-        ...(carets ? [`          ${carets}`] : []),
-    ];
-    return { kind: 'drawing', text: rows.join('\n') };
-}
-const quotationsBlock = (quotations) => ({
-    kind: 'list',
-    items: quotations.map(({ kind, offset, before, after }) => `${kind === 'near' ? 'near miss' : kind} after unit ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(offset)}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(before)} ‖ ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(after)}`),
-});
-const lossText = ({ metric }, { baseline, value }) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label} ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(baseline)} → ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(value)} (${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(value - baseline)})`;
-function worstBlock(comparison) {
-    if (comparison.worst.length === 0)
-        return [];
-    const blocks = comparison.worst.flatMap((document) => {
-        const annotator = document.annotator === undefined ? '' : `, drawn against annotator ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document.annotator)}`;
-        return [
-            {
-                kind: 'paragraph',
-                text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(document.id)}: ${lossText(comparison, document)}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(document)}${annotator}`,
-            },
-            stripBlock(document.strip, document.length),
-            quotationsBlock(document.quotations),
-        ];
-    });
-    const { length } = comparison.worst;
-    const summary = `The ${length === 1 ? 'document' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(length, 'document')} that lost most`;
-    return [{ kind: 'details', summary, blocks: [...blocks, { kind: 'footer', text: LEGEND }] }];
-}
-
-
-/***/ }),
-
-/***/ 1719:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pl: () => (/* binding */ headline),
-/* harmony export */   V5: () => (/* binding */ suiteHeadline),
-/* harmony export */   cZ: () => (/* binding */ causesOf),
-/* harmony export */   ly: () => (/* binding */ STATUS_WORDS)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4949);
-/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2550);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2314);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8985);
-
-
-
-
-
-const STATUS_WORDS = {
-    error: 'Error',
-    failed: 'Failed',
-    accepted: 'Accepted',
-    'no-baseline': 'No baseline',
-    passed: 'Passed',
-};
-function labelsOf(ids) {
-    const labels = ids.map((id) => _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].label);
-    if (labels.length > 4)
-        return `${labels.length} metrics`;
-    return labels.length > 1 ? `${labels.slice(0, -1).join(', ')} and ${labels.at(-1)}` : labels[0];
-}
-const withVerdict = (suite, wanted) => (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).flatMap(([id, { verdict }]) => (verdict === wanted ? id : []));
-const BROKEN_RULE = {
-    'over-tolerance': (rule) => `more than the tolerance of ${rule}`,
-    significant: (rule) => `a significant change (rule ${rule})`,
-    large: (rule) => `more than the ${_gate_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_DROP */ .wZ} that rule ${rule} allows`,
-    'pure-loss': (rule) => `and no document got better (rule ${rule})`,
-    'few-documents': (rule) => `and with under 10 documents rule ${rule} allows no loss`,
-};
-function regression(suite) {
-    const regressed = withVerdict(suite, 'regressed');
-    const lead = regressed.find((id) => id === suite.comparison?.metric) ?? regressed[0];
-    const { baseline, delta, rule, reason } = suite.metrics[lead] ?? {};
-    if (typeof baseline !== 'number' || typeof delta !== 'number' || !reason)
-        return [];
-    const now = baseline + delta;
-    const moved = `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[lead].label} ${delta > 0 ? 'rose' : 'fell'} by ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeText */ .lP)(delta)}`;
-    const others = regressed.filter((id) => id !== lead);
-    const rest = others.length > 0 ? `; ${labelsOf(others)} regressed too` : '';
-    const range = `from ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(baseline, now)} to ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(now, baseline)}`;
-    return [`${moved}, ${range}, ${BROKEN_RULE[reason](`\`${rule}\``)}${rest}.`];
-}
-const brokenLimits = (suite) => (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).flatMap(([id, { value, limits }]) => limits
-    .filter(({ met }) => !met)
-    .map(({ operator, bound }) => {
-    const shown = value === null ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value) : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(value, bound);
-    return `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].label} is ${shown}, outside the limit \`${id} ${operator} ${bound}\`.`;
-}));
-/** Every reason why a suite did not simply pass, the weightiest first. */
-const causesOf = (suite) => suite.status === 'error'
-    ? suite.errors.map(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)
-    : [...brokenLimits(suite), ...regression(suite), ...suite.failures];
-function suiteSentence(suite) {
-    const [cause] = causesOf(suite);
-    if (cause !== undefined)
-        return cause;
-    if (!suite.comparison) {
-        const limits = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
-        return `Scored ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}; nothing was compared.`;
-    }
-    const documents = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suite.comparison.compared, 'document');
-    const improved = withVerdict(suite, 'improved');
-    const worse = withVerdict(suite, 'tolerated');
-    const tolerated = worse.filter((id) => suite.metrics[id]?.rule !== 'off');
-    const changes = [
-        ...(improved.length > 0 ? [`${labelsOf(improved)} improved`] : []),
-        ...(tolerated.length > 0 ? [`${labelsOf(tolerated)} got worse within tolerance`] : []),
-        ...(tolerated.length === 0 && worse.length > 0 ? [`${labelsOf(worse)} got worse, ungated`] : []),
-    ];
-    return changes.length > 0
-        ? `No regression on ${documents}: ${changes.join('; ')}.`
-        : `No score changed on ${documents}.`;
-}
-const suiteHeadline = (suite) => `${STATUS_WORDS[suite.status]}: ${suiteSentence(suite)}`;
-/** The verdict and its cause, in one line. */
-function headline({ status, suites }) {
-    if (suites.length === 1)
-        return suiteHeadline(suites[0]);
-    if (status === 'passed')
-        return `Passed: No regression in ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(suites.length, 'suite')}.`;
-    const [gravest] = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .gravestFirst */ .Ln)(suites);
-    const alike = suites.filter((suite) => suite.status === gravest.status).length;
-    return `${STATUS_WORDS[status]} in ${alike} of ${suites.length} suites. In ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(gravest.name)}: ${suiteSentence(gravest)}`;
-}
-
-
-/***/ }),
-
-/***/ 8985:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GY: () => (/* binding */ NO_VALUE),
-/* harmony export */   QO: () => (/* binding */ scoreText),
-/* harmony export */   k0: () => (/* binding */ changeText),
-/* harmony export */   lP: () => (/* binding */ sizeText),
-/* harmony export */   sW: () => (/* binding */ distinctText)
-/* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
-
-const NO_VALUE = 'n/a';
-const DECIMALS = 4;
-const scoreText = (score) => (score === null ? NO_VALUE : score.toFixed(DECIMALS));
-/** Takes as many decimals as it needs not to look like zero. */
-function sizeText(size) {
-    const magnitude = Math.abs(size);
-    if (magnitude <= _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
-        return '0';
-    return magnitude.toFixed(magnitude < 10 ** -DECIMALS ? 1 - Math.floor(Math.log10(magnitude)) : DECIMALS);
-}
-const changeText = (change) => (change > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '+' : change < -_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '-' : '') + sizeText(change);
-/** Takes as many decimals as it needs not to look like the number it is set against. */
-function distinctText(value, other) {
-    let decimals = DECIMALS;
-    while (decimals < 12 && Math.abs(value - other) > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR && value.toFixed(decimals) === other.toFixed(decimals))
-        decimals++;
-    return value.toFixed(decimals);
-}
-
-
-/***/ }),
-
-/***/ 6713:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ labelOf),
-/* harmony export */   r: () => (/* binding */ outline)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2550);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2314);
-/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8457);
-/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1719);
-/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8985);
-
-
-
-
-
-
-const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
-const labelOf = (id) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[id].label} ${DIRECTIONS[_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[id].better]}`;
-function verdictText({ verdict, rule, limits }) {
-    const words = verdict === 'tolerated' && rule === 'off' ? 'worse, not gated' : (verdict ?? '');
-    const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
-    return [words, ...bounds].filter(Boolean).join(', ');
-}
-function nowText({ value, baseline, delta }) {
-    const compared = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(baseline === null || delta === null ? value : baseline + delta);
-    return compared === (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(value) ? compared : `${compared} (all: ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(value)})`;
-}
-const intervalText = ({ interval }) => interval?.map(_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0).join(' to ') ?? _numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_VALUE */ .GY;
-function metricsTable(suite, gated) {
-    const metrics = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite);
-    const has = (test) => metrics.some(([, metric]) => test(metric));
-    const compared = has(({ baseline }) => baseline !== null);
-    const all = [
-        ['Baseline', compared, ({ baseline }) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .scoreText */ .QO)(baseline)],
-        [compared ? 'Now' : 'Score', true, nowText],
-        ['Change', compared, ({ delta }) => (delta === null ? _numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_VALUE */ .GY : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0)(delta))],
-        ['95% interval', has(({ interval }) => interval?.some(Boolean)), intervalText],
-        ['Average', !compared, ({ average }) => average],
-        ['Verdict', gated && has(verdictText), verdictText],
-    ];
-    const columns = all.filter(([, shown]) => shown);
-    return {
-        kind: 'table',
-        header: ['Metric', ...columns.map(([title]) => title)],
-        rows: metrics.map(([id, metric]) => [labelOf(id), ...columns.map(([, , cell]) => cell(metric))]),
-        numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
-    };
-}
-function changesText({ metric, better, worse, compared, boundaries: { baseline, now } }) {
-    const kinds = [
-        ['missed', 'missed'],
-        ['extra', 'extra'],
-        ['near', 'near misses'],
-    ].map(([kind, name]) => {
-        const change = now[kind] - baseline[kind];
-        return `${name} ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(now[kind])} (${change > 0 ? '+' : ''}${change === 0 ? 'same' : (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(change)})`;
-    });
-    const documents = `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(worse)} of ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(compared, 'document')} got worse and ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(better)} better`;
-    return `By ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
-}
-function provenance({ comparison, settings, documentCount }) {
-    const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
-    return [
-        documentCount > 0 ? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(documentCount, 'document') : '',
-        comparison ? `baseline ${comparison.source}` : '',
-        signature.join(', '),
-    ].filter(Boolean);
-}
-function suiteBlocks(suite, drawn, gated) {
-    const { comparison } = suite;
-    const hasChanged = comparison && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).some(([, { verdict }]) => verdict !== 'unchanged');
-    const blocks = [
-        { kind: 'list', items: gated || suite.status === 'error' ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .causesOf */ .cZ)(suite).slice(1) : [] },
-        { kind: 'notices', items: suite.notices },
-        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).length > 0 && metricsTable(suite, gated),
-        hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
-        ...(comparison && drawn ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_2__/* .worstBlock */ .DF)(comparison) : []),
-        suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
-    ];
-    return blocks.filter((block) => block !== false && block !== undefined);
-}
-/** The whole report: a reviewer learns the verdict from the first line and the cause from the first screen. */
-function outline(result, detail = {}) {
-    const { scoresOnly, drawn = Infinity, sections = Infinity, listed = Infinity } = detail;
-    const { status, run } = result;
-    const suites = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .gravestFirst */ .Ln)(result.suites);
-    const verdict = scoresOnly && status !== 'error' ? [] : [{ kind: 'verdict', status, text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(result) }];
-    const footer = (parts) => ({ kind: 'footer', text: parts.filter(Boolean).join(' · ') });
-    const ofRun = [
-        run.commit ? `commit ${run.commit.slice(0, 7)}` : '',
-        run.name === 'default' ? '' : `name ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(run.name)}`,
-        run.directory ? `in ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(run.directory)}` : '',
-        `seg-eval ${run.release}`,
-    ];
-    if (suites.length === 1 && sections > 0) {
-        return [
-            ...verdict,
-            ...suiteBlocks(suites[0], drawn > 0, !scoresOnly),
-            footer([...provenance(suites[0]), ...ofRun]),
-        ];
-    }
-    const shown = suites
-        .slice(0, sections)
-        .flatMap((suite, at) => [
-        { kind: 'heading', text: `Suite ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(suite.name)}` },
-        ...(scoresOnly && suite.status !== 'error' ? [] : [{ kind: 'paragraph', text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteHeadline */ .V5)(suite) }]),
-        ...suiteBlocks(suite, at < drawn, !scoresOnly),
-        footer(provenance(suite)),
-    ]);
-    const rest = suites.slice(sections);
-    const overview = [
-        { kind: 'heading', text: `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest.length, 'suite')} without room here, in full in \`result.json\`` },
-        { kind: 'list', items: rest.slice(0, listed).map(({ name, status }) => `${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)}: ${_headline_js__WEBPACK_IMPORTED_MODULE_3__/* .STATUS_WORDS */ .ly[status]}`) },
-    ];
-    return [...verdict, ...shown, ...(rest.length > 0 ? overview : []), footer(ofRun)];
+/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
+const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
+    suite.status === 'accepted' ||
+    (suite.status === 'passed' &&
+        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
+/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+async function updateBaseline(workspace, path, evaluation, result) {
+    if (!mayBecomeBaseline(result))
+        return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} was not updated, since a gated metric or the comparison got worse.`;
+    await saveBaseline(workspace, path, evaluation);
+    return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} now holds these predictions, in the workspace.`;
 }
 
 
@@ -594,8 +662,9 @@ function outline(result, detail = {}) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Git: () => (/* binding */ Git),
-/* harmony export */   repositoryAround: () => (/* binding */ repositoryAround)
+/* harmony export */   checkoutOf: () => (/* binding */ checkoutOf)
 /* harmony export */ });
+/* unused harmony export checkoutBelow */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
@@ -603,12 +672,24 @@ function outline(result, detail = {}) {
 
 
 const TIMEOUT_MS = 300_000;
-/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
-function repositoryAround(path) {
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(path, '.git')))
-        return path;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path) === path ? undefined : repositoryAround((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path));
+const isTop = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'));
+/** The top of the repository that holds a folder, whether or not git is installed. */
+function repositoryAround(folder) {
+    if (isTop(folder))
+        return folder;
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder) === folder ? undefined : repositoryAround((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder));
 }
+/**
+ * The checkout that holds a path: the first on the way down from `start`, else `start`.
+ * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
+ */
+function checkoutBelow(start, path) {
+    const parts = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(start, path).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep);
+    const folders = parts[0] === '..' ? [] : parts.map((_, depth) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(start, ...parts.slice(0, depth)));
+    return folders.find(isTop) ?? start;
+}
+/** For the command, which runs anywhere inside a checkout, or above one. */
+const checkoutOf = ({ root }, path) => checkoutBelow(repositoryAround(root) ?? root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path));
 /** One repository on disk. */
 class Git {
     directory;

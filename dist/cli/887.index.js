@@ -3,444 +3,15 @@ exports.id = 887;
 exports.ids = [887];
 exports.modules = {
 
-/***/ 8883:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q3: () => (/* binding */ compareIds),
-  js: () => (/* binding */ duplicateOf),
-  Kl: () => (/* binding */ faultOf),
-  kA: () => (/* binding */ groupGold),
-  XB: () => (/* binding */ normalizeId)
-});
-
-// EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __webpack_require__(6995);
-;// CONCATENATED MODULE: ./dist/lib/core/id-index.js
-/** Finds a row by its id. With its size known from the start, it fills several times faster than a Map. */
-class IdIndex {
-    ids = [];
-    /** A row plus 1, or 0 where the slot is free. At most half are taken. */
-    slots;
-    constructor(capacity) {
-        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
-    }
-    get(id) {
-        const taken = this.slots[this.slotOf(id)];
-        return taken === 0 ? undefined : taken - 1;
-    }
-    /** The id's row, which is the next one if the id is new. */
-    add(id) {
-        const slot = this.slotOf(id);
-        this.slots[slot] ||= this.ids.push(id);
-        return this.slots[slot] - 1;
-    }
-    slotOf(id) {
-        const { slots, ids } = this;
-        // FNV-1a.
-        let hash = 0x811c9dc5 | 0;
-        for (let at = 0; at < id.length; at++)
-            hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
-        let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
-        while (slots[slot] !== 0 && ids[slots[slot] - 1] !== id)
-            slot = (slot + 1) & (slots.length - 1);
-        return slot;
-    }
-}
-
-// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
-var segmentation = __webpack_require__(6622);
-;// CONCATENATED MODULE: ./dist/lib/core/corpus.js
-
-
-
-const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
-const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
-const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,errors/* quote */.hD)(id)}`} ${fault}`;
-const duplicateOf = (first) => `Document ${(0,errors/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
-const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
-function groupGold({ entries, ...about }) {
-    const problems = new errors/* Problems */.Zw();
-    const indexOf = new IdIndex(entries.length);
-    const firsts = new Int32Array(entries.length);
-    const lengths = new Int32Array(entries.length);
-    const several = new Map();
-    const at = (row) => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
-    for (let position = 0; position < entries.length; position++) {
-        const id = entries.ids[position];
-        const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
-        if (length === undefined || id === undefined)
-            continue;
-        const count = indexOf.ids.length;
-        const row = indexOf.add(id);
-        if (row === count) {
-            firsts[row] = position;
-            lengths[row] = length;
-        }
-        else {
-            several.set(row, at(row));
-            addAnnotation(at(row), entries.at(position), problems);
-        }
-    }
-    problems.throwIfAny();
-    const { ids } = indexOf;
-    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
-}
-function checkedLength(entry, problems) {
-    const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
-    if (fault === undefined)
-        return (0,segmentation/* lengthOf */.Y5)(entry);
-    problems.add(entry, faultOf({ id: entry.id, fault }));
-    return undefined;
-}
-function addAnnotation(annotations, entry, problems) {
-    const [first] = annotations;
-    const twin = annotations.find(({ annotator }) => annotator === entry.annotator || annotator === undefined || entry.annotator === undefined);
-    if (twin)
-        problems.add(entry, duplicateOf(twin));
-    else if ((0,segmentation/* lengthOf */.Y5)(entry) !== (0,segmentation/* lengthOf */.Y5)(first)) {
-        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,errors/* quote */.hD)(each.annotator ?? '')}`);
-        problems.add(entry, faultOf({ id: entry.id, fault: `has ${one} but ${other}. Make the lengths agree.` }));
-    }
-    else {
-        annotations.push(entry);
-        // A fixed order keeps the order of rows from showing in any score.
-        annotations.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
-    }
-}
-
-
-/***/ }),
-
-/***/ 450:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ pairWithGold),
-/* harmony export */   t: () => (/* binding */ matchToGold)
-/* harmony export */ });
-/* harmony import */ var _corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5095);
-
-
-
-
-const UNMATCHED = -1;
-function matchToGold(gold, { entries, byOrder }) {
-    const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
-    const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
-    const outside = new Map();
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    for (let position = 0; position < entries.length; position++) {
-        const id = entries.ids[position];
-        // Most files list both sides in one order, which spares the lookup.
-        const row = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
-        const inGold = row !== undefined && row < positions.length;
-        const twin = inGold ? positions[row] : (outside.get(id ?? position) ?? UNMATCHED);
-        if (twin !== UNMATCHED) {
-            const entry = entries.at(position);
-            if (entries.at(twin).annotator !== entry.annotator)
-                throw severalSystems(entries, entry);
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .duplicateOf */ .js)(entries.at(twin)));
-        }
-        else if (inGold)
-            positions[row] = position;
-        else
-            outside.set(id ?? position, position);
-    }
-    problems.throwIfAny();
-    return {
-        matched: {
-            length: positions.length,
-            at: (row) => (positions[row] === UNMATCHED ? undefined : entries.at(positions[row])),
-        },
-        positions,
-        outside: Array.from(outside.values(), (position) => entries.at(position)),
-    };
-}
-function severalSystems(entries, { file }) {
-    const systems = (0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
-}
-function pairWithGold(gold, corpus, onInvalid) {
-    const { entries } = corpus;
-    const { matched, positions, outside } = matchToGold(gold, corpus);
-    const { file } = entries.at(0);
-    if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
-        const counts = `${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(entries.length, 'prediction')} for ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(gold.ids.length, 'gold document')}`;
-        const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
-    }
-    refuseOffByOne(gold, matched);
-    const problems = new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    const broken = outside.filter(({ fault }) => fault !== undefined);
-    if (onInvalid === 'error')
-        for (const entry of broken)
-            problems.add(entry, (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
-    const strays = outside.flatMap(({ id }) => id ?? []);
-    const unusable = [];
-    const otherText = [];
-    const replacements = new Map();
-    for (let row = 0; row < positions.length; row++) {
-        if (positions[row] !== UNMATCHED && entries.plainLength(positions[row]) === gold.lengths[row])
-            continue;
-        const entry = matched.at(row);
-        const [reference] = gold.annotations.at(row);
-        const usable = entry && entry.fault === undefined ? (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .atLength */ .QZ)(entry, gold.lengths[row]) : undefined;
-        if (usable?.text && reference.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, usable.text))
-            otherText.push(gold.ids[row]);
-        if (usable) {
-            if (usable !== entry)
-                replacements.set(row, usable);
-        }
-        else if (onInvalid === 'unsegmented') {
-            unusable.push(gold.ids[row]);
-            replacements.set(row, {
-                ...(entry ?? { ...reference, file, line: undefined }),
-                ends: [gold.lengths[row]],
-                types: undefined,
-                text: undefined,
-            });
-        }
-        else
-            problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
-    }
-    problems.throwIfAny();
-    const notices = [
-        ...listing(unusable, 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
-        ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
-        ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
-    ];
-    const nameless = outside.length - strays.length;
-    if (nameless > 0)
-        notices.push(`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(nameless, 'broken record')} in the predictions could not be read.`);
-    const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
-    return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
-}
-const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(ids.length, noun)} ${which}: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(ids, 3)}.`];
-function missingOf({ id }, predictedFile, strays) {
-    const hint = strays.length > 0 ? ` Predicted ids that gold lacks: ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(strays, 2)}.` : '';
-    const fault = `has no prediction in ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)({ file: predictedFile })} or beside it. Add one, or set \`on-invalid: unsegmented\`.`;
-    return (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault }) + hint;
-}
-function misfitOf(entry, reference) {
-    if (entry.fault !== undefined)
-        return (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry);
-    const found = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) === _segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .UNKNOWN_LENGTH */ .aJ ? `a boundary at ${entry.ends.at(-2)}` : `${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry)} units`;
-    const texts = reference.text && entry.text && (0,_text_js__WEBPACK_IMPORTED_MODULE_3__/* .firstDifference */ .at)(reference.text, entry.text);
-    const remedy = texts
-        ? `The text first differs where gold has ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(texts[0])} and the prediction ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(texts[1])}. Segment gold's exact text.`
-        : 'Both sides must cover the same units.';
-    const fault = `has ${found}, but ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(reference)} units in gold (${(0,_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .placeOf */ .$t)(reference)}). ${remedy}`;
-    return (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id: reference.id, fault });
-}
-/** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
-function refuseOffByOne(gold, matched) {
-    let first;
-    let count = 0;
-    for (let index = 0; index < matched.length; index++) {
-        const entry = matched.at(index);
-        if (!entry || entry.fault !== undefined)
-            continue;
-        const excess = (0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - gold.lengths[index];
-        first ??= { entry, excess };
-        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
-            return;
-        count++;
-    }
-    if (!first || (count === 1 && matched.length > 1))
-        return;
-    const { entry, excess } = first;
-    const fault = `has ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry)} units, but ${(0,_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`: check \`gold-format\` and \`predicted-format\`.`;
-    throw new _errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file: entry.file, line: entry.line, message: (0,_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id: entry.id, fault }) });
-}
-
-
-/***/ }),
-
-/***/ 1749:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   RO: () => (/* binding */ rowsOf),
-/* harmony export */   c3: () => (/* binding */ listOf),
-/* harmony export */   vb: () => (/* binding */ jsonBatches)
-/* harmony export */ });
-const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
-const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
-const BATCH = 500;
-/** The JSON of each batch of items in turn. Made all at once, they would outlive the cheap part of garbage collection. */
-function jsonBatches(length, itemAt) {
-    const batches = [];
-    for (let start = 0; start < length; start += BATCH) {
-        const items = [];
-        for (let row = start; row < Math.min(length, start + BATCH); row++)
-            items.push(itemAt(row));
-        batches.push(JSON.stringify(items).slice(1, -1));
-    }
-    return batches;
-}
-
-
-/***/ }),
-
-/***/ 5696:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3832);
-
-
-const MOST_BYTES = 500_000_000;
-const tooLarge = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
-async function gunzip(bytes, file) {
-    const { gunzipSync } = await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 8522, 19));
-    try {
-        return gunzipSync(bytes, { maxOutputLength: MOST_BYTES, chunkSize: 1 << 20 });
-    }
-    catch (error) {
-        if (error instanceof RangeError)
-            throw tooLarge(file);
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: `Is a damaged gzip file (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Compress it again.` });
-    }
-}
-async function decode(bytes, charset, file) {
-    // No byte order mark starts lower, and the library takes a tenth of a small run to load.
-    const marked = bytes[0] >= 0xef && (await __webpack_require__.e(/* import() */ 669).then(__webpack_require__.bind(__webpack_require__, 4669))).getBOMEncoding(bytes);
-    const encoding = marked || charset;
-    try {
-        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-    }
-    catch {
-        const replaced = new TextDecoder(encoding).decode(bytes);
-        const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(replaced, replaced.indexOf('\ufffd')), message });
-    }
-}
-function refuseNonData(text, file) {
-    if (text.startsWith('version https://git-lfs.github.com/spec/')) {
-        const message = 'Is a Git LFS pointer, not the file itself. Check out with `lfs: true`, and keep baselines out of LFS.';
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message });
-    }
-    const conflict = text.includes('<<<<<<<') && /^>{7}( |$)/m.test(text) ? text.search(/^<{7}( |$)/m) : -1;
-    if (conflict >= 0) {
-        const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, conflict), message });
-    }
-    if (text.includes('\0')) {
-        const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, text.indexOf('\0')), message });
-    }
-}
-/** A file's text, with `\n` for every line end. */
-async function readText({ path, size, read }, charset) {
-    if (size > MOST_BYTES)
-        throw tooLarge(path);
-    const bytes = read();
-    const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
-    const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
-    refuseNonData(text, path);
-    return text;
-}
-
-
-/***/ }),
-
-/***/ 9730:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ reasonOf),
-/* harmony export */   Ip: () => (/* binding */ syntaxError),
-/* harmony export */   rj: () => (/* binding */ outline)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3832);
-
-
-/** V8's reason, without the position or the excerpt of the input that follows it. */
-const reasonOf = (error) => (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/( in JSON)? at position \d[\s\S]*|, (\.\.\.)?"[\s\S]*/, ''));
-function syntaxError(error, text, file) {
-    const position = /at position (\d+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1];
-    // For a stray token V8 gives no position, but quotes from ten characters before it.
-    const excerpt = /, (\.\.\.)?"([\s\S]*)"(?:\.\.\.)? is not valid JSON$/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
-    const excerptAt = excerpt ? text.indexOf(excerpt[2]) + (excerpt[1] ? 10 : 0) : text.trimEnd().length;
-    const line = (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, position ? Number(position) : excerptAt);
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
-        file,
-        line,
-        message: `Is not valid JSON (${reasonOf(error)}). Correct it, or write it again.`,
-    });
-}
-const MOST_DEPTH = 100;
-const NONE = [];
-function closingQuote(text, opening) {
-    for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
-        let backslashes = 0;
-        while (text[at - backslashes - 1] === '\\')
-            backslashes++;
-        if (backslashes % 2 === 0)
-            return at;
-    }
-}
-/** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
-function outline(text, depth, file) {
-    const open = [{ key: '', line: 1, members: NONE }];
-    let level = 0;
-    let line = 1;
-    let memberIsNext = false;
-    for (let at = 0; at < text.length; at++) {
-        const code = text.charCodeAt(at);
-        if (code === 10)
-            line++;
-        if (code <= 32)
-            continue;
-        const closes = code === 93 || code === 125;
-        const start = at;
-        if (code === 34)
-            at = closingQuote(text, at);
-        if (memberIsNext && !closes) {
-            const written = code === 34 ? text.slice(start + 1, at) : '';
-            const parent = open[level - 1];
-            open[level] = {
-                key: written.includes('\\') ? JSON.parse(`"${written}"`) : written,
-                line,
-                members: NONE,
-            };
-            // A list made by `push` takes room for 17, and most have one member.
-            if (parent.members === NONE)
-                parent.members = [open[level]];
-            else
-                parent.members.push(open[level]);
-        }
-        const opens = code === 91 || code === 123;
-        if (closes)
-            level--;
-        else if (opens && ++level > MOST_DEPTH) {
-            const message = `Is nested deeper than the limit of ${MOST_DEPTH} levels. Give a flat list of segments for each document.`;
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line, message });
-        }
-        memberIsNext = (opens || code === 44) && level <= depth;
-    }
-    return open[0].members;
-}
-
-
-/***/ }),
-
 /***/ 8979:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ BrokenRecord)
+/* harmony export */   N: () => (/* binding */ BrokenRecord),
+/* harmony export */   w: () => (/* binding */ sheetOfLines)
 /* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3832);
+
 /** Holds a broken record's place, so that the records after it still pair by order. */
 class BrokenRecord {
     fault;
@@ -448,11 +19,22 @@ class BrokenRecord {
         this.fault = fault;
     }
 }
+/** A record a line, blank lines aside. */
+function sheetOfLines(text, recordOf) {
+    const sheet = { records: [], lines: [] };
+    (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .eachLine */ .I)(text, (line, number) => {
+        if (line.trim() === '')
+            return;
+        sheet.records.push(recordOf(line));
+        sheet.lines.push(number);
+    });
+    return sheet;
+}
 
 
 /***/ }),
 
-/***/ 7777:
+/***/ 5353:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -467,9 +49,9 @@ __webpack_require__.d(__webpack_exports__, {
   y7: () => (/* binding */ plainKey)
 });
 
-;// CONCATENATED MODULE: ./dist/lib/core/once.js
+;// CONCATENATED MODULE: ./dist/lib/core/memoize.js
 /** Computes each key's value a single time. `most` bounds how many are remembered. */
-function once(compute, most = Number.POSITIVE_INFINITY) {
+function memoize(compute, most = Number.POSITIVE_INFINITY) {
     const known = new Map();
     return (key) => {
         if (known.has(key))
@@ -490,14 +72,14 @@ var table = __webpack_require__(5016);
 /** A folder of thousands of files asks about the same few keys in each. */
 const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-const plainKey = once((key) => key
+const plainKey = memoize((key) => key
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s-]+/g, '_')
     .toLowerCase(), REMEMBERED_KEYS);
 /** In order of preference. */
 const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
-const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'rater', 'system'];
 const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
 /** These name a segmentation without saying how it is written. */
 const LOOSE_KEYS = ['segments', 'segmentation', 'labels', 'label', 'boundaries'];
@@ -509,20 +91,24 @@ const FORMAT_KEYS = new Map(table/* RECORD_FORMAT_NAMES */.r$.flatMap((name) => 
 const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
 const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
 const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
-const meaningOf = once((key) => {
+const meaningOf = memoize((key) => {
     const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
     const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
     const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
     const format = FORMAT_KEYS.get(stem);
-    const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
-    return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
+    const namesSegmentation = format !== undefined || LOOSE_KEYS.includes(stem) || (side !== undefined && stem === '');
+    return { stem, side, format, namesSegmentation };
 }, REMEMBERED_KEYS);
-const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';
+const isKnownKey = (key) => isIdKey(key) ||
+    isAnnotatorKey(key) ||
+    isTextKey(key) ||
+    meaningOf(key).namesSegmentation ||
+    plainKey(key) === 'length';
 
 
 /***/ }),
 
-/***/ 6163:
+/***/ 9235:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -533,104 +119,21 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
 var core_corpus = __webpack_require__(8883);
-;// CONCATENATED MODULE: ./dist/lib/core/entries.js
-/** Beyond this many segments, copying them out at each use costs more than an object does. */
-const MOST_PACKED = 100;
-/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
-const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
-/**
- * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
- * spends more time in the garbage collector than in scoring.
- */
-class Entries {
-    /** The entries' ids, which may be changed here. */
-    ids = [];
-    /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
-    rows = [];
-    origins = [];
-    packed = new Int32Array(0);
-    used = 0;
-    get length() {
-        return this.rows.length;
-    }
-    push(entry) {
-        const { ends, file, annotator } = entry;
-        this.ids.push(entry.id);
-        if (entry.types || entry.text || entry.fault !== undefined || ends.length > MOST_PACKED) {
-            this.rows.push(entry);
-            return;
-        }
-        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
-        if (origin?.file !== file || origin.annotator !== annotator)
-            this.origins.push({ file, annotator });
-        const start = this.used;
-        this.used += 3 + ends.length;
-        if (this.used > this.packed.length) {
-            const old = this.packed;
-            this.packed = new Int32Array(4 * this.used);
-            this.packed.set(old);
-        }
-        const { packed } = this;
-        packed[start] = this.origins.length - 1;
-        packed[start + 1] = entry.line ?? 0;
-        packed[start + 2] = ends.length;
-        for (let at = 0; at < ends.length; at++)
-            packed[start + 3 + at] = ends[at];
-        this.rows.push(start);
-    }
-    at(row) {
-        const start = this.rows[row];
-        const id = this.ids[row];
-        if (typeof start !== 'number') {
-            start.id = id;
-            return start;
-        }
-        const { packed } = this;
-        const { file, annotator } = this.origins[packed[start]];
-        const ends = ZEROS.slice(0, packed[start + 2]);
-        for (let at = 0; at < ends.length; at++)
-            ends[at] = packed[start + 3 + at];
-        return {
-            ends,
-            types: undefined,
-            text: undefined,
-            id,
-            annotator,
-            file,
-            line: packed[start + 1] || undefined,
-            fault: undefined,
-        };
-    }
-    /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
-    plainLength(row) {
-        const start = this.rows[row];
-        return typeof start === 'number' ? Math.max(0, this.packed[start + 2 + this.packed[start + 2]]) : 0;
-    }
-    get hasTypes() {
-        return this.rows.some((row) => typeof row !== 'number' && row.types !== undefined);
-    }
-    *[Symbol.iterator]() {
-        for (let row = 0; row < this.length; row++)
-            yield this.at(row);
-    }
-}
-
+// EXTERNAL MODULE: ./dist/lib/core/entries.js
+var core_entries = __webpack_require__(4182);
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/core/segmentation.js
 var segmentation = __webpack_require__(6622);
 // EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
 var containers_sheet = __webpack_require__(8979);
 // EXTERNAL MODULE: ./dist/lib/formats/keys.js + 1 modules
-var formats_keys = __webpack_require__(7777);
-;// CONCATENATED MODULE: ./dist/lib/formats/options.js
-const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
-const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
-
+var formats_keys = __webpack_require__(5353);
 // EXTERNAL MODULE: ./dist/lib/formats/records/items.js
 var records_items = __webpack_require__(9962);
-;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
-
+;// CONCATENATED MODULE: ./dist/lib/formats/record-values.js
 
 
 
@@ -638,7 +141,7 @@ var records_items = __webpack_require__(9962);
 const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
 /** Reads a key, or a dotted path that may run through lists. */
 function valueAt(record, path) {
-    if (!(0,records_items/* isObject */.Gv)(record))
+    if (path === undefined || !(0,records_items/* isObject */.Gv)(record))
         return undefined;
     const direct = record[path];
     if (direct !== undefined || !path.includes('.'))
@@ -650,102 +153,20 @@ function valueAt(record, path) {
     }
     return value;
 }
+/** Every key that any record has. */
 function keysOf(records) {
-    const keys = [];
-    const seen = new Set();
-    for (const record of records) {
-        if (!isRecord(record))
-            continue;
-        let at = 0;
-        for (const key in record)
-            if (key !== keys[at++] && seen.size < seen.add(key).size)
-                keys.push(key);
-    }
-    return keys;
+    const keys = new Set();
+    for (const record of records)
+        if (isRecord(record))
+            for (const key in record)
+                keys.add(key);
+    return [...keys];
 }
-const isList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
-const holdsSeveral = (value) => isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
-/** A key as the user named it, whatever its case in the file. */
-const spelled = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
+/** The key or path that a setting names, whatever its case in the file. */
+const keyNamed = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
     ? name
     : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
-function chooseFields(sheet, file, options) {
-    const { records } = sheet;
-    const keys = keysOf(records);
-    if (keys.length === 0)
-        return { keys, rivals: [] };
-    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
-    const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
-    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
-    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
-    return {
-        ...chosen,
-        keys,
-        id: chooseId(others, sheet, file, options),
-        annotator,
-        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
-        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
-    };
-}
-function chooseValue(keys, records, file, options) {
-    const { side, format, excludedField, idField } = options;
-    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
-    const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : (0,formats_keys/* plainKey */.y7)(name)));
-    const eligible = keys.filter((key) => !((0,formats_keys/* isIdKey */.p9)(key) ||
-        (0,formats_keys/* isAnnotatorKey */.WX)(key) ||
-        taken.includes((0,formats_keys/* plainKey */.y7)(key)) ||
-        ['', 'length'].includes((0,formats_keys/* plainKey */.y7)(key))) &&
-        (side === undefined || ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) === side) &&
-        (format === 'chunks' || !(0,formats_keys/* isTextKey */.H9)(key)));
-    const rankOf = (key) => {
-        const meaning = (0,formats_keys/* meaningOf */.Pr)(key);
-        const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
-        // A key such as `target` or `label` may hold anything, and then names no segmentation.
-        return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
-    };
-    const ranks = eligible.map(rankOf);
-    const best = Math.max(0, ...ranks);
-    const candidates = eligible.filter((_, at) => ranks[at] === best);
-    if (candidates.length > 1)
-        throw severalFields(candidates, file, options);
-    const [value] = candidates;
-    const unsure = side === 'predicted' && value !== undefined && (0,formats_keys/* meaningOf */.Pr)(value).side === undefined;
-    return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
-}
-function severalFields(keys, file, options) {
-    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
-    const message = `May hold several ${what}: ${(0,errors/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
-    return new errors/* SegEvalError */.YS({ file, message });
-}
-/** Longer values are a document's text, which must stay out of baselines and reports. */
-const LONGEST_GUESSED_ID = 100;
-function chooseId(keys, sheet, file, { idField }) {
-    const { records } = sheet;
-    if (sheet.ids)
-        return undefined;
-    if (idField !== undefined) {
-        const named = spelled(idField, keys, records);
-        if (named !== undefined)
-            return named;
-        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,errors/* quote */.hD)(idField)} for \`id-field\`. It has ${(0,errors/* quoteAll */._R)(keys)}.` });
-    }
-    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
-    const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
-    for (const name of formats_keys/* ID_KEYS */.fx) {
-        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
-        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
-            return key;
-    }
-    if (records.length < 2)
-        return undefined;
-    return keys.find((key) => {
-        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && (0,formats_keys/* meaningOf */.Pr)(key).rank === 0 && key !== 'length';
-        if (!isFirstColumn && !/_u?id$/.test((0,formats_keys/* plainKey */.y7)(key)))
-            return false;
-        const values = valuesOf(key);
-        return values.every(isShort) && new Set(values).size === values.length;
-    });
-}
+const listOfKeys = (keys) => (0,words/* quoteAll */._R)(keys) || 'no keys';
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
 
@@ -756,7 +177,7 @@ function decodeValue(value, format, context, copy) {
     if (items)
         return format.decode(copy ? items.slice() : items, context);
     const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
-    return `has ${(0,errors/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
+    return `has ${(0,words/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/decode-sheet.js
@@ -766,7 +187,7 @@ function decodeValue(value, format, context, copy) {
 
 
 
-const fieldOf = (record, key) => key === undefined ? undefined : valueAt(record, key);
+
 const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
 /** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
 function nameOf(value) {
@@ -774,7 +195,7 @@ function nameOf(value) {
         return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
     return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
 }
-const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
+const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : valueAt(records[row], fields.annotator));
 function sentencesAsText(sentences, length) {
     const fits = Array.isArray(sentences) && sentences.length === length;
     return fits && sentences.every((piece) => typeof piece === 'string')
@@ -787,54 +208,52 @@ function decodeRecord(record, sheet, format, unit) {
     const { fields } = sheet;
     const value = segmentationOf(record, fields);
     if (value === undefined && fields.value !== undefined) {
-        const found = isRecord(record) ? `only ${(0,errors/* quoteAll */._R)(Object.keys(record)) || 'an empty object'}` : (0,errors/* describe */.q0)(record);
-        return `has no ${(0,errors/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
+        const found = isRecord(record) ? `only ${listOfKeys(Object.keys(record))}` : (0,words/* describe */.q0)(record);
+        return `has no ${(0,words/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
     }
-    return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
+    return decodeValue(value, format, { length: valueAt(record, fields.length), unit }, sheet.borrowed === true);
 }
 /** Appends an entry for each record, and counts each kind of repair. */
 function decodeSheet(sheet, format, unit, { entries, repairs }) {
     const { file, records, fields, ids, lines } = sheet;
     for (let row = 0; row < records.length; row++) {
         const record = records[row];
-        const givenId = ids ? ids[row] : fieldOf(record, fields.id);
+        const givenId = ids ? ids[row] : valueAt(record, fields.id);
         const id = nameOf(givenId);
         const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
-            ? `has ${(0,errors/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
+            ? `has ${(0,words/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
             : decodeRecord(record, sheet, format, unit);
-        const annotator = annotatorAt(sheet, row);
+        const place = { id, annotator: annotatorAt(sheet, row), file, line: lines[row] };
         if (typeof decoded === 'string') {
-            entries.push({
-                ends: [],
-                types: undefined,
-                text: undefined,
-                id,
-                annotator,
-                file,
-                line: lines[row],
-                fault: decoded,
-            });
+            entries.push((0,core_entries/* entryOf */.M)({ ends: [] }, { ...place, fault: decoded }));
             continue;
         }
         const { ends, types, repair } = decoded;
-        const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
-        entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
+        const text = decoded.text ?? sentencesAsText(valueAt(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
+        entries.push((0,core_entries/* entryOf */.M)({ ends, types, text }, place));
         if (repair !== undefined)
             repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
     }
 }
 
-// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
-var table = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./dist/lib/formats/options.js
+
+const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
+const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
+const inDoubt = (file, options, found, choices) => new errors/* SegEvalError */.YS({
+    file,
+    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
+});
+
 // EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
 var flags = __webpack_require__(3921);
 // EXTERNAL MODULE: ./dist/lib/formats/records/spans.js
 var records_spans = __webpack_require__(1911);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
-var records_table = __webpack_require__(5016);
+var table = __webpack_require__(5016);
 // EXTERNAL MODULE: ./dist/lib/formats/records/tags.js
 var tags = __webpack_require__(9173);
-;// CONCATENATED MODULE: ./dist/lib/formats/detect.js
+;// CONCATENATED MODULE: ./dist/lib/formats/detect-format.js
 
 
 
@@ -843,42 +262,6 @@ var tags = __webpack_require__(9173);
 
 
 
-
-const inDoubt = (file, options, found, choices) => new errors/* SegEvalError */.YS({
-    file,
-    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
-});
-async function detectContainer(file, text, options) {
-    const { format } = options;
-    const extension = /\.(\w+)(\.gz)?$/.exec(file.toLowerCase())?.[1];
-    if (extension === 'json')
-        return 'json';
-    if (extension === 'jsonl' || extension === 'ndjson')
-        return 'json-lines';
-    const isTable = extension === 'csv' || extension === 'tsv';
-    if ((0,table/* isLayout */.nW)(format) && extension !== 'csv')
-        return format;
-    const head = text.slice(0, 1 << 20);
-    const layout = format === undefined && extension !== 'csv' && table/* LAYOUT_NAMES */.kX.find((name) => table/* LAYOUTS */.my[name].signature?.test(head));
-    if (layout)
-        return layout;
-    // In a table without a header, the first column could be ids or the first mass.
-    if (isTable)
-        return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';
-    if (/^\s*(\{\s*["}]|\[\s*[\d[\]{"-])/.test(text))
-        return 'json';
-    if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(text)) {
-        throw inDoubt(file, options, 'Is CoNLL-U without discourse segments.', ['ud-tokens', 'ud-sentences', 'disrpt']);
-    }
-    if (!/[^\d\s,;.-]/.test(text))
-        return 'value-lines';
-    const { hasKnownHeader } = await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(248)]).then(__webpack_require__.bind(__webpack_require__, 2248));
-    if (hasKnownHeader(text))
-        return 'table';
-    if ((0,records_table/* isRecordFormat */.p9)(format))
-        return 'value-lines';
-    throw inDoubt(file, options, 'Is text with no sign of how its segments are marked.', ['words', 'paragraphs', 'choi']);
-}
 function kindOf(items) {
     const [first] = items;
     const isFlag = (item) => (0,flags/* flagOf */.iP)(item) !== undefined && (!Array.isArray(item) || typeof item[0] === 'string');
@@ -899,20 +282,23 @@ function commonestKind(lists) {
     counts.delete('ones');
     return ([...counts].sort((a, b) => b[1] - a[1] || Number(b[0] === 'numbers') - Number(a[0] === 'numbers'))[0]?.[0] ?? 'ones');
 }
-/** Fewer documents than this could all start or end with a 1 by chance. */
-const ENOUGH_TO_SHOW_EDGES = 20;
+/** Fewer documents than this could all show a pattern by chance. */
+const ENOUGH_DOCUMENTS = 20;
 function flagsFormat(lists, texts) {
     if (lists.every((items, at) => Array.isArray(texts[at]) && texts[at].length === items.length + 1))
         return 'gaps';
     const allStart = lists.every((items) => (0,flags/* flagOf */.iP)(items[0]));
     const allEnd = lists.every((items) => (0,flags/* flagOf */.iP)(items.at(-1)));
-    return lists.length < ENOUGH_TO_SHOW_EDGES || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
+    return lists.length < ENOUGH_DOCUMENTS || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
 }
 function looksLikePositions(lists) {
     const counting = lists.filter((items) => items.every((item, at) => [0, 1].includes((0,records_items/* numberOf */.rl)(item) - (at === 0 ? 0 : (0,records_items/* numberOf */.rl)(items[at - 1])))));
     const repeats = counting.some((items) => new Set(items).size < items.length);
     return repeats && counting.length >= 0.9 * lists.length;
 }
+const rises = (items) => items.every((item, at) => at === 0 || (0,records_items/* numberOf */.rl)(item) > (0,records_items/* numberOf */.rl)(items[at - 1]));
+/** A few lists of masses may rise by chance, as 2 3 6 does. */
+const looksLikeOffsets = (lists) => lists.every(rises) && new Set(lists.filter(({ length }) => length > 1).map(String)).size >= ENOUGH_DOCUMENTS;
 /** Inclusive spans, read as half-open ones, leave a hole of one unit after each. */
 const looksInclusive = (lists) => lists.some((items) => items.length > 1) &&
     lists.every((items) => items.every((item, at) => at === 0 || (0,records_spans/* spanOf */.ee)(item)[0] === (0,records_spans/* spanOf */.ee)(items[at - 1])[1] + 1));
@@ -920,20 +306,34 @@ const looksInclusive = (lists) => lists.some((items) => items.length > 1) &&
 function detectFormat({ file, key, values, texts }, options) {
     const { stem, format: named } = (0,formats_keys/* meaningOf */.Pr)(key ?? '');
     const doubt = (found, ...choices) => inDoubt(file, options, found, choices);
-    if ((0,records_table/* isRecordFormat */.p9)(options.format)) {
-        if (options.sharedFormat && [named, options.format].sort().join() === 'ends,starts') {
+    if ((0,table/* isRecordFormat */.p9)(options.format)) {
+        if (options.sharedFormat &&
+            named !== options.format &&
+            [named, options.format].every((name) => name === 'ends' || name === 'starts')) {
             throw doubt(`Has a key that says ${named}, while \`format\` says ${options.format}.`, 'ends', 'starts');
         }
         return options.format;
     }
+    // Two names are also in use for other things, so their values are looked at.
+    if (named && named !== 'positions' && named !== 'tags')
+        return named;
+    if (!named && /^boundaries$|(^|_)(boundary|cuts?|breaks?|splits?|breakpoints)(_|$)/.test(stem)) {
+        const found = `Has ${(0,words/* quote */.hD)(key ?? '')}, which may count the units before each boundary, index the last unit, or be flags.`;
+        throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts', 'masses');
+    }
+    const all = values().map((value) => (0,records_items/* itemsOf */.S3)(value, { spelled: typeof value === 'string' }) ?? []);
+    const lists = all.filter((items) => items.length > 0);
+    if (named === 'positions' &&
+        lists.every(rises) &&
+        lists.some((items) => (0,records_items/* numberOf */.rl)(items.at(-1)) > items.length && items.length > 1)) {
+        throw doubt('Has positions that only rise, as the offsets of boundaries do.', 'offsets', 'last-units', 'positions');
+    }
+    const isBeginsAndOthers = (items) => items.every((item) => /^[BO](-|$)/i.test(typeof item === 'string' ? item : ''));
+    if (named === 'tags' && lists.every(isBeginsAndOthers) && lists.some((items) => new Set(items).size > 1)) {
+        throw doubt('Has only the tags B and O, where O may be a segment of one unit or any unit but the first.', 'starts', 'tags');
+    }
     if (named)
         return named;
-    if (stem === 'boundaries') {
-        const found = 'Has `boundaries`, which may count the units before each boundary, index the last unit, or be flags.';
-        throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts');
-    }
-    const all = values.map((value) => (0,records_items/* itemsOf */.S3)(value, { spelled: typeof value === 'string' }) ?? []);
-    const lists = all.filter((items) => items.length > 0);
     // Every record is then faulty in any format, and its own error says more than one about formats.
     if (lists.length === 0)
         return 'masses';
@@ -941,18 +341,20 @@ function detectFormat({ file, key, values, texts }, options) {
     const isSegments = stem === 'segments';
     if (isSegments && (kind === 'numbers' || kind === 'ones'))
         return 'masses';
-    if (isSegments && (kind === 'strings' || kind === 'tags'))
+    if ((options.format === 'words' && kind === 'strings') || (isSegments && (kind === 'strings' || kind === 'tags')))
         return 'chunks';
     switch (kind) {
         case 'ones':
         case 'flags': {
-            const format = flagsFormat(lists, texts.filter((_, at) => all[at].length > 0));
+            const format = flagsFormat(lists, texts().filter((_, at) => all[at].length > 0));
             if (format)
                 return format;
             const found = 'Holds flags, which may mark the gaps between units, the last unit of each segment or the first.';
             throw doubt(found, 'gaps', 'ends', 'starts', ...(kind === 'ones' ? ['masses'] : ['positions']));
         }
         case 'numbers':
+            if (looksLikeOffsets(lists))
+                throw doubt('Holds numbers that rise in every document.', 'offsets', 'last-units', 'masses');
             if (!stem.startsWith('label') && !looksLikePositions(lists))
                 return 'masses';
             throw doubt("Holds numbers that may be each unit's segment label or each segment's length.", 'positions', 'masses');
@@ -967,8 +369,171 @@ function detectFormat({ file, key, values, texts }, options) {
         case 'lists':
             if (lists.some((items) => items.some((item) => Array.isArray(item) && item.length === 0)))
                 return 'sets';
-            throw doubt('Holds lists of lists or objects in no evident format.', ...records_table/* RECORD_FORMAT_NAMES */.r$);
+            throw doubt('Holds lists of lists or objects in no evident format.', ...table/* RECORD_FORMAT_NAMES */.r$);
     }
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/id-field.js
+
+
+
+
+/** Longer values are a document's text, which must stay out of baselines and reports. */
+const LONGEST_GUESSED_ID = 100;
+const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
+/** The key that holds the ids, out of those that hold nothing else. */
+function chooseId(keys, sheet, file, idField) {
+    const { records } = sheet;
+    if (sheet.ids)
+        return undefined;
+    if (idField !== undefined) {
+        const named = keyNamed(idField, keys, records);
+        if (named !== undefined)
+            return named;
+        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,words/* quote */.hD)(idField)} for \`id-field\`. It has ${listOfKeys(keys)}.` });
+    }
+    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
+    for (const name of formats_keys/* ID_KEYS */.fx) {
+        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
+        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
+            return key;
+    }
+    return keys.find((key) => {
+        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && !(0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && key !== 'length';
+        if (!isFirstColumn && !/(_|^g?u+)id$|^(key|title|source|url|path|slug)$/.test((0,formats_keys/* plainKey */.y7)(key)))
+            return false;
+        // Mostly distinct is enough: a few repeats are duplicates to report, while many mean that it is no id.
+        const values = valuesOf(key);
+        return values.every(isShort) && new Set(values).size > Math.max(1, values.length / 2);
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
+
+
+
+
+
+
+
+function chooseFields(sheet, file, options) {
+    const { records } = sheet;
+    const keys = keysOf(records);
+    if (keys.length === 0)
+        return { keys, rivals: [] };
+    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
+    const named = options.field === undefined ? undefined : keyNamed(options.field, keys, records);
+    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
+    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
+    return {
+        ...chosen,
+        keys,
+        id: chooseId(others, sheet, file, options.idField),
+        annotator,
+        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
+        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
+    };
+}
+function mayHoldValue(key, { side, format, excludedField, idField }) {
+    const isTaken = ['', 'length', excludedField, idField].some((name) => name !== undefined && (0,formats_keys/* plainKey */.y7)(name) === (0,formats_keys/* plainKey */.y7)(key));
+    const isOtherSide = side !== undefined && ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) !== side;
+    const isMereText = (0,formats_keys/* isTextKey */.H9)(key) && format !== 'chunks' && format !== 'words';
+    return !(isTaken || isOtherSide || isMereText || (0,formats_keys/* isIdKey */.p9)(key) || (0,formats_keys/* isAnnotatorKey */.WX)(key));
+}
+/** A lone number such as a year or a score is no list, unless it has the leading zero of a string of flags. */
+const isSeveral = (value) => (0,records_items/* looksLikeList */.ov)(value) && !(typeof value === 'string' && /^\s*-?(0|[1-9]\d*)(\.\d*)?\s*$/.test(value));
+function chooseValue(keys, records, file, options) {
+    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
+    const eligible = keys.filter((key) => mayHoldValue(key, options));
+    // A key such as `target` or `label` may hold anything, and then names no segmentation.
+    const named = eligible.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).format || ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && holds(key, records_items/* looksLikeList */.ov)));
+    const ofSide = named.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side);
+    const among = ofSide.length > 0 ? ofSide : named;
+    const surestFirst = [
+        () => among.filter((key) => options.format !== undefined && (0,formats_keys/* meaningOf */.Pr)(key).format === options.format),
+        () => among.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).format),
+        () => among,
+        () => eligible.filter((key) => holds(key, isSeveral)),
+        () => eligible.filter(formats_keys/* isTextKey */.H9),
+    ];
+    let candidates = [];
+    for (const tier of surestFirst)
+        if (candidates.length === 0)
+            candidates = tier();
+    if (candidates.length > 1)
+        throw severalFields(candidates, file, options);
+    const [value] = candidates;
+    if (options.side !== 'predicted' || value === undefined || (0,formats_keys/* meaningOf */.Pr)(value).side)
+        return { value, rivals: [] };
+    const others = eligible.filter((key) => key !== value);
+    const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || (0,records_items/* isObject */.Gv)(each)));
+    // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
+    const ownSide = others.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side && ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation || rivals.includes(key)));
+    if (ownSide.length > 0)
+        throw severalFields([value, ...ownSide], file, options);
+    return { value, rivals };
+}
+function severalFields(keys, file, options) {
+    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
+    const message = `May hold several ${what}: ${(0,words/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+    return new errors/* SegEvalError */.YS({ file, message });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/field-checks.js
+
+
+
+
+
+
+
+
+
+
+
+const reads = ({ fields: { value } }, key) => value !== undefined && (key === undefined || (0,formats_keys/* plainKey */.y7)(value) === (0,formats_keys/* plainKey */.y7)(key));
+/** The annotator that the field setting names, where it names no key. Refuses a setting that names neither. */
+function namedAnnotator(sheets, file, options) {
+    const { field } = options;
+    if (field === undefined || sheets.some((sheet) => reads(sheet, field)))
+        return undefined;
+    const annotators = sheets.flatMap((sheet) => sheet.records.flatMap((_, row) => annotatorAt(sheet, row) ?? []));
+    if (annotators.includes((0,core_corpus/* normalizeId */.XB)(field)))
+        return (0,core_corpus/* normalizeId */.XB)(field);
+    const known = listOfKeys(new Set([...(sheets[0]?.fields.keys ?? []), ...annotators]));
+    throw new errors/* SegEvalError */.YS({
+        file,
+        message: `Has no ${(0,words/* quote */.hD)(field)} for \`${fieldSetting(options)}\`. It has ${known}.`,
+    });
+}
+/** Gives files that lack the key their neighbours' one, so that their records count as bad documents. */
+function shareValueKey(sheets, key, options) {
+    const usual = sheets.find((sheet) => reads(sheet, key));
+    for (const sheet of sheets) {
+        const { file, fields } = sheet;
+        if (fields.keys.length === 0 || reads(sheet, key))
+            continue;
+        const message = `Has no key that names a segmentation, only ${listOfKeys(fields.keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+        if (!usual)
+            throw new errors/* SegEvalError */.YS({ file, message });
+        fields.value = usual.fields.value;
+    }
+}
+const SAMPLED_RECORDS = 20;
+/** A second list that reads as a segmentation of the same documents is a second system. */
+function refuseRivals({ file, records, fields }, format, options) {
+    const { value, rivals } = fields;
+    if (value === undefined || rivals.length === 0)
+        return;
+    const shapeOf = (record, key) => {
+        const list = valueAt(record, key);
+        const decoded = decodeValue(list, format, { unit: options.unit }, true);
+        return typeof decoded === 'string' ? undefined : `${(0,segmentation/* lengthOf */.Y5)(decoded)} ${typeof (0,records_items/* itemsOf */.S3)(list, format)?.[0]}`;
+    };
+    const sample = records.slice(0, SAMPLED_RECORDS).filter((record) => shapeOf(record, value) !== undefined);
+    const alike = rivals.filter((key) => 2 * sample.filter((record) => shapeOf(record, key) === shapeOf(record, value)).length > sample.length);
+    if (alike.length > 0)
+        throw severalFields([value, ...alike], file, options);
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/assemble.js
@@ -983,10 +548,9 @@ function detectFormat({ file, key, values, texts }, options) {
 
 
 
-
 const shapeHints = (file, options) => ({
     file,
-    format: (0,records_table/* isRecordFormat */.p9)(options.format) ? options.format : undefined,
+    format: (0,table/* isRecordFormat */.p9)(options.format) ? options.format : undefined,
     field: options.field,
     formatSetting: formatSetting(options),
 });
@@ -997,25 +561,27 @@ function recordPart(sheet, file, fileId, options) {
 }
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
 function assembleCorpus(parts, options) {
-    const sheets = parts.filter((part) => 'fields' in part);
-    const wantsAnnotator = checkFields(sheets, options);
-    const formats = formatsOf(sheets, options);
     const [first] = parts;
-    const entries = 'entries' in first ? first.entries : new Entries();
+    const sheets = parts.filter((part) => 'fields' in part);
+    const annotator = namedAnnotator(sheets, first.file, options);
+    shareValueKey(sheets, annotator === undefined ? options.field : undefined, options);
+    const formatOf = formatFinder(sheets, options);
+    const entries = 'entries' in first ? first.entries : new core_entries/* Entries */.R();
     const repairs = new Map();
     const unnamed = [];
     let named;
     for (const part of parts) {
         const start = part === first ? 0 : entries.length;
         if ('fields' in part) {
-            const format = records_table/* RECORD_FORMATS */.ZN[formats.get(part) ?? 'masses'];
+            const format = table/* RECORD_FORMATS */.ZN[formatOf(part)];
             refuseRivals(part, format, options);
             decodeSheet(part, format, options.unit, { entries, repairs });
         }
         else if (part !== first)
             for (const entry of part.entries)
                 entries.push(entry);
-        if ('fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start))
+        const hasIds = 'fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start);
+        if (hasIds)
             named = part;
         else if (part.isOneDocument)
             entries.ids.fill(part.fileId, start);
@@ -1029,10 +595,19 @@ function assembleCorpus(parts, options) {
     const byOrder = unnamed.length > 0;
     if (byOrder)
         number(entries);
-    const side = options.side ? `${options.side} document` : 'document';
-    const notices = [...repairs].map(([repair, count]) => `${(0,errors/* counted */.hS)(count, side)} with ${repair}.`);
-    const fields = [...new Set(parts.map((part) => ('fields' in part ? part.fields.value : part.field) ?? ''))];
-    return selectAnnotator({ entries, byOrder, fields, notices }, wantsAnnotator, options);
+    const noun = options.side ? `${options.side} document` : 'document';
+    const corpus = {
+        entries,
+        byOrder,
+        reading: 'fields' in first ? { format: formatOf(first), field: first.fields.value } : first.reading,
+        unread: [...new Set(sheets.flatMap(({ fields }) => fields.rivals))],
+        notices: [...repairs].map(([repair, count]) => `${(0,words/* counted */.hS)(count, noun)} with ${repair}.`),
+    };
+    if (annotator !== undefined)
+        return selectAnnotator(corpus, annotator, true);
+    const excluded = options.excludedField && (0,core_corpus/* normalizeId */.XB)(options.excludedField);
+    const isAnnotator = excluded && sheets.some((sheet) => sheet.records.some((_, row) => annotatorAt(sheet, row) === excluded));
+    return isAnnotator ? selectAnnotator(corpus, excluded, false) : corpus;
 }
 /** Each annotator's records are numbered by themselves. */
 function number(entries) {
@@ -1044,96 +619,42 @@ function number(entries) {
         entries.ids[row] = String(position);
     }
 }
-/** Refuses records that hold no segmentation. Returns whether the field setting names an annotator, not a key. */
-function checkFields(sheets, options) {
-    const { field } = options;
-    const setting = `\`${fieldSetting(options)}\``;
-    const isNamed = ({ fields }) => (0,formats_keys/* plainKey */.y7)(fields.value ?? '') === (0,formats_keys/* plainKey */.y7)(field ?? '');
-    if (field !== undefined && sheets.length > 0 && !sheets.some(isNamed)) {
-        const annotators = sheets.flatMap((sheet) => sheet.records.flatMap((_, row) => annotatorAt(sheet, row) ?? []));
-        if (annotators.includes((0,core_corpus/* normalizeId */.XB)(field)))
-            return true;
-        const known = (0,errors/* quoteAll */._R)(new Set([...sheets[0].fields.keys, ...annotators])) || 'no keys';
-        throw new errors/* SegEvalError */.YS({
-            file: sheets[0].file,
-            message: `Has no ${(0,errors/* quote */.hD)(field)} for ${setting}. It has ${known}.`,
-        });
+/** Sheets that use one key have one format, which is detected from all their values before any is decoded. */
+function formatFinder(sheets, options) {
+    const implied = ({ format }) => (0,table/* isRecordFormat */.p9)(options.format) ? undefined : format;
+    const undecided = sheets.filter((sheet) => !implied(sheet));
+    const detected = new Map();
+    for (const key of new Set(undecided.map(({ fields }) => fields.value))) {
+        const group = undecided.filter(({ fields }) => fields.value === key);
+        const sample = {
+            file: group[0].file,
+            key,
+            values: () => group.flatMap(({ records, fields }) => records.map((record) => segmentationOf(record, fields))),
+            texts: () => group.flatMap(({ records, fields }) => records.map((record) => valueAt(record, fields.text))),
+        };
+        detected.set(key, detectFormat(sample, options));
     }
-    const usual = sheets.find((sheet) => sheet.fields.value !== undefined && (field === undefined || isNamed(sheet)));
-    for (const sheet of sheets) {
-        const { file, fields } = sheet;
-        if (fields.keys.length === 0)
-            continue;
-        // Records without the key that their neighbours have are bad documents, not a layout of their own.
-        if (field === undefined ? fields.value === undefined : !isNamed(sheet))
-            fields.value = usual?.fields.value;
-        if (fields.value !== undefined)
-            continue;
-        const message = `Has no key that names a segmentation, only ${(0,errors/* quoteAll */._R)(fields.keys)}. Choose one with ${setting}.`;
-        throw new errors/* SegEvalError */.YS({ file, message });
-    }
-    return false;
+    return (sheet) => implied(sheet) ?? detected.get(sheet.fields.value);
 }
-function formatsOf(sheets, options) {
-    const formats = new Map();
-    const byKey = new Map();
-    for (const sheet of sheets) {
-        const { value } = sheet.fields;
-        if (sheet.format && !(0,records_table/* isRecordFormat */.p9)(options.format))
-            formats.set(sheet, sheet.format);
-        else if (!byKey.get(value)?.push(sheet))
-            byKey.set(value, [sheet]);
-    }
-    for (const [key, group] of byKey) {
-        const isDecided = (0,records_table/* isRecordFormat */.p9)(options.format) || (0,formats_keys/* meaningOf */.Pr)(key ?? '').format !== undefined;
-        const column = (read) => isDecided ? [] : group.flatMap((sheet) => sheet.records.map((record) => read(record, sheet)));
-        const values = column((record, { fields }) => segmentationOf(record, fields));
-        const texts = column((record, { fields }) => fieldOf(record, fields.text));
-        const format = detectFormat({ file: group[0].file, key, values, texts }, options);
-        for (const sheet of group)
-            formats.set(sheet, format);
-    }
-    return formats;
-}
-/** A second list that reads as a segmentation of the same documents may be the real predictions, beside a copy of gold. */
-function refuseRivals({ file, records, fields }, format, options) {
-    const { value, rivals } = fields;
-    if (value === undefined || rivals.length === 0)
-        return;
-    const shapeOf = (record, key) => {
-        const list = fieldOf(record, key);
-        const decoded = decodeValue(list, format, { unit: options.unit }, true);
-        return typeof decoded === 'string' ? undefined : `${(0,segmentation/* lengthOf */.Y5)(decoded)} ${typeof (0,records_items/* itemsOf */.S3)(list, format)?.[0]}`;
-    };
-    const sample = records.slice(0, 20).filter((record) => shapeOf(record, value) !== undefined);
-    const alike = rivals.filter((key) => 2 * sample.filter((record) => shapeOf(record, key) === shapeOf(record, value)).length > sample.length);
-    if (alike.length > 0)
-        throw severalFields([value, ...alike], file, options);
-}
-function selectAnnotator(corpus, wantsAnnotator, { field, excludedField }) {
-    const name = wantsAnnotator ? field : excludedField;
-    if (name === undefined)
-        return corpus;
-    const entries = new Entries();
+/** Keeps one annotator's entries, or all the others'. */
+function selectAnnotator(corpus, name, keeps) {
+    const entries = new core_entries/* Entries */.R();
     for (const entry of corpus.entries) {
         const isNameless = entry.fault !== undefined && entry.annotator === undefined;
-        if (isNameless || (entry.annotator === (0,core_corpus/* normalizeId */.XB)(name)) === wantsAnnotator)
+        if (isNameless || (entry.annotator === name) === keeps)
             entries.push(entry);
     }
     if (entries.length === 0)
         return corpus;
-    const documents = ({ ids }) => new Set(ids).size;
-    const lost = entries.length < corpus.entries.length ? documents(corpus.entries) - documents(entries) : 0;
-    const which = `${wantsAnnotator ? 'not' : 'only'} labelled by ${(0,errors/* quote */.hD)(name)}`;
-    const notices = lost > 0 ? [`${(0,errors/* counted */.hS)(lost, 'document')} ${which}, left out.`] : [];
+    const lost = new Set(corpus.entries.ids).size - new Set(entries.ids).size;
+    const notices = lost > 0 ? [`${(0,words/* counted */.hS)(lost, 'document')} ${keeps ? 'not' : 'only'} labelled by ${(0,words/* quote */.hD)(name)}, left out.`] : [];
     return { ...corpus, entries, notices: [...corpus.notices, ...notices] };
 }
 
 // EXTERNAL MODULE: ./dist/lib/formats/bytes.js
 var bytes = __webpack_require__(5696);
-// EXTERNAL MODULE: ./dist/lib/formats/lines.js
-var lines = __webpack_require__(3832);
 ;// CONCATENATED MODULE: ./dist/lib/formats/containers/json-shapes.js
+
 
 
 
@@ -1155,7 +676,7 @@ function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)
             throw new errors/* SegEvalError */.YS({
                 file: hints.file,
                 line: second.line,
-                message: `Has ${(0,errors/* quote */.hD)(key)} twice. Join the two.`,
+                message: `Has ${(0,words/* quote */.hD)(key)} twice. Join the two.`,
             });
         return first.members;
     };
@@ -1164,7 +685,8 @@ function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)
     if (!(0,records_items/* isObject */.Gv)(value))
         return { records: [value], lines: [1] };
     const { items } = value;
-    if ((0,records_items/* isObject */.Gv)(items) && ('segmentation_type' in value || Object.values(items).every(records_items/* isObject */.Gv))) {
+    const isCodings = (codings) => (0,records_items/* isObject */.Gv)(codings) && !Object.keys(codings).some((key) => (0,formats_keys/* meaningOf */.Pr)(key).format);
+    if ((0,records_items/* isObject */.Gv)(items) && ('segmentation_type' in value || Object.values(items).every(isCodings))) {
         return segevalSheet(items, below('items', 3));
     }
     if (isOneRecord(value, hints))
@@ -1214,12 +736,12 @@ function isOneRecord(value, { field }) {
         return true;
     if (keys.length > MOST_KEYS_IN_RECORD)
         return false;
-    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && typeof value[key] === 'object');
+    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && (typeof value[key] === 'object' || (0,records_items/* looksLikeList */.ov)(value[key])));
     const hasId = keys.some((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
-    if (hasId && others.some((key) => Array.isArray(value[key]) && !(0,records_items/* isObject */.Gv)(value[key][0])))
+    if (hasId && others.some((key) => (0,records_items/* looksLikeList */.ov)(value[key])))
         return true;
-    const named = keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).rank > 0 && !(0,records_items/* isObject */.Gv)(value[key]));
-    return named && others.length < keys.length - others.length + Number(keys.length === 1);
+    const isNamed = keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && !(0,records_items/* isObject */.Gv)(value[key]));
+    return isNamed && (hasId || 2 * others.length < keys.length);
 }
 /** Tells one document's list from a list of documents. */
 function isOneDocument(list, { file, format, formatSetting }) {
@@ -1238,7 +760,7 @@ function isOneDocument(list, { file, format, formatSetting }) {
         return true;
     const isDeeper = list.some((item) => Array.isArray(item) && typeof item[0] === 'object');
     if (format !== undefined) {
-        const { nested, spelled } = records_table/* RECORD_FORMATS */.ZN[format];
+        const { nested, spelled } = table/* RECORD_FORMATS */.ZN[format];
         const isTextAndFlag = spelled === true && first.length === 2 && typeof first[0] === 'string' && first[0].length > 1;
         return !isDeeper && (nested === true || isTextAndFlag);
     }
@@ -1256,44 +778,87 @@ var json_syntax = __webpack_require__(9730);
 
 
 
-
-function parsed(line) {
+/** Python writes NaN and Infinity, which JSON lacks, so a score beside the segmentation may be one. */
+function parseJson(text) {
     try {
-        return JSON.parse(line);
+        return JSON.parse(text);
     }
     catch (error) {
-        // Files joined end to end leave byte order marks at the start of lines.
-        if (line !== line.trim())
-            return parsed(line.trim());
-        return new containers_sheet/* BrokenRecord */.N(`is not valid JSON (${(0,json_syntax/* reasonOf */.A3)(error)}). Correct the line, or write the file again.`);
+        // Files joined end to end also leave byte order marks at the start of lines, which trimming removes.
+        const mended = text
+            .trim()
+            .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (token, odd) => (odd ? 'null' : token));
+        try {
+            return JSON.parse(mended);
+        }
+        catch {
+            throw error;
+        }
     }
 }
-function sheetOfLines(text) {
-    const sheet = { records: [], lines: [] };
-    (0,lines/* eachLine */.I)(text, (line, number) => {
-        if (line.charCodeAt(0) !== 123 && line.trim() === '')
-            return;
-        sheet.records.push(parsed(line));
-        sheet.lines.push(number);
-    });
-    return sheet;
+function parsed(line) {
+    try {
+        return parseJson(line);
+    }
+    catch (error) {
+        return new containers_sheet/* BrokenRecord */.N(`is not valid JSON (${(0,json_syntax/* reasonOf */.A3)(error)}). Correct the line, or write the file again.`);
+    }
 }
 /** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
 function sheetOfJson(text, hints, namedLines) {
     const body = text.trim();
     const firstEnd = body.indexOf('\n');
     if (firstEnd >= 0 && !(parsed(body.slice(0, firstEnd)) instanceof containers_sheet/* BrokenRecord */.N))
-        return sheetOfLines(text);
+        return (0,containers_sheet/* sheetOfLines */.w)(text, parsed);
     let value;
     try {
-        value = JSON.parse(text);
+        value = parseJson(text);
     }
     catch (error) {
         if (namedLines || /^\{.+\n\s*\{.*\}$/m.test(body.slice(0, 1 << 16)))
-            return sheetOfLines(text);
+            return (0,containers_sheet/* sheetOfLines */.w)(text, parsed);
         throw (0,json_syntax/* syntaxError */.Ip)(error, text, hints.file);
     }
-    return sheetOfValue(value, hints, (depth) => (0,json_syntax/* outline */.rj)(text, depth, hints.file));
+    return sheetOfValue(value, hints, (depth) => (0,json_syntax/* membersIn */.Jp)(text, depth, hints.file));
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
+var layouts_table = __webpack_require__(1916);
+;// CONCATENATED MODULE: ./dist/lib/formats/detect-container.js
+
+
+
+async function detectContainer(file, text, options) {
+    const { format } = options;
+    const extension = /\.(\w+)(\.gz)?$/.exec(file.toLowerCase())?.[1];
+    if (extension === 'json')
+        return 'json';
+    if (extension === 'jsonl' || extension === 'ndjson')
+        return 'json-lines';
+    const isTable = extension === 'csv' || extension === 'tsv';
+    const hasHeader = async () => (await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(248)]).then(__webpack_require__.bind(__webpack_require__, 2248))).hasKnownHeader(text);
+    // A table read as running text would have its header and its ids scored as words.
+    if ((0,layouts_table/* isLayout */.nW)(format))
+        return extension === 'csv' || (isTable && format === 'words' && (await hasHeader())) ? 'table' : format;
+    const head = text.slice(0, 1 << 20);
+    const layout = format === undefined && extension !== 'csv' && layouts_table/* LAYOUT_NAMES */.kX.find((name) => layouts_table/* LAYOUTS */.my[name].signature?.test(head));
+    if (layout)
+        return layout;
+    // In a table without a header, the first column could be ids or the first mass.
+    if (isTable)
+        return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';
+    if (/^\s*(\{\s*["}]|\[\s*[\d[\]{"-])/.test(text))
+        return 'json';
+    if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(text)) {
+        throw inDoubt(file, options, 'Is CoNLL-U without discourse segments.', ['ud-tokens', 'ud-sentences', 'disrpt']);
+    }
+    if (!/[^\d\s,;.-]/.test(text))
+        return 'value-lines';
+    if (await hasHeader())
+        return 'table';
+    if ((0,table/* isRecordFormat */.p9)(format))
+        return 'value-lines';
+    throw inDoubt(file, options, 'Is text with no sign of how its segments are marked.', ['words', 'paragraphs', 'choi']);
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
@@ -1332,7 +897,7 @@ function endsAfter(text, bracket) {
  * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
  */
 function readMassLines(text, file) {
-    const entries = new Entries();
+    const entries = new core_entries/* Entries */.R();
     for (let start = 0, line = 1; start < text.length; start = LINE.lastIndex, line++) {
         LINE.lastIndex = start;
         if (!LINE.test(text))
@@ -1343,7 +908,7 @@ function readMassLines(text, file) {
         if (!ends)
             return undefined;
         const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
-        entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
+        entries.push((0,core_entries/* entryOf */.M)({ ends }, { id, file, line }));
     }
     return entries;
 }
@@ -1359,27 +924,17 @@ function readMassLines(text, file) {
 
 
 
-
 const idOfFile = ({ name }) => (0,core_corpus/* normalizeId */.XB)(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
-function sheetOfValueLines(text) {
-    const sheet = { records: [], lines: [] };
-    (0,lines/* eachLine */.I)(text, (line, number) => {
-        if (line.trim() === '')
-            return;
-        sheet.records.push(line);
-        sheet.lines.push(number);
-    });
-    return sheet;
-}
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
-        return sheetOfValueLines(text);
+        return (0,containers_sheet/* sheetOfLines */.w)(text, (line) => line);
     if (container !== 'table')
         return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
     const { sheetOfTable } = await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(248)]).then(__webpack_require__.bind(__webpack_require__, 2248));
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
-const readyPart = (entries, source) => ({
+const readyPart = (entries, source, reading) => ({
+    reading,
     file: source.path,
     fileId: idOfFile(source),
     isOneDocument: entries.length === 1,
@@ -1387,20 +942,11 @@ const readyPart = (entries, source) => ({
 });
 function textPart(layout, content, source, { unit }) {
     const file = source.path;
-    const entries = new Entries();
-    for (const { ends, text, id, line } of table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
-        entries.push({
-            ends,
-            types: undefined,
-            text,
-            id: id && (0,core_corpus/* normalizeId */.XB)(id),
-            annotator: undefined,
-            file,
-            line,
-            fault: undefined,
-        });
+    const entries = new core_entries/* Entries */.R();
+    for (const document of layouts_table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
+        entries.push((0,core_entries/* entryOf */.M)(document, { id: document.id && (0,core_corpus/* normalizeId */.XB)(document.id), file, line: document.line }));
     }
-    return entries.length > 0 ? readyPart(entries, source) : undefined;
+    return entries.length > 0 ? readyPart(entries, source, { format: layout }) : undefined;
 }
 /** Among many files, an empty one is one unusable document. */
 const emptyPart = (source, options) => {
@@ -1411,12 +957,12 @@ async function readPart(source, text, options) {
     if (!/\S/.test(text))
         return undefined;
     const container = await detectContainer(source.path, text, options);
-    if ((0,table/* isLayout */.nW)(container))
+    if ((0,layouts_table/* isLayout */.nW)(container))
         return textPart(container, text, source, options);
     const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
     const entries = isPlain && readMassLines(text, source.path);
     if (entries)
-        return { ...readyPart(entries, source), field: 'masses' };
+        return readyPart(entries, source, { format: 'masses', field: 'masses' });
     const sheet = await sheetOf(container, text, source.path, options);
     return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }
@@ -1446,51 +992,6 @@ async function readFiles(files, options, firstText) {
     // Beside files of many documents, an empty one is a shard that got none.
     const fileADocument = parts.every(({ isOneDocument }) => isOneDocument);
     return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
-}
-
-
-/***/ }),
-
-/***/ 4949:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ meets),
-/* harmony export */   Y3: () => (/* binding */ ruleText),
-/* harmony export */   cH: () => (/* binding */ breach),
-/* harmony export */   sG: () => (/* binding */ ruleFor),
-/* harmony export */   wZ: () => (/* binding */ LARGE_DROP),
-/* harmony export */   z_: () => (/* binding */ gatedMetrics)
-/* harmony export */ });
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2314);
-
-/** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
-const LARGE_DROP = 0.01;
-const ruleFor = (id, { general, byMetric }) => byMetric[id] ?? (_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].gated ? general : { kind: 'off' });
-const gatedMetrics = ({ metrics, tolerance }) => metrics.filter((id) => ruleFor(id, tolerance).kind !== 'off');
-const ruleText = (rule) => 'size' in rule ? `${rule.size}${rule.kind === 'percent' ? '%' : ''}` : rule.kind;
-/** Why the rule fails the drop, if it does. */
-function breach(rule, { size, baseline, significant, pureLoss }) {
-    if ('size' in rule) {
-        const allowed = rule.kind === 'percent' ? (rule.size / 100) * baseline : rule.size;
-        return size > allowed + _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? 'over-tolerance' : undefined;
-    }
-    if (rule.kind === 'off')
-        return undefined;
-    if (significant === undefined)
-        return 'few-documents';
-    if (significant)
-        return 'significant';
-    if (rule.kind === 'significant')
-        return undefined;
-    if (size > LARGE_DROP + _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
-        return 'large';
-    return pureLoss ? 'pure-loss' : undefined;
-}
-function meets({ operator, bound }, value) {
-    if (Math.abs(value - bound) <= _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
-        return operator.endsWith('=');
-    return operator.startsWith('<') ? value < bound : value > bound;
 }
 
 
@@ -1604,6 +1105,7 @@ __webpack_require__.d(__webpack_exports__, {
   bu: () => (/* binding */ loadSuite),
   U1: () => (/* binding */ readAlone),
   WR: () => (/* binding */ refuseSelfComparison),
+  kk: () => (/* binding */ sameFiles),
   f3: () => (/* binding */ shareAFile)
 });
 
@@ -1613,12 +1115,14 @@ var core_corpus = __webpack_require__(8883);
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/rows.js
 var rows = __webpack_require__(1749);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
-var read = __webpack_require__(6163);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 13 modules
+var read = __webpack_require__(9235);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js
 var options = __webpack_require__(386);
-// EXTERNAL MODULE: ./dist/lib/core/pairing.js
-var pairing = __webpack_require__(450);
+// EXTERNAL MODULE: ./dist/lib/core/pairing.js + 1 modules
+var pairing = __webpack_require__(6507);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var metrics_columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
@@ -1639,7 +1143,7 @@ function leftOutNotices(columns) {
         const labels = among.map(({ metric }) => metric.label).join(' or ');
         return count === 0
             ? []
-            : [`${(0,errors/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
+            : [`${(0,words/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
     };
     const windowed = columns.filter(({ metric }) => metric.counter === table/* METRICS */.Cb.pk.counter);
     const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
@@ -1725,16 +1229,19 @@ function evaluate(name, gold, predicted, options) {
 
 
 
+
 function pairAndScore(gold, corpus, settings) {
-    const { predicted, outside, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
+    const { predicted, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
     const evaluation = evaluate(settings.name, gold, predicted, (0,options/* gateOptions */.O6)(settings));
     evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
     evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
     evaluation.result.settings = (0,options/* signatureOf */.yK)(settings);
-    return { evaluation, outside };
+    evaluation.result.read = { gold: (0,core_corpus/* readingText */.e4)(gold.reading), predicted: (0,core_corpus/* readingText */.e4)(corpus.reading) };
+    return evaluation;
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/load.js
+
 
 
 
@@ -1756,12 +1263,16 @@ async function findAll(source, patterns, ifNone) {
 }
 const findRequired = (workspace, patterns, what) => findAll(workspace, patterns, (pattern) => {
     const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
-    return new errors/* SegEvalError */.YS(`No file matches ${(0,errors/* quote */.hD)(pattern)}, given as ${what}. ${remedy}`);
+    return new errors/* SegEvalError */.YS(`No file matches ${(0,words/* quote */.hD)(pattern)}, given as ${what}. ${remedy}`);
 });
 function shareAFile(one, other) {
     const identities = new Set(one.map(({ identity }) => identity));
     return other.some(({ identity }) => identities.has(identity));
 }
+const sameFiles = (one, other) => one.length === other.length &&
+    one.every((file, at) => file.name === other[at].name &&
+        file.size === other[at].size &&
+        Buffer.compare(file.read(), other[at].read()) === 0);
 const sizeOf = (files) => files.reduce((total, { size }) => total + size, 0);
 async function loadSuite(workspace, suite, progress) {
     const goldFiles = await findRequired(workspace, suite.gold, '`gold`');
@@ -1774,11 +1285,11 @@ async function loadSuite(workspace, suite, progress) {
     progress?.('Reading predictions', bytes);
     const corpus = await (0,read/* readFiles */.U)(predictedFiles, (0,options/* readOptions */.Tt)(suite, 'predicted'));
     progress?.('Scoring', bytes);
-    const scored = pairAndScore(gold, corpus, suite);
+    const evaluation = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
-        corpus.fields.some((field) => gold.fields.includes(field)) &&
-        (0,rows/* listOf */.c3)(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
-    return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
+        corpus.reading.field === gold.reading.field &&
+        (0,rows/* listOf */.c3)(evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
+    return { evaluation, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
     if (!isSelfComparison)

@@ -143,13 +143,14 @@ const STATUS_STYLES = {
     'no-baseline': 'yellow',
     passed: 'green',
 };
-function renderTable({ header, rows, numeric }, { paint, widthOf }) {
+function renderTable(table, { paint, widthOf }) {
+    const { header, rows, numeric } = table;
     const all = [header, ...rows].map((cells) => cells.map(log_text/* logLine */.BP));
     const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));
-    const lines = all.map((cells) => cells
+    const lines = all.map((cells, row) => cells
         .map((cell, at) => {
         const pad = ' '.repeat(widths[at] - widthOf(cell));
-        const tone = (0,blocks/* toneOf */.YV)(cell);
+        const tone = (0,blocks/* toneAt */.M9)(table, row - 1, at);
         const shown = tone ? paint(tone === 'worse' ? 'red' : 'green', cell) : cell;
         return numeric.includes(at) ? pad + shown : shown + pad;
     })
@@ -178,7 +179,7 @@ function renderBlock(block, terminal) {
         case 'list':
             return block.items.map((item) => `- ${(0,log_text/* logLine */.BP)(item)}`).join('\n');
         case 'details':
-            return `${paint('bold', block.summary)}\n\n${renderTerminal(block.blocks, terminal)}`;
+            return `${paint('bold', (0,log_text/* logLine */.BP)(block.summary))}\n\n${renderTerminal(block.blocks, terminal)}`;
         case 'table':
             return renderTable(block, terminal);
     }
@@ -200,14 +201,14 @@ const print = (text) => void process.stdout.write(`${text}\n`);
 const tell = (text) => void process.stderr.write(`${text}\n`);
 /** Arrows and bars are ours and one column wide. Only other text needs the width tables, which are slow to load. */
 const MAY_BE_WIDE = /[^ -~↑↓→▁-█]/;
-async function printBlocks(blocks, stream = process.stdout) {
-    const coloured = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+async function printBlocks(blocks) {
+    const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
     const isWide = blocks.some((block) => block.kind === 'table' && block.rows.some((cells) => MAY_BE_WIDE.test(cells.join())));
     const terminal = {
         paint: (style, text) => (coloured ? (0,external_node_util_.styleText)(style, text, { validateStream: false }) : text),
         widthOf: isWide ? (await __nccwpck_require__.e(/* import() */ 668).then(__nccwpck_require__.bind(__nccwpck_require__, 4668))).default : (text) => text.length,
     };
-    stream.write(`${renderTerminal(blocks, terminal)}\n`);
+    print(renderTerminal(blocks, terminal));
 }
 const LONG_RUN_BYTES = 20_000_000;
 /** Names each stage on stderr, once the input is large enough to keep the user waiting. */
@@ -229,17 +230,14 @@ function progressOnStderr() {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $t: () => (/* binding */ placeOf),
 /* harmony export */   GW: () => (/* binding */ problemsOf),
+/* harmony export */   NY: () => (/* binding */ allProblemsOf),
 /* harmony export */   YS: () => (/* binding */ SegEvalError),
 /* harmony export */   Zw: () => (/* binding */ Problems),
-/* harmony export */   _R: () => (/* binding */ quoteAll),
 /* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   hD: () => (/* binding */ quote),
-/* harmony export */   hS: () => (/* binding */ counted),
-/* harmony export */   q0: () => (/* binding */ describe),
-/* harmony export */   t4: () => (/* binding */ located),
-/* harmony export */   vI: () => (/* binding */ shortened),
-/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */   t4: () => (/* binding */ located)
 /* harmony export */ });
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8727);
+
 /** Bad input or usage. Any other exception is a fault in this package. */
 class SegEvalError extends Error {
     name = 'SegEvalError';
@@ -262,7 +260,7 @@ class Problems {
     throwIfAny() {
         const rest = this.count - this.first.length;
         if (rest > 0)
-            this.first.push({ message: `And ${counted(rest, 'more problem')}.` });
+            this.first.push({ message: `And ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(rest, 'more problem')}.` });
         if (this.count > 0)
             throw new SegEvalError(this.first);
     }
@@ -272,33 +270,18 @@ function problemsOf(error) {
         return error.problems;
     throw error;
 }
+/** For a door's last resort, where a fault of our own must become a message too. */
+const allProblemsOf = (error) => error instanceof SegEvalError
+    ? error.problems
+    : [{ message: `seg-eval itself failed; please report it: ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(messageOf(error))}` }];
 const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 function placeOf({ file, line }) {
     if (file === undefined)
         return '';
-    const shown = /^[\p{L}\p{N}_./@+-]+$/u.test(file) ? file : quote(file);
+    const shown = /^[\p{L}\p{N}_./@+-]+$/u.test(file) ? file : (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(file);
     return line === undefined ? shown : `${shown}:${line}`;
 }
 const located = (problem) => problem.file === undefined ? problem.message : `${placeOf(problem)}: ${problem.message}`;
-const shortened = (text, most = 200) => (text.length > most ? `${text.slice(0, most)}…` : text);
-const quote = (text) => JSON.stringify(shortened(text));
-function quoteAll(texts, most = 10) {
-    const all = [...texts];
-    return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
-}
-/** Names a value without walking into it, since it may be huge or deeply nested. */
-function describe(value) {
-    if (typeof value === 'string')
-        return quote(shortened(value, 40));
-    if (typeof value === 'number' || typeof value === 'boolean' || value === null)
-        return String(value);
-    if (value === undefined)
-        return 'nothing';
-    return Array.isArray(value) ? 'a list' : 'an object';
-}
-// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
-const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count === 1 ? noun : plural}`;
 
 
 /***/ }),
@@ -329,10 +312,10 @@ const RELEASE = '1.0.0';
 /* harmony export */   iH: () => (/* binding */ UNTYPED),
 /* harmony export */   wo: () => (/* binding */ boundaryCount)
 /* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8727);
 
 const MOST_UNITS = 2 ** 31 - 1;
-const TOO_LONG = `has more than the limit of ${(0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MOST_UNITS)} units. Split it, or count a larger unit.`;
+const TOO_LONG = `has more than the limit of ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .grouped */ .zD)(MOST_UNITS)} units. Split it, or count a larger unit.`;
 const UNTYPED = [1];
 const lengthOf = ({ ends }) => ends[ends.length - 1];
 const boundaryCount = ({ ends }) => ends.length - 1;
@@ -441,6 +424,40 @@ const around = (text, index) => text.slice(Math.max(0, index - 15), index + 25);
 
 /***/ }),
 
+/***/ 8727:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _R: () => (/* binding */ quoteAll),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   hS: () => (/* binding */ counted),
+/* harmony export */   q0: () => (/* binding */ describe),
+/* harmony export */   vI: () => (/* binding */ shortened),
+/* harmony export */   zD: () => (/* binding */ grouped)
+/* harmony export */ });
+const shortened = (text, most = 200) => (text.length > most ? `${text.slice(0, most)}…` : text);
+const quote = (text) => JSON.stringify(shortened(text));
+function quoteAll(texts, most = 10) {
+    const all = [...texts];
+    return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
+}
+/** Names a value without walking into it, since it may be huge or deeply nested. */
+function describe(value) {
+    if (typeof value === 'string')
+        return quote(shortened(value, 40));
+    if (typeof value === 'number' || typeof value === 'boolean' || value === null)
+        return String(value);
+    if (value === undefined)
+        return 'nothing';
+    return Array.isArray(value) ? 'a list' : 'an object';
+}
+// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
+const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count === 1 ? noun : plural}`;
+
+
+/***/ }),
+
 /***/ 1916:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -454,11 +471,14 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/formats/lines.js
 var lines = __nccwpck_require__(3832);
 // EXTERNAL MODULE: ./dist/lib/formats/sections.js
 var sections = __nccwpck_require__(6987);
 ;// CONCATENATED MODULE: ./dist/lib/formats/layouts/conllu.js
+
 
 
 
@@ -474,7 +494,7 @@ function visitRows(text, file, visitor) {
         const token = TOKEN.exec(row);
         if (!token) {
             const remedy = 'A CoNLL-U row is an id, a word and further columns, with tabs between them.';
-            problems.add({ file, line }, `Found ${(0,errors/* describe */.q0)(row)}. ${remedy}`);
+            problems.add({ file, line }, `Found ${(0,words/* describe */.q0)(row)}. ${remedy}`);
         }
         else if (!token[1].includes('.'))
             visitor.token(token[1], token[2], row);
@@ -573,7 +593,7 @@ var core_text = __nccwpck_require__(5095);
 
 
 /** SIGHAN: a document a line, with whitespace between its words. */
-const words = {
+const words_words = {
     read(text) {
         const documents = [];
         // One growing list, copied at its exact size for each line.
@@ -604,7 +624,7 @@ const words = {
 
 
 
-const LAYOUTS = { choi: choi, wiki: wiki, paragraphs: paragraphs, words: words, disrpt: disrpt, 'ud-tokens': udTokens, 'ud-sentences': udSentences };
+const LAYOUTS = { choi: choi, wiki: wiki, paragraphs: paragraphs, words: words_words, disrpt: disrpt, 'ud-tokens': udTokens, 'ud-sentences': udSentences };
 const LAYOUT_NAMES = Object.keys(LAYOUTS);
 const isLayout = (name) => typeof name === 'string' && Object.hasOwn(LAYOUTS, name);
 
@@ -647,9 +667,9 @@ function lineAt(text, index) {
 /* harmony export */   rW: () => (/* binding */ ends),
 /* harmony export */   sh: () => (/* binding */ gaps)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
-/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9463);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9962);
 
 
 
@@ -662,24 +682,25 @@ function flagOf(item) {
     const flag = Array.isArray(item) ? item.at(-1) : item;
     if (typeof flag === 'boolean')
         return flag;
-    if (typeof flag === 'string' && /^(true|false)$/i.test(flag))
-        return /^t/i.test(flag);
-    const number = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(flag);
+    if (typeof flag === 'string' && /^(true|false|yes|no|B(-\w+)?|O)$/i.test(flag))
+        return /^[tyb]/i.test(flag);
+    const number = (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .numberOf */ .rl)(flag);
     return number === 1 ? true : number === 0 || number === -1 || number === -100 ? false : undefined;
 }
 const isTextAndFlag = (item) => Array.isArray(item) && item.length > 1 && typeof item[0] === 'string';
 /** Flag i marks the boundary at i + `shift`, and a document has `surplus` more units than flags. */
 const flags = (shift, surplus) => ({
     spelled: true,
+    itemAUnit: true,
     decode(items) {
         const length = items.length + surplus;
         if (length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY */ .w;
         const ends = [];
         for (let index = 0; index < items.length; index++) {
             const flag = flagOf(items[index]);
             if (flag === undefined)
-                return (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .badItem */ .De)(items, index, 'a flag is 0 or 1');
+                return (0,_items_js__WEBPACK_IMPORTED_MODULE_0__/* .badItem */ .De)(items, index, 'a flag is 0 or 1');
             if (flag && index + shift > 0 && index + shift < length)
                 ends.push(index + shift);
         }
@@ -688,7 +709,7 @@ const flags = (shift, surplus) => ({
         return { ends, text: hasText ? { unit: 'line', pieces: items.map(([text]) => text) } : undefined };
     },
     encode(segmentation) {
-        const items = new Array((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(segmentation) - surplus).fill(0);
+        const items = new Array((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(segmentation) - surplus).fill(0);
         for (const edge of [0, ...segmentation.ends])
             if (edge - shift in items)
                 items[edge - shift] = 1;
@@ -720,11 +741,12 @@ const EMPTY = 'is empty. A document without boundaries is one segment of its who
 /* harmony export */   De: () => (/* binding */ badItem),
 /* harmony export */   Gv: () => (/* binding */ isObject),
 /* harmony export */   S3: () => (/* binding */ itemsOf),
+/* harmony export */   ov: () => (/* binding */ looksLikeList),
 /* harmony export */   rl: () => (/* binding */ numberOf),
 /* harmony export */   wP: () => (/* binding */ isWhole)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
 
 
 const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -734,10 +756,11 @@ function numberOf(item) {
         return item;
     return typeof item === 'string' && /^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item) ? Number(item) : Number.NaN;
 }
-const isWhole = (value, least) => value >= least && value <= _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_UNITS */ .Yo && value % 1 === 0;
-const badItem = (items, index, expected) => numberOf(items[index]) > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_UNITS */ .Yo
-    ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .TOO_LONG */ .ch
-    : `has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+const isWhole = (value, least) => value >= least && value <= _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo && value % 1 === 0;
+const badItem = (items, index, expected) => numberOf(items[index]) > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo
+    ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch
+    : `has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+const looksLikeList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
 function parsedList(text) {
     try {
         return JSON.parse(text);
@@ -756,6 +779,8 @@ function itemsOf(value, format) {
     if (typeof value !== 'string')
         return undefined;
     const text = value.trim();
+    if (format.holdsText && !/^\[[\s[]*["']/.test(text))
+        return text.split(/\s+/);
     if (!/^[[(]/.test(text))
         return format.spelled && /^([01]+|[BMESIO]+)$/i.test(text) ? text.split('') : splitItems(text);
     const json = text.replaceAll('(', '[').replaceAll(')', ']').replaceAll("'", '"');
@@ -781,8 +806,8 @@ function splitItems(text) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   n: () => (/* binding */ masses)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9463);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
 
 
@@ -792,7 +817,7 @@ const masses = {
     // In place, since a second list a document is a large share of a run's time and memory.
     decode(items) {
         if (items.length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .w;
         let end = 0;
         for (let index = 0; index < items.length; index++) {
             const mass = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(items[index]);
@@ -801,9 +826,9 @@ const masses = {
             end += mass;
             items[index] = end;
         }
-        return end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch : { ends: items };
+        return end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .MOST_UNITS */ .Yo ? _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .TOO_LONG */ .ch : { ends: items };
     },
-    encode: _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .massesOf */ .GW,
+    encode: _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW,
 };
 
 
@@ -817,23 +842,23 @@ const masses = {
 /* harmony export */   __: () => (/* binding */ closedAt),
 /* harmony export */   wx: () => (/* binding */ lastUnits)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
-/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9962);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8727);
+/* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
 
 
 
 /** Ends the listed boundaries at the record's `length`, or leaves that to gold. */
 function closedAt(boundaries, field) {
-    const open = { ends: [...boundaries, _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNKNOWN_LENGTH */ .aJ] };
+    const open = { ends: [...boundaries, _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_LENGTH */ .aJ] };
     if (field === undefined || field === null || field === '')
         return open;
-    const length = (0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .numberOf */ .rl)(field);
-    if (length > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_UNITS */ .Yo)
-        return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .TOO_LONG */ .ch;
-    if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(length, 1))
-        return `has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(field)} as its \`length\`. Give a whole number of 1 or more.`;
-    return ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .atLength */ .QZ)(open, length) ?? `reaches ${boundaries.at(-1)}, past its \`length\` of ${length}. Correct one of them.`);
+    const length = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(field);
+    if (length > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo)
+        return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch;
+    if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(length, 1))
+        return `has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0)(field)} as its \`length\`. Give a whole number of 1 or more.`;
+    return ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .atLength */ .QZ)(open, length) ?? `reaches ${boundaries.at(-1)}, past its \`length\` of ${length}. Correct one of them.`);
 }
 /** Item i stands for the boundary at i + `shift`. */
 const listed = (shift) => ({
@@ -842,9 +867,9 @@ const listed = (shift) => ({
         const boundaries = [];
         let least = 0;
         for (let index = 0; index < items.length; index++) {
-            const value = (0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .numberOf */ .rl)(items[index]);
-            if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .isWhole */ .wP)(value, least))
-                return (0,_items_js__WEBPACK_IMPORTED_MODULE_2__/* .badItem */ .De)(items, index, 'each item is a whole number above the one before');
+            const value = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(items[index]);
+            if (!(0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isWhole */ .wP)(value, least))
+                return (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .badItem */ .De)(items, index, 'each item is a whole number above the one before');
             if (value + shift > 0)
                 boundaries.push(value + shift);
             least = value + 1;
@@ -867,10 +892,10 @@ const lastUnits = listed(1);
 /* harmony export */   iV: () => (/* binding */ spans),
 /* harmony export */   kA: () => (/* binding */ inclusiveSpans)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9463);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
-/* harmony import */ var _offsets_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8054);
+/* harmony import */ var _offsets_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8054);
 
 
 
@@ -889,7 +914,7 @@ const spansOf = (inclusive) => ({
     nested: true,
     decode(items, { length }) {
         if (items.length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_3__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
         const origin = inclusive ? spanOf(items[0])[0] : 0;
         const ends = [];
         let reached = 0;
@@ -898,8 +923,8 @@ const spansOf = (inclusive) => ({
             const span = spanOf(items[index], inclusive);
             const start = span[0] - origin;
             const end = span[1] - origin + Number(inclusive);
-            if (end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo)
-                return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .TOO_LONG */ .ch;
+            if (end > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .MOST_UNITS */ .Yo)
+                return _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .TOO_LONG */ .ch;
             if (start < reached && index > 0) {
                 return `has span ${index + 1} starting at ${span[0]}, before the end of the one before. Spans must be in order and must not overlap.`;
             }
@@ -911,11 +936,11 @@ const spansOf = (inclusive) => ({
             hole ||= start > reached;
             reached = end;
         }
-        const closed = (0,_offsets_js__WEBPACK_IMPORTED_MODULE_2__/* .closedAt */ .__)([reached], length);
+        const closed = (0,_offsets_js__WEBPACK_IMPORTED_MODULE_0__/* .closedAt */ .__)([reached], length);
         if (typeof closed === 'string')
             return closed;
-        ends.push((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(closed) === _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNKNOWN_LENGTH */ .aJ ? reached : (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(closed));
-        return { ends, repair: hole || (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(closed) > reached ? HOLE : undefined };
+        ends.push((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(closed) === _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .UNKNOWN_LENGTH */ .aJ ? reached : (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(closed));
+        return { ends, repair: hole || (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(closed) > reached ? HOLE : undefined };
     },
     encode: ({ ends }) => ends.map((end, index) => [(ends[index - 1] ?? 0) + Number(inclusive), end]),
 });
@@ -948,6 +973,7 @@ var records_items = __nccwpck_require__(9962);
 
 
 const chunks = {
+    holdsText: true,
     decode(items, { unit }) {
         const builder = new sections/* SectionBuilder */.J(unit ?? (Array.isArray(items[0]) ? 'line' : 'character'));
         for (let index = 0; index < items.length; index++) {
@@ -990,6 +1016,7 @@ const spelling = (label) => String(label)
     .replace(/^(\d+)\.0+$/, '$1');
 const positions = {
     synonyms: ['segment_ids', 'segment_id', 'topic_ids', 'topic_id'],
+    itemAUnit: true,
     decode(items) {
         if (items.length === 0)
             return format/* EMPTY */.w;
@@ -1018,6 +1045,7 @@ const MOST_TYPES = 1000;
 const sets = {
     synonyms: ['boundary_string'],
     nested: true,
+    itemAUnit: true,
     decode(items) {
         const ends = [];
         const types = [];
@@ -1089,8 +1117,8 @@ const WRITABLE_FORMATS = RECORD_FORMAT_NAMES.filter((name) => RECORD_FORMATS[nam
 /* harmony export */   _: () => (/* binding */ tags),
 /* harmony export */   d: () => (/* binding */ isTag)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9463);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6622);
+/* harmony import */ var _format_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9463);
 /* harmony import */ var _items_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9962);
 
 
@@ -1102,20 +1130,23 @@ const ROLES = new Map(Object.entries({ B: BEGINS, M: 0, I: 0, E: ENDS, S: BEGINS
     [tag, role],
     [tag.toLowerCase(), role],
 ]));
-const isTag = (item) => ROLES.has(item);
+/** `B-SEG` is a B. */
+const roleOf = (item) => ROLES.get(item) ?? (typeof item === 'string' && item[1] === '-' ? ROLES.get(item[0]) : undefined);
+const isTag = (item) => roleOf(item) !== undefined;
 const ILL_FORMED = 'ill-formed tag sequences, read with a boundary before each B or S and after each E or S';
 const tags = {
     spelled: true,
+    itemAUnit: true,
     decode(items) {
         if (items.length === 0)
-            return _format_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY */ .w;
+            return _format_js__WEBPACK_IMPORTED_MODULE_0__/* .EMPTY */ .w;
         const ends = [];
         let previous = ENDS;
         let marksEnds = false;
         let unbegun = false;
         let unended = false;
         for (let index = 0; index < items.length; index++) {
-            const role = ROLES.get(items[index]);
+            const role = roleOf(items[index]);
             if (role === undefined)
                 return (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .badItem */ .De)(items, index, 'a tag is one of B, M, I, E, S and O');
             const begins = (role & BEGINS) !== 0;
@@ -1132,7 +1163,7 @@ const tags = {
         const illFormed = unbegun || (marksEnds && (unended || (previous & ENDS) === 0));
         return { ends, repair: illFormed ? ILL_FORMED : undefined };
     },
-    encode: (segmentation) => (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .massesOf */ .GW)(segmentation)
+    encode: (segmentation) => (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(segmentation)
         .map((mass) => (mass === 1 ? 'S' : `B${'M'.repeat(mass - 2)}E`))
         .join(''),
 };
@@ -1184,8 +1215,9 @@ class SectionBuilder {
 /* harmony export */   IQ: () => (/* binding */ emptySuite),
 /* harmony export */   Ln: () => (/* binding */ gravestFirst),
 /* harmony export */   Ps: () => (/* binding */ metricsOf),
+/* harmony export */   WG: () => (/* binding */ errorResult),
 /* harmony export */   bG: () => (/* binding */ failsComparison),
-/* harmony export */   mo: () => (/* binding */ breaksLimit)
+/* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
 /* harmony import */ var _core_release_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9243);
 
@@ -1208,9 +1240,21 @@ const emptySuite = (name, errors = []) => ({
     advice: [],
     settings: {},
 });
+const errorResult = (errors, run) => resultOf([emptySuite(run.name, errors)], run);
 const metricsOf = ({ metrics }) => Object.entries(metrics);
 const breaksLimit = (suite) => metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
 const failsComparison = (suite) => suite.failures.length > 0 || metricsOf(suite).some(([, { verdict }]) => verdict === 'regressed');
+/** Gives a suite the status that its limits and its comparison call for. Acceptance waives only the comparison. */
+function withStatus(suite, isAccepted = false) {
+    const status = () => {
+        if (breaksLimit(suite))
+            return 'failed';
+        if (failsComparison(suite))
+            return isAccepted ? 'accepted' : 'failed';
+        return suite.comparison ? 'passed' : 'no-baseline';
+    };
+    return { ...suite, status: status() };
+}
 
 
 /***/ }),
@@ -1380,7 +1424,9 @@ function findMatches(gold, predicted, edits) {
 /** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance up to `limit` worth trying. */
 function findShifts(distance, limit, typed, counts, edits) {
     let next = Number.POSITIVE_INFINITY;
-    for (let left = 0, right = 0, beyond = 0; left < size; left++) {
+    // For each side, the first of its boundaries that lies further away.
+    const beyond = [0, 0, 0];
+    for (let left = 0, right = 0; left < size; left++) {
         if (sides[left] === PAIRED)
             continue;
         const target = offsets[left] + distance;
@@ -1388,19 +1434,18 @@ function findShifts(distance, limit, typed, counts, edits) {
             right++;
         if (right === size)
             break;
-        const opposite = offsets[right] === target && types[right] === types[left] && (sides[left] ^ sides[right]) === 3;
+        const opposite = offsets[right] === target && types[right] === types[left] && (sides[left] | sides[right]) === (GOLD | PREDICTED);
         if (opposite && !(typed && holdsBothSides(left) && holdsBothSides(right))) {
             counts.shifts++;
             counts.shiftDistance += distance;
             pair('shift', left, right, edits);
         }
-        else {
-            if (distance === limit)
-                continue;
-            while (beyond < size && offsets[beyond] <= target)
-                beyond++;
-            if (beyond < size)
-                next = Math.min(next, offsets[beyond] - offsets[left]);
+        else if (distance < limit) {
+            const other = sides[left] ^ (GOLD | PREDICTED);
+            while (beyond[other] < size && (offsets[beyond[other]] <= target || sides[beyond[other]] !== other))
+                beyond[other]++;
+            if (beyond[other] < size)
+                next = Math.min(next, offsets[beyond[other]] - offsets[left]);
         }
     }
     return next;
@@ -1459,8 +1504,8 @@ function listEdits(gold, predicted, nearMiss) {
 /* harmony export */   Y7: () => (/* binding */ nearMatches),
 /* harmony export */   b7: () => (/* binding */ countMatches)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
-/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7130);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7130);
 
 
 /**
@@ -1482,11 +1527,11 @@ function countMatches(gold, predicted, reach, shift = 0) {
     }
     return matches;
 }
-const exactMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { countEdge }) => {
+const exactMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .HIT_NAMES */ .v7, (gold, predicted, { countEdge }) => {
     const edge = countEdge ? 1 : 0;
-    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, 0) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted) + edge);
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .hitCounts */ .iV)(countMatches(gold, predicted, 0) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(gold) + edge, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(predicted) + edge);
 });
-const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .hitCounts */ .iV)(countMatches(gold, predicted, nearMiss), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(gold), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .boundaryCount */ .wo)(predicted)));
+const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .hitCounts */ .iV)(countMatches(gold, predicted, nearMiss), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(gold), (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .boundaryCount */ .wo)(predicted)));
 
 
 /***/ }),
@@ -1498,28 +1543,28 @@ const nearMatches = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .h
 /* harmony export */   _: () => (/* binding */ credit),
 /* harmony export */   k: () => (/* binding */ similarity)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6622);
 /* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7130);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6863);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6863);
 
 
 
 function typesIn(...sides) {
     const present = new Set();
     for (const { ends, types } of sides) {
-        for (const atBoundary of types ?? (ends.length > 1 ? [_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH] : []))
+        for (const atBoundary of types ?? (ends.length > 1 ? [_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNTYPED */ .iH] : []))
             for (const type of atBoundary)
                 present.add(type);
     }
     return [...present].sort((a, b) => a - b);
 }
 function countSimilarity(gold, predicted, { nearMiss }) {
-    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)(gold, predicted, nearMiss);
-    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .UNTYPED */ .iH;
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .countEdits */ .RW)(gold, predicted, nearMiss);
+    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNTYPED */ .iH;
     const typeRange = types[types.length - 1] - types[0] + 1;
     const additions = edits.missed + edits.extra;
     const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
-    const slots = ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
+    const slots = ((0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
     const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
     return [slots, slots - cost, pairs, pairs - cost, edits.missed, edits.extra, edits.shifts + edits.substitutions];
 }
@@ -1534,7 +1579,7 @@ const similarity = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ
 ], countSimilarity);
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
 const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => {
-    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
     const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
     return (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .hitCounts */ .iV)(hits, hits + edits.missed, hits + edits.extra);
 });
@@ -1665,7 +1710,7 @@ function windowFor(gold, rule) {
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
 /** Math.min branches, and which event comes next is too irregular for the processor to predict. */
-const least = (a, b) => b ^ ((a ^ b) & -(a < b));
+const least = (a, b) => b ^ ((a ^ b) & -+(a < b));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
@@ -1763,14 +1808,20 @@ const METRICS = {
     'b-precision': precision('B-precision', similarity/* credit */._),
     'b-recall': recall('B-recall', similarity/* credit */._),
     'b-f1': f1('B-F1', similarity/* credit */._),
-    'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
+    'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], { ...WINDOWED, unbounded: true }),
     'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
-    ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
+    ghd: metric('GHD', hamming, ['distance', 'pairs'], {
+        better: 'lower',
+        average: 'macro',
+        gated: false,
+        unbounded: true,
+    }),
     coverage: metric('Coverage', segments, ['covered', 'units']),
     purity: metric('Purity', segments, ['pure', 'units']),
     'boundary-ratio': metric('Boundary ratio', segments, ['predictedBoundaries', 'goldBoundaries'], {
         better: 'nearer 1',
         gated: false,
+        unbounded: true,
         ifOtherwiseEmpty: Number.NaN,
     }),
 };
@@ -1797,8 +1848,8 @@ const ROUNDING = 1e-12;
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M9: () => (/* binding */ toneAt),
 /* harmony export */   RK: () => (/* binding */ visible),
-/* harmony export */   YV: () => (/* binding */ toneOf),
 /* harmony export */   kw: () => (/* binding */ splitMessage)
 /* harmony export */ });
 /** Control characters, line separators and the marks that reorder text, spelled out. */
@@ -1812,8 +1863,7 @@ const splitMessage = (message) => message.split(LITERAL).map((part, index) => {
     const text = !literal ? part : part.startsWith('"') ? JSON.parse(part) : part.slice(1, -1);
     return { text: visible(text), literal };
 });
-/** Whether a table cell holds a verdict that deserves colour or an icon beside its words. */
-const toneOf = (cell) => /^regressed|breaks `/.test(cell) ? 'worse' : cell.startsWith('improved') ? 'better' : undefined;
+const toneAt = ({ header, tones }, row, column) => column === header.length - 1 ? tones?.[row] : undefined;
 
 
 /***/ }),
@@ -1866,6 +1916,7 @@ const PRESET_NAMES = Object.keys(PRESETS);
 __nccwpck_require__.d(__webpack_exports__, {
   YD: () => (/* binding */ COMMAND_SHAPE),
   XP: () => (/* binding */ CONFIG_SHAPE),
+  Mz: () => (/* binding */ DEFAULT_BASELINE),
   PV: () => (/* binding */ DEFAULT_CONFIG),
   Lx: () => (/* binding */ runSchema),
   Y9: () => (/* binding */ suiteSchema)
@@ -1875,10 +1926,10 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
 var schemas = __nccwpck_require__(3619);
-// EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/text.js
 var core_text = __nccwpck_require__(5095);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
 var table = __nccwpck_require__(1916);
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
@@ -1907,14 +1958,15 @@ var values = __nccwpck_require__(8668);
 
 
 
+const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 const DEFAULT_CONFIG = 'seg-eval.yml';
 const paths = (0,values/* parsed */.Yz)(values/* strings */.P$, 'a path, or a list of paths', (value) => {
     if ((0,syntax/* linesOf */.Dx)(value).length === 0)
         throw new syntax/* Malformed */.sG('is empty. Name a file, folder or glob.');
     return (0,syntax/* linesOf */.Dx)(value);
-});
+}, 'list');
 const format = (0,values/* oneOf */.yL)([...records_table/* RECORD_FORMAT_NAMES */.r$, ...table/* LAYOUT_NAMES */.kX]);
-const tolerance = (0,values/* parsed */.Yz)(schemas/* union */.KCZ([values/* strings */.P$, schemas/* number */.aig(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))]), 'a rule, or a rule for each metric', syntax/* parseTolerance */.BL);
+const tolerance = (0,values/* parsed */.Yz)(schemas/* union */.KCZ([values/* strings */.P$, schemas/* number */.aig(), schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))]), 'a rule, or a rule for each metric', syntax/* parseTolerance */.BL, 'list');
 const schema_window = {
     type: schemas/* union */.KCZ([schemas/* enum */.k5n(WINDOW_RULES), (0,values/* wholeNumber */.rD)(1).type]),
     accepts: `${WINDOW_RULES.join(', ')} or a whole number of 1 or more`,
@@ -1924,18 +1976,18 @@ const charset = (0,values/* parsed */.Yz)(schemas/* string */.YjP(), 'the name o
         return new TextDecoder(label).encoding;
     }
     catch {
-        throw new syntax/* Malformed */.sG(`names the unknown charset ${(0,errors/* quote */.hD)(label)}. Choose one such as utf-8, windows-1252, gb18030 or big5.`);
+        throw new syntax/* Malformed */.sG(`names the unknown charset ${(0,words/* quote */.hD)(label)}. Choose one such as utf-8, windows-1252, gb18030 or big5.`);
     }
 });
 /** The settings that each suite may have to itself. */
 const suiteSchema = schemas/* object */.Ikc({
     gold: (0,values/* optional */.lq)(paths, 'The reference segmentations: a file, folder or glob, or several. Required.'),
     predicted: (0,values/* optional */.lq)(paths, 'The segmentations to judge: a file, folder or glob, or several. Required.'),
-    baseline: (0,values/* optional */.lq)(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit.'),
+    baseline: (0,values/* optional */.lq)(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`.'),
     'baseline-ref': (0,values/* optional */.lq)(values/* text */.Qq, "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."),
-    metrics: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of metrics', syntax/* parseMetrics */.Bm), metrics_table/* DEFAULT_METRICS */.Cq.join(', '), 'Metric ids, or `all`.'),
+    metrics: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of metrics', syntax/* parseMetrics */.Bm, 'list'), metrics_table/* DEFAULT_METRICS */.Cq.join(', '), 'Metric ids, or `all`.'),
     tolerance: (0,values/* withDefault */.IQ)(tolerance, 'auto', 'When a drop fails: one rule, or one a metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`.'),
-    limits: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of bounds', syntax/* parseLimits */.kd), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
+    limits: (0,values/* withDefault */.IQ)((0,values/* parsed */.Yz)(values/* strings */.P$, 'a list of bounds', syntax/* parseLimits */.kd, 'list'), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
     window: (0,values/* withDefault */.IQ)(schema_window, DEFAULT_OPTIONS.window, 'The window of Pk and WindowDiff: `auto`, `half-up`, `nltk` or a number.'),
     'near-miss': (0,values/* withDefault */.IQ)((0,values/* wholeNumber */.rD)(0), DEFAULT_OPTIONS.nearMiss, 'How many units off a boundary may be and still be near.'),
     average: (0,values/* optional */.lq)((0,values/* oneOf */.yL)(AVERAGES), '`macro` or `micro`, for all metrics. Default: by metric.'),
@@ -1986,8 +2038,8 @@ const CONFIG_SHAPE = Object.fromEntries(Object.entries(ACTION_SHAPE).filter(([ke
 /* harmony export */   kd: () => (/* binding */ parseLimits),
 /* harmony export */   sG: () => (/* binding */ Malformed)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
 
 
 /** A value that does not follow a setting's syntax. The message ends a sentence about the setting. */
@@ -1998,20 +2050,26 @@ const linesOf = (value, separator = /\n/) => [value]
     .flatMap((text) => text.split(separator))
     .map((item) => item.trim())
     .filter((item) => item !== '');
-const listOf = (value) => linesOf(value, /[,\n]/);
+const itemsOf = (value) => linesOf(value, /[,\n]/);
 function metricOf(name) {
     const id = name.toLowerCase();
-    if ((0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .isMetricId */ .qc)(id))
+    if ((0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .isMetricId */ .qc)(id))
         return id;
-    throw new Malformed(`names the unknown metric ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(name)}. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRIC_IDS */ .Ah.join(', ')}.`);
+    throw new Malformed(`names the unknown metric ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(name)}. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRIC_IDS */ .Ah.join(', ')}.`);
 }
 function parseMetrics(value) {
-    const ids = listOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRIC_IDS */ .Ah : metricOf(name)));
+    const ids = itemsOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRIC_IDS */ .Ah : metricOf(name)));
     if (ids.length === 0)
-        throw new Malformed(`is empty. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRIC_IDS */ .Ah.join(', ')}.`);
+        throw new Malformed(`is empty. Choose from ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRIC_IDS */ .Ah.join(', ')}.`);
     return [...new Set(ids)];
 }
 const NUMBER = String.raw `(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?`;
+/** Papers print these scores from 0 to 100, and a rule on that scale could never fail. */
+function requireFraction(id, size, alternative = '') {
+    if (size <= 1 || (id !== undefined && _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].unbounded))
+        return;
+    throw new Malformed(`has ${size}, but scores run from 0 to 1. Write ${size / 100}${alternative}.`);
+}
 function ruleOf(text) {
     const word = text.toLowerCase();
     if (word === 'auto' || word === 'significant' || word === 'off')
@@ -2019,28 +2077,32 @@ function ruleOf(text) {
     const match = new RegExp(`^(${NUMBER}) ?(%?)$`).exec(word);
     if (match)
         return { kind: match[2] ? 'percent' : 'amount', size: Number(match[1]) };
-    throw new Malformed(`has the unknown rule ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)}. Choose auto, significant, off, an amount such as 0.005, or a share such as 2%.`);
+    throw new Malformed(`has the unknown rule ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)}. Choose auto, significant, off, an amount such as 0.005, or a share such as 2%.`);
 }
 function parseTolerance(value) {
     const items = typeof value === 'object' && !Array.isArray(value)
         ? Object.entries(value).map(([id, rule]) => `${id}: ${rule}`)
-        : listOf(typeof value === 'number' ? String(value) : value);
+        : itemsOf(typeof value === 'number' ? String(value) : value);
     const rules = new Map();
     for (const item of items) {
         const [, name, rule] = /^(?:(.*?)\s*[:=]\s*)?(.*)$/s.exec(item) ?? [];
         const id = name === undefined ? undefined : metricOf(name);
         if (rules.has(id))
             throw new Malformed(`has two rules for ${id ?? 'all metrics'}. Keep one, and write decimals with a point.`);
-        rules.set(id, ruleOf(rule));
+        const parsed = ruleOf(rule);
+        if (parsed.kind === 'amount')
+            requireFraction(id, parsed.size, ` or ${parsed.size}%`);
+        rules.set(id, parsed);
     }
     const byMetric = Object.fromEntries([...rules].filter(([id]) => id !== undefined));
     return { general: rules.get(undefined) ?? { kind: 'auto' }, byMetric };
 }
-const parseLimits = (value) => listOf(value).map((item) => {
+const parseLimits = (value) => itemsOf(value).map((item) => {
     const plain = item.replace('≤', '<=').replace('≥', '>=');
     const match = new RegExp(`^([\\w-]+)\\s*([<>]=?)\\s*(${NUMBER})$`).exec(plain);
     if (!match)
-        throw new Malformed(`has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(item)}. Write a metric, a comparison and a number, such as \`pk <= 0.25\`.`);
+        throw new Malformed(`has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(item)}. Write a metric, a comparison and a number, such as \`pk <= 0.25\`.`);
+    requireFraction(metricOf(match[1]), Number(match[3]));
     return { metric: metricOf(match[1]), operator: match[2], bound: Number(match[3]) };
 });
 
@@ -2054,12 +2116,14 @@ const parseLimits = (value) => listOf(value).map((item) => {
 /* harmony export */   _: () => (/* binding */ suiteSettings),
 /* harmony export */   e: () => (/* binding */ validLayer)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3945);
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3619);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3945);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3619);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
 /* harmony import */ var _presets_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5552);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8668);
+
 
 
 
@@ -2071,13 +2135,13 @@ function validLayer(layer, shape, locate = () => ({})) {
     const given = Object.entries(layer).filter(([, value]) => value !== undefined && value !== null && value !== '');
     for (const [key, value] of given) {
         if (!Object.hasOwn(shape, key)) {
-            problems.add(locate(key), `Unknown setting ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key)}. The settings are ${Object.keys(shape).join(', ')}.`);
+            problems.add(locate(key), `Unknown setting ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(key)}. The settings are ${Object.keys(shape).join(', ')}.`);
             continue;
         }
-        const issue = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .safeParse */ .xL(shape[key], value).error?.issues[0];
+        const issue = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .safeParse */ .xL(shape[key], value).error?.issues[0];
         if (!issue)
             continue;
-        const fault = issue.code === 'custom' ? issue.message : `is ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .describe */ .q0)(value)}. It must be ${_values_js__WEBPACK_IMPORTED_MODULE_3__/* .about */ .Cv.get(shape[key])?.accepts}.`;
+        const fault = issue.code === 'custom' ? issue.message : `is ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(value)}. It must be ${_values_js__WEBPACK_IMPORTED_MODULE_3__/* .about */ .Cv.get(shape[key])?.accepts}.`;
         problems.add(locate(key), `\`${key}\` ${fault}`);
     }
     problems.throwIfAny();
@@ -2085,8 +2149,8 @@ function validLayer(layer, shape, locate = () => ({})) {
 }
 /** Applies the preset and the defaults beneath valid settings. */
 function suiteSettings(layer) {
-    const { preset } = zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qg(zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .pick */ .UpN(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { preset: true }), layer);
-    return zod_mini__WEBPACK_IMPORTED_MODULE_4__/* .parse */ .qg(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { ...(preset && _presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[preset]), ...layer });
+    const { preset } = zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qg(zod_mini__WEBPACK_IMPORTED_MODULE_6__/* .pick */ .UpN(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { preset: true }), layer);
+    return zod_mini__WEBPACK_IMPORTED_MODULE_5__/* .parse */ .qg(_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9, { ...(preset && _presets_js__WEBPACK_IMPORTED_MODULE_1__/* .PRESETS */ .f[preset]), ...layer });
 }
 
 
@@ -2115,7 +2179,7 @@ function suiteSettings(layer) {
 
 const about = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .registry */ .u5();
 /** Inputs and flags are strings while YAML and callers give numbers and booleans, so each kind takes both. */
-function parsed(input, accepts, parse) {
+function parsed(input, accepts, parse, kind) {
     const transform = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value, context) => {
         try {
             return parse(value);
@@ -2127,11 +2191,11 @@ function parsed(input, accepts, parse) {
             return zod_mini__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
         }
     });
-    return { type: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(input, transform), accepts };
+    return { type: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(input, transform), accepts, kind };
 }
 const strings = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP())]);
 const text = parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._minLength */ .m9(1)), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig()]), 'text', String);
-const flag = parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/))]), 'true or false', (value) => String(value).toLowerCase() === 'true');
+const flag = parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .boolean */ .zMY(), zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/))]), 'true or false', (value) => String(value).toLowerCase() === 'true', 'switch');
 const wholeNumber = (least) => parsed(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([
     zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._gte */ .qm(least), zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._lte */ .Zm(999_999_999)),
     zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().check(zod_mini__WEBPACK_IMPORTED_MODULE_4__/* ._regex */ .Fk(least === 0 ? /^\d{1,9}$/ : /^[1-9]\d{0,8}$/)),
@@ -2140,14 +2204,14 @@ const oneOf = (values) => ({
     type: zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(values),
     accepts: `one of ${values.join(', ')}`,
 });
-function optional({ type, accepts }, description) {
+function optional({ type, ...value }, description) {
     const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(type);
-    about.add(schema, { description, accepts });
+    about.add(schema, { ...value, description });
     return schema;
 }
-function withDefault({ type, accepts }, fallback, description) {
+function withDefault({ type, ...value }, fallback, description) {
     const schema = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .prefault */ .SdS(type, fallback);
-    about.add(schema, { description: `${description} Default: ${fallback === '' ? 'none' : fallback}.`, accepts });
+    about.add(schema, { description: `${description} Default: ${fallback === '' ? 'none' : fallback}.`, ...value });
     return schema;
 }
 
@@ -9463,6 +9527,8 @@ var __webpack_exports__ = {};
 var errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/release.js
 var release = __nccwpck_require__(9243);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/gate/status.js
 var gate_status = __nccwpck_require__(2550);
 // EXTERNAL MODULE: ./dist/lib/report/log-text.js
@@ -9548,24 +9614,27 @@ var external_node_util_ = __nccwpck_require__(7975);
 var schema = __nccwpck_require__(8571);
 // EXTERNAL MODULE: ./dist/lib/settings/validate.js
 var validate = __nccwpck_require__(5644);
+// EXTERNAL MODULE: ./dist/lib/settings/values.js
+var values = __nccwpck_require__(8668);
 ;// CONCATENATED MODULE: ./dist/lib/cli/arguments.js
 
 
 
 
-const SWITCHES = ['count-edge', 'show-text'];
-/** A repeated flag adds to these; for any other it is a mistake. */
-const LISTS = ['gold', 'predicted', 'baseline', 'metrics', 'tolerance', 'limits'];
+
+
+const kindOf = (setting) => setting in schema/* COMMAND_SHAPE */.YD ? values/* about */.Cv.get(schema/* COMMAND_SHAPE */.YD[setting])?.kind : undefined;
+/** `--count-edge false` reads as the input of the same name does. */
+function withSwitchValuesJoined(args) {
+    const takesNext = (at) => kindOf(args[at]?.replace(/^--/, '')) === 'switch' && /^(true|false)$/.test(args[at + 1]);
+    return args.flatMap((arg, at) => (takesNext(at) ? `${arg}=${args[at + 1]}` : takesNext(at - 1) ? [] : arg));
+}
 function parseInvocation(name, command, args) {
     const usage = (fault) => new errors/* SegEvalError */.YS(`${fault} See \`seg-eval ${name} --help\`.`);
     const known = [...Object.keys(command.flags), ...command.settings];
-    const takesValue = (flag) => Object.hasOwn(command.flags, flag) ? command.flags[flag].value !== undefined : !SWITCHES.includes(flag);
-    // `--count-edge false` reads as the input of the same name does.
-    const joined = args
-        .join('\0')
-        .replace(new RegExp(`(^|\0)(--(?:${SWITCHES.join('|')}))\0(true|false)(?=\0|$)`, 'g'), '$1$2=$3');
+    const takesValue = (flag) => Object.hasOwn(command.flags, flag) ? command.flags[flag].value !== undefined : kindOf(flag) !== 'switch';
     const { tokens } = (0,external_node_util_.parseArgs)({
-        args: args.length > 0 ? joined.split('\0') : [],
+        args: withSwitchValuesJoined(args),
         options: Object.fromEntries(known.map((flag) => [flag, { type: takesValue(flag) ? 'string' : 'boolean' }])),
         strict: false,
         tokens: true,
@@ -9579,19 +9648,19 @@ function parseInvocation(name, command, args) {
             continue;
         const { name: flag, value, inlineValue } = token;
         if (!known.includes(flag)) {
-            throw usage(`Unknown flag ${(0,errors/* quote */.hD)(token.rawName)}. The flags are ${known.map((each) => `--${each}`).join(', ')}.`);
+            throw usage(`Unknown flag ${(0,words/* quote */.hD)(token.rawName)}. The flags are ${known.map((each) => `--${each}`).join(', ')}.`);
         }
         if (takesValue(flag) && (!value || (!inlineValue && value.startsWith('--'))))
             throw usage(`\`--${flag}\` needs a value.`);
-        if (!takesValue(flag) && value !== undefined && !SWITCHES.includes(flag))
+        if (!takesValue(flag) && value !== undefined && kindOf(flag) !== 'switch')
             throw usage(`\`--${flag}\` takes no value.`);
-        if (flag in given && !LISTS.includes(flag))
+        if (flag in given && kindOf(flag) !== 'list')
             throw usage(`\`--${flag}\` is given twice.`);
         given[flag] = flag in given ? `${given[flag]}\n${value}` : (value ?? true);
     }
     const surplus = operands[command.operand ? 1 : 0];
     if (surplus !== undefined)
-        throw usage(`Unexpected ${(0,errors/* quote */.hD)(surplus)}. Put a glob in quotation marks, so that the shell leaves it alone.`);
+        throw usage(`Unexpected ${(0,words/* quote */.hD)(surplus)}. Give each path after its flag, and a glob in quotation marks.`);
     if (command.operand && operands.length === 0)
         throw usage(`\`${name}\` needs ${command.operand}.`);
     const settings = Object.fromEntries(Object.entries(given).filter(([flag]) => !Object.hasOwn(command.flags, flag)));
@@ -9616,26 +9685,26 @@ const COMMANDS = {
         summary: 'Print the scores.',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).score,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).score,
     },
     check: {
         summary: 'Score, compare with the baseline, and apply the gate.',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).check,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).check,
     },
     baseline: {
         summary: 'Write the baseline file named by --baseline (default seg-eval.baseline.json).',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).baseline,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).baseline,
     },
     explain: {
         summary: 'Draw one document: gold, baseline and predicted.',
         operand: 'ID',
         flags: {},
         settings: except('report-dir'),
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(214)]).then(__nccwpck_require__.bind(__nccwpck_require__, 214))).explain,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(214)]).then(__nccwpck_require__.bind(__nccwpck_require__, 214))).explain,
     },
     convert: {
         summary: 'Rewrite segmentations in another format.',
@@ -9649,7 +9718,7 @@ const COMMANDS = {
             field: { value: 'NAME', help: 'The key, column or annotator to read. Default: detected.' },
         },
         settings: ['format', 'preset', 'id-field', 'unit', 'charset'],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8499))).convert,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8499))).convert,
     },
     agreement: {
         summary: "Measure agreement between gold's annotators.",
@@ -9666,24 +9735,22 @@ const COMMANDS = {
             'config',
             'name',
         ],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(887), __nccwpck_require__.e(776)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).agreement,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(776)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).agreement,
     },
     history: {
         summary: "Show the scores over the baseline file's git history.",
         flags: { json },
         settings: ['baseline', 'config', 'name'],
-        load: async () => (await __nccwpck_require__.e(/* import() */ 287).then(__nccwpck_require__.bind(__nccwpck_require__, 5287))).history,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(157), __nccwpck_require__.e(287)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5287))).history,
     },
     init: {
         summary: 'Check the files, then write a config, a first baseline and a workflow.',
         flags: {},
         settings: except('baseline-ref', 'report-dir', 'config', 'name'),
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(453), __nccwpck_require__.e(887), __nccwpck_require__.e(483), __nccwpck_require__.e(861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2861))).init,
+        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(453), __nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2861))).init,
     },
 };
 
-// EXTERNAL MODULE: ./dist/lib/settings/values.js
-var values = __nccwpck_require__(8668);
 ;// CONCATENATED MODULE: ./dist/lib/cli/help.js
 
 
@@ -9709,7 +9776,7 @@ const generalHelp = () => [
 function commandHelp(name, { operand, summary, flags, settings }) {
     const setting = (key) => {
         const { description = '', accepts = '' } = values/* about */.Cv.get(schema/* COMMAND_SHAPE */.YD[key]) ?? {};
-        return entry(`--${key}${SWITCHES.includes(key) ? '' : ' VALUE'}`, key === 'format' ? `${description} It is ${accepts}.` : description);
+        return entry(`--${key}${kindOf(key) === 'switch' ? '' : ' VALUE'}`, key === 'format' ? `${description} It is ${accepts}.` : description);
     };
     return [
         `Usage: seg-eval ${name}${operand ? ` ${operand}` : ''} [flags]`,
@@ -9733,6 +9800,7 @@ var output = __nccwpck_require__(5305);
 
 
 
+
 async function run([name, ...args]) {
     if (name === undefined) {
         (0,output/* tell */.qz)(generalHelp());
@@ -9747,7 +9815,7 @@ async function run([name, ...args]) {
     else if (name === '--help' || name === '-h' || name === 'help')
         (0,output/* print */.yy)(generalHelp());
     else if (!command)
-        throw new errors/* SegEvalError */.YS(`Unknown command ${(0,errors/* quote */.hD)(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+        throw new errors/* SegEvalError */.YS(`Unknown command ${(0,words/* quote */.hD)(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
     else if (args.includes('--help') || args.includes('-h'))
         (0,output/* print */.yy)(commandHelp(name, command));
     else {
@@ -9757,13 +9825,11 @@ async function run([name, ...args]) {
     return 0;
 }
 function fail(error) {
-    const problems = error instanceof errors/* SegEvalError */.YS
-        ? error.problems
-        : [{ message: `seg-eval itself failed; please report it: ${(0,errors/* quote */.hD)((0,errors/* messageOf */.bD)(error))}` }];
+    const problems = (0,errors/* allProblemsOf */.NY)(error);
     for (const problem of problems)
         (0,output/* tell */.qz)(`Error: ${(0,log_text/* logLine */.BP)((0,errors/* located */.t4)(problem))}`);
     if (process.argv.includes('--json'))
-        (0,output/* print */.yy)((0,log_text/* jsonText */.s$)((0,gate_status/* resultOf */.Bg)([(0,gate_status/* emptySuite */.IQ)('default', problems)], { name: 'default' }), 2));
+        (0,output/* print */.yy)((0,log_text/* jsonText */.s$)((0,gate_status/* errorResult */.WG)(problems, { name: 'default' }), 2));
     return 2;
 }
 // A reader such as `head` may close the pipe early; the exit status still gives the verdict.

@@ -1,15 +1,8 @@
-import { messageOf, quote } from '../core/errors.js';
-import type { Api } from './api.js';
+import { messageOf } from '../core/errors.js';
+import { quote } from '../core/words.js';
+import type { Api, PullRequest } from './api.js';
 import { type Event, isOnDefaultBranch } from './event.js';
 import { warn } from './log.js';
-
-export interface PullRequest {
-  number: number;
-  state: string;
-  merged_at: string | null;
-  head: { sha: string };
-  labels: { name: string }[];
-}
 
 /** A merge queue pushes several pull requests at once, and each commit costs a request. */
 const MOST_PUSHED_COMMITS = 10;

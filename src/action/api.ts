@@ -41,6 +41,19 @@ function apiError(error: unknown): ApiError {
   return new ApiError(`GitHub answered ${status}, a rate limit`, status, Math.max(1, seconds || 1) * 1000);
 }
 
+export interface PullRequest {
+  number: number;
+  state: string;
+  merged_at: string | null;
+  head: { sha: string };
+  labels: { name: string }[];
+}
+
+/** Trying again may help. */
+const isTransient = (error: ApiError): boolean => error.waitMs !== undefined || error.isUnclear;
+
+const isRateLimit = (error: ApiError): boolean => error.waitMs !== undefined;
+
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 
 /** One repository's REST API, with bounded retries. The client loads on first use, since it is slow to. */
@@ -59,7 +72,7 @@ export class Api {
 
   async request<T>(method: Method, path: string, body?: object): Promise<T> {
     // Repeating an unclear POST could post twice, so that is left to a caller who can look first.
-    const repeats = (error: ApiError): boolean => error.waitMs !== undefined || (error.isUnclear && method !== 'POST');
+    const repeats = method === 'POST' ? isRateLimit : isTransient;
     return this.attempt(TIMEOUT_MS, repeats, async (client, signal) => {
       const { data } = await client.request({
         method,
@@ -74,7 +87,7 @@ export class Api {
   }
 
   async download(path: string): Promise<Uint8Array> {
-    return this.attempt(DOWNLOAD_TIMEOUT_MS, isPassing, async (client, signal) => {
+    return this.attempt(DOWNLOAD_TIMEOUT_MS, isTransient, async (client, signal) => {
       const { data } = await client.request({
         method: 'GET',
         url: `/repos/${this.repository}/${path}`,
@@ -87,16 +100,12 @@ export class Api {
 
   /** The token's own login. `GET /user` would fail for the workflow's token. */
   async viewer(): Promise<string> {
-    return this.attempt(
-      TIMEOUT_MS,
-      ({ waitMs }) => waitMs !== undefined,
-      async (client, signal) => {
-        const answer = await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }', {
-          request: { signal },
-        });
-        return answer.viewer.login;
-      },
-    );
+    return this.attempt(TIMEOUT_MS, isRateLimit, async (client, signal) => {
+      const answer = await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }', {
+        request: { signal },
+      });
+      return answer.viewer.login;
+    });
   }
 
   /** Waits out of the run's patience, or returns false if too little is left. */
@@ -131,5 +140,3 @@ export class Api {
     }
   }
 }
-
-const isPassing = (error: ApiError): boolean => error.waitMs !== undefined || error.isUnclear;

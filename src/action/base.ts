@@ -1,5 +1,5 @@
-import { messageOf, quote } from '../core/errors.js';
-import { Unreachable } from '../sources/commit.js';
+import { messageOf, SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import type { Git } from '../sources/git.js';
 import type { Api } from './api.js';
 import { type Event, isOnDefaultBranch, type Payload } from './event.js';
@@ -18,7 +18,7 @@ async function asking<T>(what: string, request: Promise<T>): Promise<T> {
     return await request;
   } catch (error) {
     const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name a commit with `baseline-ref`.';
-    throw new Unreachable(`Cannot find ${what}, so nothing was compared (${quote(messageOf(error))}). ${remedy}`);
+    throw new SegEvalError(`Cannot find ${what}, so nothing was compared (${quote(messageOf(error))}). ${remedy}`);
   }
 }
 
@@ -59,7 +59,7 @@ async function pullRequestBase(
   const parents = git.parentsOf(checkedOut);
   if (parents?.[1] === head.sha) return parents[0];
   if (!holds(head.sha)) {
-    throw new Unreachable(
+    throw new SegEvalError(
       `The checkout, ${checkedOut.slice(0, 7)}, is neither this pull request's head nor its test merge, so the gate would judge other code. Check out one of those.`,
     );
   }
@@ -69,7 +69,7 @@ async function pullRequestBase(
 }
 
 /** The commit that the event's change starts from, or nothing if the event has none. */
-export async function eventBase(lookups: Lookups): Promise<string | undefined> {
+async function eventBase(lookups: Lookups): Promise<string | undefined> {
   const { name, payload, sha } = lookups.event;
   if (payload.pull_request) return pullRequestBase(lookups, payload.pull_request);
   if (payload.merge_group) return payload.merge_group.base_sha;
@@ -79,12 +79,12 @@ export async function eventBase(lookups: Lookups): Promise<string | undefined> {
   }
   if (name === 'push' && defaultBranch && sha) return mergeBase(lookups, defaultBranch, sha);
   if (!['pull_request', 'merge_group', 'push'].includes(name)) return undefined;
-  throw new Unreachable(
+  throw new SegEvalError(
     `The payload of this ${name} event names no base commit, so nothing was compared. Name one with \`baseline-ref\`.`,
   );
 }
 
-export async function commitNamed({ git, api }: Lookups, ref: string): Promise<string> {
+async function commitNamed({ git, api }: Lookups, ref: string): Promise<string> {
   const local = git.commitOf(ref) ?? git.commitOf(`refs/remotes/origin/${ref}`);
   if (local) return local;
   if (/^[\da-f]{40}$/.test(ref)) return ref;
@@ -98,4 +98,19 @@ export async function commitNamed({ git, api }: Lookups, ref: string): Promise<s
       api.request<{ sha: string }>('GET', `commits/${inPath(remote)}?per_page=1`),
     )
   ).sha;
+}
+
+/** The commit that `ref` names, or else the event's base. A change is never compared with itself. */
+export async function baseOf(lookups: Lookups, ref: string | undefined): Promise<string | undefined> {
+  const { git, event } = lookups;
+  const checkedOut = git.commitOf('HEAD') ?? event.sha;
+  const named = ref === undefined ? undefined : await commitNamed(lookups, ref);
+  if (named !== undefined && named !== checkedOut) return named;
+  const base = await eventBase(lookups);
+  if (base !== undefined && base === checkedOut && base !== event.sha) {
+    throw new SegEvalError(
+      `The checkout is the base commit ${base.slice(0, 7)} itself, so the gate would always pass. Check out the change.`,
+    );
+  }
+  return base ?? named;
 }

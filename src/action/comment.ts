@@ -4,8 +4,7 @@ import type { Result } from '../gate/result.js';
 import { metricsOf } from '../gate/status.js';
 import { renderMarkdown } from '../report/markdown.js';
 import type { ActionSettings } from '../settings/schema.js';
-import type { PullRequest } from './acceptance.js';
-import { type Api, ApiError } from './api.js';
+import { type Api, ApiError, type PullRequest } from './api.js';
 import { note, warn } from './log.js';
 
 interface Comment {
@@ -20,7 +19,7 @@ const MOST_POSTS = 3;
 /** Hashed, so that no name can end the HTML comment. */
 const markerOf = ({ run }: Result): string =>
   `<!-- seg-eval:${createHash('sha256')
-    .update(JSON.stringify([run.name, run.directory]))
+    .update(run.key ?? run.name)
     .digest('hex')
     .slice(0, 16)} -->`;
 

@@ -1,7 +1,8 @@
 import { appendFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import * as core from '@actions/core';
-import { located, messageOf, quote } from '../core/errors.js';
+import { located, messageOf } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import type { Result } from '../gate/result.js';
 import { gravestFirst } from '../gate/status.js';
 import { DEFAULT_METRICS } from '../metrics/table.js';
@@ -11,9 +12,9 @@ import { jsonText, logLine } from '../report/log-text.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
 import { outline } from '../report/outline.js';
 import { renderTerminal } from '../report/terminal.js';
-import { Git } from '../sources/git.js';
+import { checkoutBelow, Git } from '../sources/git.js';
 import { withSlashes } from '../sources/names.js';
-import { checkoutOf, type Job } from './host.js';
+import type { Job } from './job.js';
 import { reportError, warn } from './log.js';
 
 /** A job's outputs may hold 1 MB, counted in UTF-16. */
@@ -28,7 +29,7 @@ function resultOutput(result: Result): string {
   return versions.find(({ length }) => length <= MOST_OUTPUT_CHARACTERS) as string;
 }
 
-export function setOutputs(result: Result, reportDir: string | undefined): void {
+export function setOutputs(result: Result, reportDir?: string): void {
   const { status, suites } = result;
   core.setOutput('status', status);
   core.setOutput('regressed', status === 'failed' || status === 'accepted');
@@ -47,7 +48,7 @@ export function writeSummary(result: Result): void {
   }
 }
 
-/** GitHub shows 10 annotations of a kind for a step. */
+/** GitHub shows 10 annotations of a kind for a step, and the verdict takes one. */
 const MOST_ANNOTATIONS = 9;
 
 /** Where GitHub can show an annotation: in a file that the repository holds. */
@@ -56,7 +57,7 @@ function placeInRepository(
   { file, line }: { file?: string | undefined; line?: number | undefined },
 ): core.AnnotationProperties | undefined {
   if (file === undefined) return undefined;
-  const top = checkoutOf(job, file);
+  const top = checkoutBelow(job.top, job.workspace.absolute(file));
   const path = withSlashes(relative(top, job.workspace.absolute(file)));
   const isTracked = new Git(top).answer('ls-files', '--', path);
   return isTracked && path === logLine(path)
@@ -64,11 +65,13 @@ function placeInRepository(
     : undefined;
 }
 
-/** The verdict first, then the places of errors and of the documents that lost most. */
-export function annotate(job: Job | undefined, result: Result, fails: boolean): void {
+export function annotateVerdict(result: Result, fails: boolean): void {
   if (fails) reportError(headline(result), { title: 'seg-eval' });
   else if (result.status === 'failed' || result.status === 'accepted') warn(headline(result), { title: 'seg-eval' });
-  if (!job) return;
+}
+
+/** Marks the lines of errors and of the documents that lost most. */
+export function annotatePlaces(job: Job, result: Result): void {
   const suites = gravestFirst(result.suites);
   for (const error of suites.flatMap(({ errors }) => errors).slice(0, MOST_ANNOTATIONS)) {
     const place = placeInRepository(job, error);

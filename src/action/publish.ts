@@ -1,17 +1,20 @@
-import { messageOf, quote, SegEvalError } from '../core/errors.js';
+import { messageOf, SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import { type Result, resultSchema } from '../gate/result.js';
 import { resultOf } from '../gate/status.js';
 import { findRequired } from '../pipeline/load.js';
-import type { ActionSettings } from '../settings/schema.js';
-import type { PullRequest } from './acceptance.js';
+import { type ActionSettings, actionSchema } from '../settings/schema.js';
+import type { PullRequest } from './api.js';
 import { postComment } from './comment.js';
-import type { Job } from './host.js';
+import { setOutputs, writeSummary } from './deliver.js';
+import { readInputs } from './inputs.js';
+import type { Job } from './job.js';
 import { note, warn } from './log.js';
 
 const MOST_BYTES = 5_000_000;
 
 /** The file may come from a fork, so it is only data to render afresh. */
-export async function readResult({ workspace, event }: Job, path: string): Promise<Result> {
+async function readResult({ workspace, event }: Job, path: string): Promise<Result> {
   const head = event.payload.workflow_run?.head_sha;
   if (head === undefined) throw new SegEvalError('`publish` works only in a workflow_run job. Leave it out here.');
   const [file, ...more] = await findRequired(workspace, [path], '`publish`');
@@ -31,7 +34,7 @@ export async function readResult({ workspace, event }: Job, path: string): Promi
 }
 
 /** Comments on the pull requests whose head is the run's commit. The file has no say in which those are. */
-export async function publish({ event, api }: Job, result: Result, mode: ActionSettings['comment']): Promise<void> {
+async function publish({ event, api }: Job, result: Result, mode: ActionSettings['comment']): Promise<void> {
   const { head_sha: head = '', head_branch: branch, head_repository: fork } = event.payload.workflow_run ?? {};
   const owner = fork?.owner?.login ?? fork?.full_name?.split('/')[0];
   try {
@@ -46,4 +49,14 @@ export async function publish({ event, api }: Job, result: Result, mode: ActionS
   } catch (error) {
     warn(`Could not find the pull request (${messageOf(error)}). It needs \`permissions: pull-requests: write\`.`);
   }
+}
+
+/** Passes whatever the result says, since the gate's own run holds the verdict. */
+export async function runPublish(job: Job): Promise<boolean> {
+  const settings = actionSchema.parse(readInputs());
+  const result = await readResult(job, settings.publish ?? '');
+  setOutputs(result);
+  writeSummary(result);
+  await publish(job, result, settings.comment);
+  return true;
 }

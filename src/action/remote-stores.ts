@@ -11,7 +11,7 @@ export interface Remote {
   temporary: string;
 }
 
-export const basicCredential = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');
+const basicCredential = (token: string): string => Buffer.from(`x-access-token:${token}`).toString('base64');
 
 /**
  * Fetches into a scratch repository, so that the checkout is untouched: the commit's trees first, then only the
@@ -41,20 +41,16 @@ export class FetchedStore implements ObjectStore {
   }
 
   private repository(): Git {
-    if (this.git && this.failure === undefined) return this.git;
     if (this.failure !== undefined) throw this.failure;
+    if (this.git) return this.git;
     const folder = mkdtempSync(join(this.remote.temporary, 'seg-eval-git-'));
     process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-    this.git = new Git(folder);
-    try {
-      this.git.bytes(['init', '--quiet', '--bare', '--template=']);
-      this.git.bytes(['remote', 'add', 'origin', this.remote.url]);
-      this.fetch(this.git, ['--depth=1', this.sha]);
-    } catch (error) {
-      this.failure = error;
-      throw error;
-    }
-    return this.git;
+    const git = new Git(folder);
+    git.bytes(['init', '--quiet', '--bare', '--template=']);
+    git.bytes(['remote', 'add', 'origin', this.remote.url]);
+    this.fetch(git, ['--depth=1', this.sha]);
+    this.git = git;
+    return git;
   }
 
   private fetch(git: Git, wanted: string[], input = ''): void {
@@ -75,10 +71,16 @@ export class FetchedStore implements ObjectStore {
     config.forEach(([key, value], index) =>
       Object.assign(env, { [`GIT_CONFIG_KEY_${index}`]: key, [`GIT_CONFIG_VALUE_${index}`]: value }),
     );
-    git.bytes(['--git-dir=.', 'fetch', '--quiet', '--no-tags', '--filter=blob:none', 'origin', ...wanted], {
-      input,
-      env,
-    });
+    try {
+      git.bytes(['--git-dir=.', 'fetch', '--quiet', '--no-tags', '--filter=blob:none', 'origin', ...wanted], {
+        input,
+        env,
+      });
+    } catch (error) {
+      // A server that hangs must cost one wait, not one a suite.
+      this.failure = error;
+      throw error;
+    }
   }
 }
 

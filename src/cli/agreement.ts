@@ -1,4 +1,5 @@
-import { counted, describe, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
+import { counted, describe } from '../core/words.js';
 import { type Coefficients, measureAgreement } from '../metrics/agreement.js';
 import { METRICS } from '../metrics/table.js';
 import { readAlone } from '../pipeline/load.js';

@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
-import { quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import { COMMAND_SHAPE } from '../settings/schema.js';
 import { type Layer, validLayer } from '../settings/validate.js';
+import { type About, about } from '../settings/values.js';
 import type { Workspace } from '../sources/workspace.js';
 
 export interface Invocation {
@@ -25,22 +27,23 @@ export interface Command {
   load(): Promise<(invocation: Invocation) => Promise<number>>;
 }
 
-export const SWITCHES = ['count-edge', 'show-text'];
+export const kindOf = (setting: string): About['kind'] =>
+  setting in COMMAND_SHAPE ? about.get(COMMAND_SHAPE[setting])?.kind : undefined;
 
-/** A repeated flag adds to these; for any other it is a mistake. */
-const LISTS = ['gold', 'predicted', 'baseline', 'metrics', 'tolerance', 'limits'];
+/** `--count-edge false` reads as the input of the same name does. */
+function withSwitchValuesJoined(args: string[]): string[] {
+  const takesNext = (at: number): boolean =>
+    kindOf(args[at]?.replace(/^--/, '')) === 'switch' && /^(true|false)$/.test(args[at + 1]);
+  return args.flatMap((arg, at) => (takesNext(at) ? `${arg}=${args[at + 1]}` : takesNext(at - 1) ? [] : arg));
+}
 
 export function parseInvocation(name: string, command: Command, args: string[]): Omit<Invocation, 'workspace'> {
   const usage = (fault: string): SegEvalError => new SegEvalError(`${fault} See \`seg-eval ${name} --help\`.`);
   const known = [...Object.keys(command.flags), ...command.settings];
   const takesValue = (flag: string): boolean =>
-    Object.hasOwn(command.flags, flag) ? command.flags[flag].value !== undefined : !SWITCHES.includes(flag);
-  // `--count-edge false` reads as the input of the same name does.
-  const joined = args
-    .join('\0')
-    .replace(new RegExp(`(^|\0)(--(?:${SWITCHES.join('|')}))\0(true|false)(?=\0|$)`, 'g'), '$1$2=$3');
+    Object.hasOwn(command.flags, flag) ? command.flags[flag].value !== undefined : kindOf(flag) !== 'switch';
   const { tokens } = parseArgs({
-    args: args.length > 0 ? joined.split('\0') : [],
+    args: withSwitchValuesJoined(args),
     options: Object.fromEntries(known.map((flag) => [flag, { type: takesValue(flag) ? 'string' : 'boolean' }])),
     strict: false,
     tokens: true,
@@ -59,14 +62,14 @@ export function parseInvocation(name: string, command: Command, args: string[]):
     }
     if (takesValue(flag) && (!value || (!inlineValue && value.startsWith('--'))))
       throw usage(`\`--${flag}\` needs a value.`);
-    if (!takesValue(flag) && value !== undefined && !SWITCHES.includes(flag))
+    if (!takesValue(flag) && value !== undefined && kindOf(flag) !== 'switch')
       throw usage(`\`--${flag}\` takes no value.`);
-    if (flag in given && !LISTS.includes(flag)) throw usage(`\`--${flag}\` is given twice.`);
+    if (flag in given && kindOf(flag) !== 'list') throw usage(`\`--${flag}\` is given twice.`);
     given[flag] = flag in given ? `${given[flag]}\n${value}` : (value ?? true);
   }
   const surplus = operands[command.operand ? 1 : 0];
   if (surplus !== undefined)
-    throw usage(`Unexpected ${quote(surplus)}. Put a glob in quotation marks, so that the shell leaves it alone.`);
+    throw usage(`Unexpected ${quote(surplus)}. Give each path after its flag, and a glob in quotation marks.`);
   if (command.operand && operands.length === 0) throw usage(`\`${name}\` needs ${command.operand}.`);
   const settings = Object.fromEntries(Object.entries(given).filter(([flag]) => !Object.hasOwn(command.flags, flag)));
   return { settings: validLayer(settings, COMMAND_SHAPE), flags: given, operand: operands[0] };

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { counted, describe, quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
+import { counted, describe, quote } from '../core/words.js';
 import { WRITABLE_FORMATS } from '../formats/records/table.js';
 import { toJsonLines, toSegevalJson, toSegevalTables } from '../formats/write.js';
 import { readAlone } from '../pipeline/load.js';

@@ -1,4 +1,5 @@
-import { counted, located, quote, SegEvalError } from '../core/errors.js';
+import { located, SegEvalError } from '../core/errors.js';
+import { counted, quote } from '../core/words.js';
 import type { Result, SuiteResult } from '../gate/result.js';
 import { metricsOf } from '../gate/status.js';
 import { refuseSelfComparison } from '../pipeline/load.js';
@@ -39,15 +40,12 @@ async function deliver({ flags }: Invocation, result: Result, scoresOnly: boolea
   const isLoneError = result.status === 'error' && result.suites.length === 1;
   if (flags.json) print(jsonText(result, 2));
   else if (flags.markdown) process.stdout.write(withoutCommands(renderMarkdown(result, COMMENT_BYTES, scoresOnly)));
-  else if (!isLoneError)
-    await printBlocks([...outline(result, { scoresOnly }), ...result.suites.flatMap(documentsTable)]);
-  else if (result.suites[0].documentCount > 0) {
-    await printBlocks(
-      outline(
-        { ...result, status: 'no-baseline', suites: [{ ...result.suites[0], status: 'no-baseline' }] },
-        { scoresOnly: true },
-      ),
+  else if (result.suites.some(({ documentCount }) => documentCount > 0) || !isLoneError) {
+    // A lone suite's errors go to stderr alone.
+    const blocks = outline(result, { scoresOnly }).filter(
+      ({ kind }) => !isLoneError || (kind !== 'verdict' && kind !== 'list'),
     );
+    await printBlocks([...blocks, ...result.suites.flatMap(documentsTable)]);
   }
   for (const { name, errors } of result.suites) {
     for (const error of errors)

@@ -1,7 +1,8 @@
 import { normalizeId } from '../core/corpus.js';
-import { counted, placeOf, quote, quoteAll, SegEvalError } from '../core/errors.js';
+import { placeOf, SegEvalError } from '../core/errors.js';
 import { rowsOf } from '../core/rows.js';
 import { lengthOf, type Segmentation } from '../core/segmentation.js';
+import { counted, quote, quoteAll } from '../core/words.js';
 import type { Evaluation } from '../gate/evaluation.js';
 import { markDocument } from '../gate/marks.js';
 import { quotationsOf, stripsOf } from '../gate/strips.js';

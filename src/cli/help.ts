@@ -1,6 +1,6 @@
 import { COMMAND_SHAPE } from '../settings/schema.js';
 import { about } from '../settings/values.js';
-import { type Command, SWITCHES } from './arguments.js';
+import { type Command, kindOf } from './arguments.js';
 import { COMMANDS } from './commands.js';
 
 const INDENT = 28;
@@ -28,7 +28,7 @@ export function commandHelp(name: string, { operand, summary, flags, settings }:
   const setting = (key: string): string => {
     const { description = '', accepts = '' } = about.get(COMMAND_SHAPE[key]) ?? {};
     return entry(
-      `--${key}${SWITCHES.includes(key) ? '' : ' VALUE'}`,
+      `--${key}${kindOf(key) === 'switch' ? '' : ' VALUE'}`,
       key === 'format' ? `${description} It is ${accepts}.` : description,
     );
   };

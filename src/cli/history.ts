@@ -1,5 +1,4 @@
 import { requireHistory } from '../pipeline/history.js';
-import { defaultBaselinePath } from '../pipeline/save-baseline.js';
 import { layerSettings, onlySuite } from '../pipeline/suites.js';
 import { historyTables } from '../report/history.js';
 import { jsonText } from '../report/log-text.js';
@@ -7,9 +6,8 @@ import type { Invocation } from './arguments.js';
 import { print, printBlocks } from './output.js';
 
 export async function history({ workspace, settings, flags }: Invocation): Promise<number> {
-  const plan = await layerSettings(workspace, settings);
-  const suite = onlySuite(plan);
-  const baseline = suite.baseline?.[0] ?? defaultBaselinePath(plan, suite);
+  const suite = onlySuite(await layerSettings(workspace, settings));
+  const baseline = suite.baseline?.[0] ?? suite.defaultBaseline;
   const points = requireHistory(workspace, baseline);
   if (flags.json) print(jsonText({ baseline, history: points }, 2));
   else await printBlocks(historyTables(points));

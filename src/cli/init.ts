@@ -1,15 +1,16 @@
 import { join, relative } from 'node:path';
 import { stringify } from 'yaml';
-import { quoteAll, SegEvalError } from '../core/errors.js';
-import { DEFAULT_BASELINE } from '../gate/baseline-file.js';
+import { SegEvalError } from '../core/errors.js';
+import { quoteAll } from '../core/words.js';
 import { requireSomethingToGate } from '../gate/judge.js';
 import { resultOf } from '../gate/status.js';
 import { loadSuite, refuseSelfComparison } from '../pipeline/load.js';
 import { baselinePaths, saveBaseline } from '../pipeline/save-baseline.js';
 import { planRun, shellWord } from '../pipeline/suites.js';
 import { outline } from '../report/outline.js';
-import { DEFAULT_CONFIG } from '../settings/schema.js';
-import { Git, repositoryAround } from '../sources/git.js';
+import { DEFAULT_BASELINE, DEFAULT_CONFIG } from '../settings/schema.js';
+import { suiteSettings } from '../settings/validate.js';
+import { checkoutOf, Git } from '../sources/git.js';
 import { withSlashes } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 import type { Invocation } from './arguments.js';
@@ -35,20 +36,17 @@ function refuseExisting(workspace: Workspace, paths: string[]): void {
 
 export async function init({ workspace, settings }: Invocation): Promise<number> {
   const { root } = workspace;
-  const top = repositoryAround(root) ?? root;
+  const top = checkoutOf(workspace, '.');
   const directory = top === root ? '' : withSlashes(relative(top, root));
   const workflowName = `seg-eval${directory && `-${directory.replace(/\W+/g, '-')}`}.yml`;
   const workflow = withSlashes(relative(root, join(top, '.github', 'workflows', workflowName)));
-  refuseExisting(workspace, [DEFAULT_CONFIG, workflow]);
+  refuseExisting(workspace, [DEFAULT_CONFIG, 'seg-eval.yaml', workflow]);
 
   // An absolute path would not exist on the runner.
-  const portable = (key: string): string[] =>
-    String(settings[key] ?? '')
-      .split('\n')
-      .filter(Boolean)
-      .map((path) => withSlashes(relative(root, workspace.absolute(path))));
+  const portable = (path: string): string => withSlashes(relative(root, workspace.absolute(path)));
+  const given = suiteSettings(settings);
   const paths = Object.fromEntries(
-    ['gold', 'predicted', 'baseline'].filter((key) => key in settings).map((key) => [key, portable(key).join('\n')]),
+    (['gold', 'predicted', 'baseline'] as const).map((key) => [key, given[key]?.map(portable).join('\n')]),
   );
   const config = { ...settings, ...paths, baseline: paths.baseline ?? DEFAULT_BASELINE };
   const plan = await planRun(workspace, config);

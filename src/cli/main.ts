@@ -1,7 +1,8 @@
 #!/usr/bin/env node
-import { located, messageOf, type Problem, quote, SegEvalError } from '../core/errors.js';
+import { allProblemsOf, located, SegEvalError } from '../core/errors.js';
 import { RELEASE } from '../core/release.js';
-import { emptySuite, resultOf } from '../gate/status.js';
+import { quote } from '../core/words.js';
+import { errorResult } from '../gate/status.js';
 import { jsonText, logLine } from '../report/log-text.js';
 import { Workspace } from '../sources/workspace.js';
 import { parseInvocation } from './arguments.js';
@@ -31,13 +32,9 @@ async function run([name, ...args]: string[]): Promise<number> {
 }
 
 function fail(error: unknown): number {
-  const problems: Problem[] =
-    error instanceof SegEvalError
-      ? error.problems
-      : [{ message: `seg-eval itself failed; please report it: ${quote(messageOf(error))}` }];
+  const problems = allProblemsOf(error);
   for (const problem of problems) tell(`Error: ${logLine(located(problem))}`);
-  if (process.argv.includes('--json'))
-    print(jsonText(resultOf([emptySuite('default', problems)], { name: 'default' }), 2));
+  if (process.argv.includes('--json')) print(jsonText(errorResult(problems, { name: 'default' }), 2));
   return 2;
 }
 

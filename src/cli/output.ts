@@ -10,8 +10,8 @@ export const tell = (text: string): void => void process.stderr.write(`${text}\n
 /** Arrows and bars are ours and one column wide. Only other text needs the width tables, which are slow to load. */
 const MAY_BE_WIDE = /[^ -~↑↓→▁-█]/;
 
-export async function printBlocks(blocks: Block[], stream: NodeJS.WriteStream = process.stdout): Promise<void> {
-  const coloured = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+export async function printBlocks(blocks: Block[]): Promise<void> {
+  const coloured = process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
   const isWide = blocks.some(
     (block) => block.kind === 'table' && block.rows.some((cells) => MAY_BE_WIDE.test(cells.join())),
   );
@@ -19,7 +19,7 @@ export async function printBlocks(blocks: Block[], stream: NodeJS.WriteStream = 
     paint: (style, text) => (coloured ? styleText(style, text, { validateStream: false }) : text),
     widthOf: isWide ? (await import('string-width')).default : (text) => text.length,
   };
-  stream.write(`${renderTerminal(blocks, terminal)}\n`);
+  print(renderTerminal(blocks, terminal));
 }
 
 const LONG_RUN_BYTES = 20_000_000;

@@ -1,16 +1,27 @@
 import type { Entries, Entry } from './entries.js';
-import { Problems, placeOf, quote } from './errors.js';
+import { Problems, placeOf } from './errors.js';
 import { IdIndex } from './id-index.js';
 import type { Rows } from './rows.js';
 import { lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
+import { quote } from './words.js';
+
+/** How a side's first file was read, detected or not. */
+export interface Reading {
+  format: string;
+  field?: string | undefined;
+}
+
+export const readingText = ({ format, field }: Reading): string =>
+  field === undefined || field === format ? format : `${format} from ${quote(field)}`;
 
 /** All that was read for one side. */
 export interface Corpus {
   entries: Entries;
   /** The files hold no ids, so the entries are numbered from 1. */
   byOrder: boolean;
-  /** The keys or columns that were read; an empty name stands for bare values and text. */
-  fields: string[];
+  reading: Reading;
+  /** Where the field is a guess, the other keys that hold lists or objects. */
+  unread: string[];
   notices: string[];
 }
 
@@ -31,8 +42,16 @@ export const compareIds = (a: string, b: string): number => (a < b ? -1 : a > b 
 export const faultOf = ({ id, fault }: Pick<Entry, 'id' | 'fault'>): string =>
   `${id === undefined ? 'This record' : `Document ${quote(id)}`} ${fault}`;
 
-export const duplicateOf = (first: Entry): string =>
-  `Document ${quote(first.id ?? '')} is also at ${placeOf(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
+export const ROW_A_DOCUMENT =
+  'Each row or record must hold a whole document: gather rows that hold one unit or segment each into a list.';
+
+export function duplicateOf(first: Entry): string {
+  const remedy =
+    first.ends.length === 1
+      ? ROW_A_DOCUMENT
+      : 'Otherwise tell them apart by `id-field`, or in gold by an `annotator` key.';
+  return `Document ${quote(first.id ?? '')} is also at ${placeOf(first)}. Remove one. ${remedy}`;
+}
 
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 
@@ -59,7 +78,14 @@ export function groupGold({ entries, ...about }: Corpus): Gold {
   }
   problems.throwIfAny();
   const { ids } = indexOf;
-  return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+  return {
+    ids,
+    annotations: { length: ids.length, at },
+    lengths: lengths.subarray(0, ids.length),
+    hasTypes: entries.hasTypes,
+    indexOf,
+    ...about,
+  };
 }
 
 function checkedLength(entry: Entry, problems: Problems): number | undefined {

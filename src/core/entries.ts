@@ -14,6 +14,12 @@ export interface Entry extends Segmentation {
   fault: string | undefined;
 }
 
+/** Every entry is made here, since code that sees only one shape of object runs faster. */
+export const entryOf = (
+  { ends, types, text }: Segmentation & { text?: Text | undefined },
+  { id, annotator, file, line, fault }: Partial<Entry> & { file: string },
+): Entry => ({ ends, types, text, id, annotator, file, line, fault });
+
 /** Beyond this many segments, copying them out at each use costs more than an object does. */
 const MOST_PACKED = 100;
 
@@ -72,16 +78,7 @@ export class Entries implements Rows<Entry> {
     const { file, annotator } = this.origins[packed[start]];
     const ends = ZEROS.slice(0, packed[start + 2]);
     for (let at = 0; at < ends.length; at++) ends[at] = packed[start + 3 + at];
-    return {
-      ends,
-      types: undefined,
-      text: undefined,
-      id,
-      annotator,
-      file,
-      line: packed[start + 1] || undefined,
-      fault: undefined,
-    };
+    return entryOf({ ends }, { id, annotator, file, line: packed[start + 1] || undefined });
   }
 
   /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */

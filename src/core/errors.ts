@@ -1,3 +1,5 @@
+import { counted, quote } from './words.js';
+
 export interface Problem {
   /** What was found and what to do. Users' text stands in it only through `quote` or `describe`. */
   message: string;
@@ -40,6 +42,12 @@ export function problemsOf(error: unknown): Problem[] {
   throw error;
 }
 
+/** For a door's last resort, where a fault of our own must become a message too. */
+export const allProblemsOf = (error: unknown): Problem[] =>
+  error instanceof SegEvalError
+    ? error.problems
+    : [{ message: `seg-eval itself failed; please report it: ${quote(messageOf(error))}` }];
+
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 export function placeOf({ file, line }: Omit<Problem, 'message'>): string {
@@ -50,26 +58,3 @@ export function placeOf({ file, line }: Omit<Problem, 'message'>): string {
 
 export const located = (problem: Problem): string =>
   problem.file === undefined ? problem.message : `${placeOf(problem)}: ${problem.message}`;
-
-export const shortened = (text: string, most = 200): string => (text.length > most ? `${text.slice(0, most)}…` : text);
-
-export const quote = (text: string): string => JSON.stringify(shortened(text));
-
-export function quoteAll(texts: Iterable<string>, most = 10): string {
-  const all = [...texts];
-  return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
-}
-
-/** Names a value without walking into it, since it may be huge or deeply nested. */
-export function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(shortened(value, 40));
-  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
-  if (value === undefined) return 'nothing';
-  return Array.isArray(value) ? 'a list' : 'an object';
-}
-
-// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
-export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-
-export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
-  `${grouped(count)} ${count === 1 ? noun : plural}`;

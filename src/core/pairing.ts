@@ -1,9 +1,11 @@
 import { type Corpus, duplicateOf, faultOf, type Gold } from './corpus.js';
-import type { Entries, Entry } from './entries.js';
-import { counted, Problems, placeOf, quote, quoteAll, SegEvalError } from './errors.js';
+import { type Entries, type Entry, entryOf } from './entries.js';
+import { Problems, SegEvalError } from './errors.js';
+import { misfitOf, missingOf, refuseGoldWithoutGaps, refuseOffByOne, refuseUnequalCounts } from './misfits.js';
 import type { Rows } from './rows.js';
-import { atLength, lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
+import { atLength, sameSegmentation } from './segmentation.js';
 import { firstDifference } from './text.js';
+import { counted, quote, quoteAll } from './words.js';
 
 export type OnInvalid = 'error' | 'unsegmented';
 
@@ -55,8 +57,6 @@ function severalSystems(entries: Entries, { file }: Entry): SegEvalError {
 export interface Paired {
   /** One usable prediction a gold document, in gold's order. */
   predicted: Rows<Entry>;
-  /** The ids of the predictions for documents outside gold. */
-  outside: Set<string>;
   notices: string[];
 }
 
@@ -64,11 +64,8 @@ export function pairWithGold(gold: Gold, corpus: Corpus, onInvalid: OnInvalid): 
   const { entries } = corpus;
   const { matched, positions, outside } = matchToGold(gold, corpus);
   const { file } = entries.at(0);
-  if ((gold.byOrder || corpus.byOrder) && entries.length !== gold.ids.length) {
-    const counts = `${counted(entries.length, 'prediction')} for ${counted(gold.ids.length, 'gold document')}`;
-    const message = `Found ${counts}. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
-    throw new SegEvalError({ file, message });
-  }
+  refuseGoldWithoutGaps(gold);
+  refuseUnequalCounts(gold, corpus);
   refuseOffByOne(gold, matched);
 
   const problems = new Problems();
@@ -88,13 +85,15 @@ export function pairWithGold(gold: Gold, corpus: Corpus, onInvalid: OnInvalid): 
       if (usable !== entry) replacements.set(row, usable);
     } else if (onInvalid === 'unsegmented') {
       unusable.push(gold.ids[row]);
-      replacements.set(row, {
-        ...(entry ?? { ...reference, file, line: undefined }),
-        ends: [gold.lengths[row]],
-        types: undefined,
-        text: undefined,
-      });
-    } else problems.add(entry ?? reference, entry ? misfitOf(entry, reference) : missingOf(reference, file, strays));
+      replacements.set(
+        row,
+        entryOf({ ends: [gold.lengths[row]] }, { id: gold.ids[row], file: entry?.file ?? file, line: entry?.line }),
+      );
+    } else
+      problems.add(
+        entry ?? reference,
+        entry ? misfitOf(entry, reference, gold, corpus) : missingOf(reference, file, strays),
+      );
   }
   problems.throwIfAny();
 
@@ -106,43 +105,22 @@ export function pairWithGold(gold: Gold, corpus: Corpus, onInvalid: OnInvalid): 
   const nameless = outside.length - strays.length;
   if (nameless > 0) notices.push(`${counted(nameless, 'broken record')} in the predictions could not be read.`);
   const at = (row: number): Entry => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
-  return { predicted: { length: positions.length, at }, outside: new Set(strays), notices };
+  const predicted = { length: positions.length, at };
+  if (corpus.unread.length > 0) refuseCopyOfGold(gold, predicted, corpus);
+  if (gold.byOrder !== corpus.byOrder) {
+    notices.push(
+      `Only ${gold.byOrder ? 'the predictions have' : 'gold has'} ids, so documents are paired by order. If both sides have them, name their key with \`id-field\`.`,
+    );
+  }
+  return { predicted, notices };
+}
+
+/** Scripts often write their input back out beside their output, and the guessed field may be that input. */
+function refuseCopyOfGold(gold: Gold, predicted: Rows<Entry>, { reading, unread }: Corpus): void {
+  if (!gold.ids.every((_, row) => sameSegmentation(gold.annotations.at(row)[0], predicted.at(row)))) return;
+  const message = `Has ${quote(reading.field ?? '')} equal to gold in every document, beside ${quoteAll(unread)}. Say which holds the predictions with \`predicted-field\`.`;
+  throw new SegEvalError({ file: predicted.at(0).file, message });
 }
 
 const listing = (ids: string[], noun: string, which: string): string[] =>
   ids.length === 0 ? [] : [`${counted(ids.length, noun)} ${which}: ${quoteAll(ids, 3)}.`];
-
-function missingOf({ id }: Entry, predictedFile: string, strays: string[]): string {
-  const hint = strays.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strays, 2)}.` : '';
-  const fault = `has no prediction in ${placeOf({ file: predictedFile })} or beside it. Add one, or set \`on-invalid: unsegmented\`.`;
-  return faultOf({ id, fault }) + hint;
-}
-
-function misfitOf(entry: Entry, reference: Entry): string {
-  if (entry.fault !== undefined) return faultOf(entry);
-  const found = lengthOf(entry) === UNKNOWN_LENGTH ? `a boundary at ${entry.ends.at(-2)}` : `${lengthOf(entry)} units`;
-  const texts = reference.text && entry.text && firstDifference(reference.text, entry.text);
-  const remedy = texts
-    ? `The text first differs where gold has ${quote(texts[0])} and the prediction ${quote(texts[1])}. Segment gold's exact text.`
-    : 'Both sides must cover the same units.';
-  const fault = `has ${found}, but ${lengthOf(reference)} units in gold (${placeOf(reference)}). ${remedy}`;
-  return faultOf({ id: reference.id, fault });
-}
-
-/** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
-function refuseOffByOne(gold: Gold, matched: Matching['matched']): void {
-  let first: { entry: Entry; excess: number } | undefined;
-  let count = 0;
-  for (let index = 0; index < matched.length; index++) {
-    const entry = matched.at(index);
-    if (!entry || entry.fault !== undefined) continue;
-    const excess = lengthOf(entry) - gold.lengths[index];
-    first ??= { entry, excess };
-    if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text)) return;
-    count++;
-  }
-  if (!first || (count === 1 && matched.length > 1)) return;
-  const { entry, excess } = first;
-  const fault = `has ${lengthOf(entry)} units, but ${lengthOf(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`: check \`gold-format\` and \`predicted-format\`.`;
-  throw new SegEvalError({ file: entry.file, line: entry.line, message: faultOf({ id: entry.id, fault }) });
-}

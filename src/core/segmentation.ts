@@ -1,4 +1,4 @@
-import { grouped } from './errors.js';
+import { grouped } from './words.js';
 
 export interface Segmentation {
   /** The offset at which each segment ends: the boundaries, then the document's length. Masses 2 3 6 are 2 5 11. */

@@ -1,33 +1,29 @@
-import { type Corpus, normalizeId } from '../core/corpus.js';
+import { type Corpus, normalizeId, type Reading } from '../core/corpus.js';
 import { Entries } from '../core/entries.js';
-import { counted, placeOf, quote, quoteAll, SegEvalError } from '../core/errors.js';
-import { lengthOf } from '../core/segmentation.js';
+import { placeOf, SegEvalError } from '../core/errors.js';
+import { counted, quote } from '../core/words.js';
 import type { ShapeHints } from './containers/json-shapes.js';
 import type { Sheet } from './containers/sheet.js';
-import { annotatorAt, decodeSheet, fieldOf, type OpenSheet, segmentationOf } from './decode-sheet.js';
-import { detectFormat } from './detect.js';
-import { chooseFields, severalFields } from './fields.js';
-import { meaningOf, plainKey } from './keys.js';
-import { fieldSetting, formatSetting, type ReadOptions } from './options.js';
-import { decodeValue } from './records/decode.js';
-import type { RecordFormat } from './records/format.js';
-import { itemsOf } from './records/items.js';
+import { annotatorAt, decodeSheet, type OpenSheet, segmentationOf } from './decode-sheet.js';
+import { detectFormat } from './detect-format.js';
+import { namedAnnotator, refuseRivals, shareValueKey } from './field-checks.js';
+import { chooseFields } from './fields.js';
+import { formatSetting, type ReadOptions } from './options.js';
+import { valueAt } from './record-values.js';
 import { isRecordFormat, RECORD_FORMATS, type RecordFormatName } from './records/table.js';
 
-export interface RecordPart extends OpenSheet {
+interface PartOfFile {
+  file: string;
+  /** The id of a document that fills the file and has no other. */
   fileId: string;
   isOneDocument: boolean;
 }
 
+/** A file whose records are still to decode. */
+export type RecordPart = OpenSheet & PartOfFile;
+
 /** A file whose reader has made entries itself. */
-export interface ReadyPart {
-  file: string;
-  fileId: string;
-  isOneDocument: boolean;
-  entries: Entries;
-  /** The key that was read, if any. */
-  field?: string;
-}
+export type ReadyPart = PartOfFile & { entries: Entries; reading: Reading };
 
 export type Part = RecordPart | ReadyPart;
 
@@ -46,10 +42,11 @@ export function recordPart(sheet: Sheet, file: string, fileId: string, options: 
 
 /** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
 export function assembleCorpus(parts: Part[], options: ReadOptions): Corpus {
-  const sheets = parts.filter((part) => 'fields' in part);
-  const wantsAnnotator = checkFields(sheets, options);
-  const formats = formatsOf(sheets, options);
   const [first] = parts;
+  const sheets = parts.filter((part) => 'fields' in part);
+  const annotator = namedAnnotator(sheets, first.file, options);
+  shareValueKey(sheets, annotator === undefined ? options.field : undefined, options);
+  const formatOf = formatFinder(sheets, options);
   const entries = 'entries' in first ? first.entries : new Entries();
   const repairs = new Map<string, number>();
   const unnamed: Part[] = [];
@@ -57,12 +54,13 @@ export function assembleCorpus(parts: Part[], options: ReadOptions): Corpus {
   for (const part of parts) {
     const start = part === first ? 0 : entries.length;
     if ('fields' in part) {
-      const format = RECORD_FORMATS[formats.get(part) ?? 'masses'];
+      const format = RECORD_FORMATS[formatOf(part)];
       refuseRivals(part, format, options);
       decodeSheet(part, format, options.unit, { entries, repairs });
     } else if (part !== first) for (const entry of part.entries) entries.push(entry);
-    if ('fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start))
-      named = part;
+    const hasIds =
+      'fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start);
+    if (hasIds) named = part;
     else if (part.isOneDocument) entries.ids.fill(part.fileId, start);
     else unnamed.push(part);
   }
@@ -72,10 +70,19 @@ export function assembleCorpus(parts: Part[], options: ReadOptions): Corpus {
   }
   const byOrder = unnamed.length > 0;
   if (byOrder) number(entries);
-  const side = options.side ? `${options.side} document` : 'document';
-  const notices = [...repairs].map(([repair, count]) => `${counted(count, side)} with ${repair}.`);
-  const fields = [...new Set(parts.map((part) => ('fields' in part ? part.fields.value : part.field) ?? ''))];
-  return selectAnnotator({ entries, byOrder, fields, notices }, wantsAnnotator, options);
+  const noun = options.side ? `${options.side} document` : 'document';
+  const corpus: Corpus = {
+    entries,
+    byOrder,
+    reading: 'fields' in first ? { format: formatOf(first), field: first.fields.value } : first.reading,
+    unread: [...new Set(sheets.flatMap(({ fields }) => fields.rivals))],
+    notices: [...repairs].map(([repair, count]) => `${counted(count, noun)} with ${repair}.`),
+  };
+  if (annotator !== undefined) return selectAnnotator(corpus, annotator, true);
+  const excluded = options.excludedField && normalizeId(options.excludedField);
+  const isAnnotator =
+    excluded && sheets.some((sheet) => sheet.records.some((_, row) => annotatorAt(sheet, row) === excluded));
+  return isAnnotator ? selectAnnotator(corpus, excluded, false) : corpus;
 }
 
 /** Each annotator's records are numbered by themselves. */
@@ -89,81 +96,35 @@ function number(entries: Entries): void {
   }
 }
 
-/** Refuses records that hold no segmentation. Returns whether the field setting names an annotator, not a key. */
-function checkFields(sheets: RecordPart[], options: ReadOptions): boolean {
-  const { field } = options;
-  const setting = `\`${fieldSetting(options)}\``;
-  const isNamed = ({ fields }: RecordPart): boolean => plainKey(fields.value ?? '') === plainKey(field ?? '');
-  if (field !== undefined && sheets.length > 0 && !sheets.some(isNamed)) {
-    const annotators = sheets.flatMap((sheet) => sheet.records.flatMap((_, row) => annotatorAt(sheet, row) ?? []));
-    if (annotators.includes(normalizeId(field))) return true;
-    const known = quoteAll(new Set([...sheets[0].fields.keys, ...annotators])) || 'no keys';
-    throw new SegEvalError({
-      file: sheets[0].file,
-      message: `Has no ${quote(field)} for ${setting}. It has ${known}.`,
-    });
+/** Sheets that use one key have one format, which is detected from all their values before any is decoded. */
+function formatFinder(sheets: RecordPart[], options: ReadOptions): (sheet: RecordPart) => RecordFormatName {
+  const implied = ({ format }: RecordPart): RecordFormatName | undefined =>
+    isRecordFormat(options.format) ? undefined : format;
+  const undecided = sheets.filter((sheet) => !implied(sheet));
+  const detected = new Map<string | undefined, RecordFormatName>();
+  for (const key of new Set(undecided.map(({ fields }) => fields.value))) {
+    const group = undecided.filter(({ fields }) => fields.value === key);
+    const sample = {
+      file: group[0].file,
+      key,
+      values: () => group.flatMap(({ records, fields }) => records.map((record) => segmentationOf(record, fields))),
+      texts: () => group.flatMap(({ records, fields }) => records.map((record) => valueAt(record, fields.text))),
+    };
+    detected.set(key, detectFormat(sample, options));
   }
-  const usual = sheets.find((sheet) => sheet.fields.value !== undefined && (field === undefined || isNamed(sheet)));
-  for (const sheet of sheets) {
-    const { file, fields } = sheet;
-    if (fields.keys.length === 0) continue;
-    // Records without the key that their neighbours have are bad documents, not a layout of their own.
-    if (field === undefined ? fields.value === undefined : !isNamed(sheet)) fields.value = usual?.fields.value;
-    if (fields.value !== undefined) continue;
-    const message = `Has no key that names a segmentation, only ${quoteAll(fields.keys)}. Choose one with ${setting}.`;
-    throw new SegEvalError({ file, message });
-  }
-  return false;
+  return (sheet) => implied(sheet) ?? (detected.get(sheet.fields.value) as RecordFormatName);
 }
 
-function formatsOf(sheets: RecordPart[], options: ReadOptions): Map<RecordPart, RecordFormatName> {
-  const formats = new Map<RecordPart, RecordFormatName>();
-  const byKey = new Map<string | undefined, RecordPart[]>();
-  for (const sheet of sheets) {
-    const { value } = sheet.fields;
-    if (sheet.format && !isRecordFormat(options.format)) formats.set(sheet, sheet.format);
-    else if (!byKey.get(value)?.push(sheet)) byKey.set(value, [sheet]);
-  }
-  for (const [key, group] of byKey) {
-    const isDecided = isRecordFormat(options.format) || meaningOf(key ?? '').format !== undefined;
-    const column = (read: (record: unknown, sheet: RecordPart) => unknown): unknown[] =>
-      isDecided ? [] : group.flatMap((sheet) => sheet.records.map((record) => read(record, sheet)));
-    const values = column((record, { fields }) => segmentationOf(record, fields));
-    const texts = column((record, { fields }) => fieldOf(record, fields.text));
-    const format = detectFormat({ file: group[0].file, key, values, texts }, options);
-    for (const sheet of group) formats.set(sheet, format);
-  }
-  return formats;
-}
-
-/** A second list that reads as a segmentation of the same documents may be the real predictions, beside a copy of gold. */
-function refuseRivals({ file, records, fields }: RecordPart, format: RecordFormat, options: ReadOptions): void {
-  const { value, rivals } = fields;
-  if (value === undefined || rivals.length === 0) return;
-  const shapeOf = (record: unknown, key: string): string | undefined => {
-    const list = fieldOf(record, key);
-    const decoded = decodeValue(list, format, { unit: options.unit }, true);
-    return typeof decoded === 'string' ? undefined : `${lengthOf(decoded)} ${typeof itemsOf(list, format)?.[0]}`;
-  };
-  const sample = records.slice(0, 20).filter((record) => shapeOf(record, value) !== undefined);
-  const alike = rivals.filter(
-    (key) => 2 * sample.filter((record) => shapeOf(record, key) === shapeOf(record, value)).length > sample.length,
-  );
-  if (alike.length > 0) throw severalFields([value, ...alike], file, options);
-}
-
-function selectAnnotator(corpus: Corpus, wantsAnnotator: boolean, { field, excludedField }: ReadOptions): Corpus {
-  const name = wantsAnnotator ? field : excludedField;
-  if (name === undefined) return corpus;
+/** Keeps one annotator's entries, or all the others'. */
+function selectAnnotator(corpus: Corpus, name: string, keeps: boolean): Corpus {
   const entries = new Entries();
   for (const entry of corpus.entries) {
     const isNameless = entry.fault !== undefined && entry.annotator === undefined;
-    if (isNameless || (entry.annotator === normalizeId(name)) === wantsAnnotator) entries.push(entry);
+    if (isNameless || (entry.annotator === name) === keeps) entries.push(entry);
   }
   if (entries.length === 0) return corpus;
-  const documents = ({ ids }: Entries): number => new Set(ids).size;
-  const lost = entries.length < corpus.entries.length ? documents(corpus.entries) - documents(entries) : 0;
-  const which = `${wantsAnnotator ? 'not' : 'only'} labelled by ${quote(name)}`;
-  const notices = lost > 0 ? [`${counted(lost, 'document')} ${which}, left out.`] : [];
+  const lost = new Set(corpus.entries.ids).size - new Set(entries.ids).size;
+  const notices =
+    lost > 0 ? [`${counted(lost, 'document')} ${keeps ? 'not' : 'only'} labelled by ${quote(name)}, left out.`] : [];
   return { ...corpus, entries, notices: [...corpus.notices, ...notices] };
 }

@@ -2,7 +2,7 @@ import { messageOf, SegEvalError } from '../core/errors.js';
 import type { SourceFile } from '../core/source.js';
 import { lineAt } from './lines.js';
 
-const MOST_BYTES = 500_000_000;
+export const MOST_BYTES = 500_000_000;
 
 const tooLarge = (file: string): SegEvalError =>
   new SegEvalError({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
@@ -25,7 +25,7 @@ async function decode(bytes: Uint8Array, charset: string, file: string): Promise
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     const replaced = new TextDecoder(encoding).decode(bytes);
-    const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
+    const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5), which applies to both sides.`;
     throw new SegEvalError({ file, line: lineAt(replaced, replaced.indexOf('\ufffd')), message });
   }
 }
@@ -51,6 +51,8 @@ function refuseNonData(text: string, file: string): void {
 export async function readText({ path, size, read }: SourceFile, charset: string): Promise<string> {
   if (size > MOST_BYTES) throw tooLarge(path);
   const bytes = read();
+  if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
+    throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
   const decoded = await decode(
     bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes,
     charset,

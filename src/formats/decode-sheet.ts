@@ -1,10 +1,11 @@
 import { normalizeId } from '../core/corpus.js';
-import type { Entries } from '../core/entries.js';
-import { describe, quote, quoteAll } from '../core/errors.js';
+import { type Entries, entryOf } from '../core/entries.js';
 import { lengthOf } from '../core/segmentation.js';
 import type { Text, Unit } from '../core/text.js';
+import { describe, quote } from '../core/words.js';
 import { BrokenRecord, type Sheet } from './containers/sheet.js';
-import { type Fields, isRecord, valueAt } from './fields.js';
+import type { Fields } from './fields.js';
+import { isRecord, listOfKeys, valueAt } from './record-values.js';
 import { decodeValue } from './records/decode.js';
 import type { Decoded, Fault, RecordFormat } from './records/format.js';
 
@@ -16,9 +17,6 @@ export interface OpenSheet extends Sheet {
   borrowed?: boolean;
 }
 
-export const fieldOf = (record: unknown, key: string | undefined): unknown =>
-  key === undefined ? undefined : valueAt(record, key);
-
 export const segmentationOf = (record: unknown, { value }: Fields): unknown =>
   value === undefined ? record : valueAt(record, value);
 
@@ -29,7 +27,7 @@ function nameOf(value: unknown): string | undefined {
 }
 
 export const annotatorAt = ({ annotators, records, fields }: OpenSheet, row: number): string | undefined =>
-  nameOf(annotators ? annotators[row] : fieldOf(records[row], fields.annotator));
+  nameOf(annotators ? annotators[row] : valueAt(records[row], fields.annotator));
 
 function sentencesAsText(sentences: unknown, length: number): Text | undefined {
   const fits = Array.isArray(sentences) && sentences.length === length;
@@ -48,10 +46,10 @@ function decodeRecord(
   const { fields } = sheet;
   const value = segmentationOf(record, fields);
   if (value === undefined && fields.value !== undefined) {
-    const found = isRecord(record) ? `only ${quoteAll(Object.keys(record)) || 'an empty object'}` : describe(record);
+    const found = isRecord(record) ? `only ${listOfKeys(Object.keys(record))}` : describe(record);
     return `has no ${quote(fields.value)}, but ${found}. Give every record the same keys.`;
   }
-  return decodeValue(value, format, { length: fieldOf(record, fields.length), unit }, sheet.borrowed === true);
+  return decodeValue(value, format, { length: valueAt(record, fields.length), unit }, sheet.borrowed === true);
 }
 
 /** Appends an entry for each record, and counts each kind of repair. */
@@ -64,29 +62,20 @@ export function decodeSheet(
   const { file, records, fields, ids, lines } = sheet;
   for (let row = 0; row < records.length; row++) {
     const record = records[row];
-    const givenId = ids ? ids[row] : fieldOf(record, fields.id);
+    const givenId = ids ? ids[row] : valueAt(record, fields.id);
     const id = nameOf(givenId);
     const decoded =
       id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
         ? `has ${describe(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
         : decodeRecord(record, sheet, format, unit);
-    const annotator = annotatorAt(sheet, row);
+    const place = { id, annotator: annotatorAt(sheet, row), file, line: lines[row] };
     if (typeof decoded === 'string') {
-      entries.push({
-        ends: [],
-        types: undefined,
-        text: undefined,
-        id,
-        annotator,
-        file,
-        line: lines[row],
-        fault: decoded,
-      });
+      entries.push(entryOf({ ends: [] }, { ...place, fault: decoded }));
       continue;
     }
     const { ends, types, repair } = decoded;
-    const text = decoded.text ?? sentencesAsText(fieldOf(record, fields.text), lengthOf(decoded));
-    entries.push({ ends, types, text, id, annotator, file, line: lines[row], fault: undefined });
+    const text = decoded.text ?? sentencesAsText(valueAt(record, fields.text), lengthOf(decoded));
+    entries.push(entryOf({ ends, types, text }, place));
     if (repair !== undefined) repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
   }
 }

@@ -1,78 +1,55 @@
-import { quote, quoteAll, SegEvalError } from '../core/errors.js';
-import { BrokenRecord, type Sheet } from './containers/sheet.js';
-import { ID_KEYS, isAnnotatorKey, isIdKey, isTextKey, meaningOf, plainKey } from './keys.js';
+import { SegEvalError } from '../core/errors.js';
+import { quoteAll } from '../core/words.js';
+import type { Sheet } from './containers/sheet.js';
+import { chooseId } from './id-field.js';
+import { isAnnotatorKey, isIdKey, isTextKey, meaningOf, plainKey } from './keys.js';
 import { fieldSetting, type ReadOptions } from './options.js';
-import { isObject } from './records/items.js';
+import { keyNamed, keysOf, valueAt } from './record-values.js';
+import { isObject, looksLikeList } from './records/items.js';
 
 /** Which keys of a sheet's records hold what. */
 export interface Fields {
+  keys: string[];
   /** Absent where the records are bare values, or none of their keys holds a segmentation. */
   value?: string | undefined;
-  /** Other lists, any of which might be a second system's predictions. */
+  /** Where `value` is a guess, the other keys that hold lists or objects, and so may be the real predictions. */
   rivals: string[];
-  keys: string[];
   id?: string | undefined;
   annotator?: string | undefined;
   length?: string | undefined;
   text?: string | undefined;
 }
 
-export const isRecord = (record: unknown): record is Record<string, unknown> =>
-  isObject(record) && !(record instanceof BrokenRecord);
-
-/** Reads a key, or a dotted path that may run through lists. */
-export function valueAt(record: unknown, path: string): unknown {
-  if (!isObject(record)) return undefined;
-  const direct = record[path];
-  if (direct !== undefined || !path.includes('.')) return direct;
-  const step = (value: unknown, key: string): unknown => (isObject(value) ? value[key] : undefined);
-  let value: unknown = record;
-  for (const key of path.split('.')) {
-    value = Array.isArray(value) ? value.flat().map((item) => step(item, key)) : step(value, key);
-  }
-  return value;
-}
-
-function keysOf(records: unknown[]): string[] {
-  const keys: string[] = [];
-  const seen = new Set<string>();
-  for (const record of records) {
-    if (!isRecord(record)) continue;
-    let at = 0;
-    for (const key in record) if (key !== keys[at++] && seen.size < seen.add(key).size) keys.push(key);
-  }
-  return keys;
-}
-
-const isList = (value: unknown): boolean =>
-  Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
-
-const holdsSeveral = (value: unknown): boolean =>
-  isList(value) && !/^\s*[\d.-]+\s*$/.test(typeof value === 'string' ? value : '');
-
-/** A key as the user named it, whatever its case in the file. */
-const spelled = (name: string, keys: string[], records: unknown[]): string | undefined =>
-  records.some((record) => valueAt(record, name) !== undefined)
-    ? name
-    : keys.find((key) => plainKey(key) === plainKey(name));
-
 export function chooseFields(sheet: Sheet, file: string, options: ReadOptions): Fields {
   const { records } = sheet;
   const keys = keysOf(records);
   if (keys.length === 0) return { keys, rivals: [] };
   const annotator = keys.find(isAnnotatorKey);
-  const named = options.field === undefined ? undefined : spelled(options.field, keys, records);
+  const named = options.field === undefined ? undefined : keyNamed(options.field, keys, records);
   const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
   const others = keys.filter((key) => key !== chosen.value && key !== annotator);
   return {
     ...chosen,
     keys,
-    id: chooseId(others, sheet, file, options),
+    id: chooseId(others, sheet, file, options.idField),
     annotator,
     length: others.find((key) => plainKey(key) === 'length'),
     text: others.find((key) => isTextKey(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
   };
 }
+
+function mayHoldValue(key: string, { side, format, excludedField, idField }: ReadOptions): boolean {
+  const isTaken = ['', 'length', excludedField, idField].some(
+    (name) => name !== undefined && plainKey(name) === plainKey(key),
+  );
+  const isOtherSide = side !== undefined && (meaningOf(key).side ?? side) !== side;
+  const isMereText = isTextKey(key) && format !== 'chunks' && format !== 'words';
+  return !(isTaken || isOtherSide || isMereText || isIdKey(key) || isAnnotatorKey(key));
+}
+
+/** A lone number such as a year or a score is no list, unless it has the leading zero of a string of flags. */
+const isSeveral = (value: unknown): boolean =>
+  looksLikeList(value) && !(typeof value === 'string' && /^\s*-?(0|[1-9]\d*)(\.\d*)?\s*$/.test(value));
 
 function chooseValue(
   keys: string[],
@@ -80,65 +57,40 @@ function chooseValue(
   file: string,
   options: ReadOptions,
 ): Pick<Fields, 'value' | 'rivals'> {
-  const { side, format, excludedField, idField } = options;
   const holds = (key: string, test: (value: unknown) => boolean): boolean =>
     records.some((record) => test(valueAt(record, key)));
-  const taken = [excludedField, idField].flatMap((name) => (name === undefined ? [] : plainKey(name)));
-  const eligible = keys.filter(
-    (key) =>
-      !(
-        isIdKey(key) ||
-        isAnnotatorKey(key) ||
-        taken.includes(plainKey(key)) ||
-        ['', 'length'].includes(plainKey(key))
-      ) &&
-      (side === undefined || (meaningOf(key).side ?? side) === side) &&
-      (format === 'chunks' || !isTextKey(key)),
+  const eligible = keys.filter((key) => mayHoldValue(key, options));
+  // A key such as `target` or `label` may hold anything, and then names no segmentation.
+  const named = eligible.filter(
+    (key) => meaningOf(key).format || (meaningOf(key).namesSegmentation && holds(key, looksLikeList)),
   );
-  const rankOf = (key: string): number => {
-    const meaning = meaningOf(key);
-    const rank = meaning.rank + (format !== undefined && meaning.format === format ? 0.5 : 0);
-    // A key such as `target` or `label` may hold anything, and then names no segmentation.
-    return meaning.format !== undefined || holds(key, rank > 0 ? isList : holdsSeveral) ? rank : -1;
-  };
-  const ranks = eligible.map(rankOf);
-  const best = Math.max(0, ...ranks);
-  const candidates = eligible.filter((_, at) => ranks[at] === best);
+  const ofSide = named.filter((key) => meaningOf(key).side);
+  const among = ofSide.length > 0 ? ofSide : named;
+  const surestFirst = [
+    () => among.filter((key) => options.format !== undefined && meaningOf(key).format === options.format),
+    () => among.filter((key) => meaningOf(key).format),
+    () => among,
+    () => eligible.filter((key) => holds(key, isSeveral)),
+    () => eligible.filter(isTextKey),
+  ];
+  let candidates: string[] = [];
+  for (const tier of surestFirst) if (candidates.length === 0) candidates = tier();
   if (candidates.length > 1) throw severalFields(candidates, file, options);
   const [value] = candidates;
-  const unsure = side === 'predicted' && value !== undefined && meaningOf(value).side === undefined;
-  return { value, rivals: unsure ? eligible.filter((key) => key !== value && holds(key, holdsSeveral)) : [] };
+  if (options.side !== 'predicted' || value === undefined || meaningOf(value).side) return { value, rivals: [] };
+
+  const others = eligible.filter((key) => key !== value);
+  const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || isObject(each)));
+  // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
+  const ownSide = others.filter(
+    (key) => meaningOf(key).side && (meaningOf(key).namesSegmentation || rivals.includes(key)),
+  );
+  if (ownSide.length > 0) throw severalFields([value, ...ownSide], file, options);
+  return { value, rivals };
 }
 
 export function severalFields(keys: string[], file: string, options: ReadOptions): SegEvalError {
   const what = options.side === 'predicted' ? 'systems' : 'segmentations';
   const message = `May hold several ${what}: ${quoteAll(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
   return new SegEvalError({ file, message });
-}
-
-/** Longer values are a document's text, which must stay out of baselines and reports. */
-const LONGEST_GUESSED_ID = 100;
-
-function chooseId(keys: string[], sheet: Sheet, file: string, { idField }: ReadOptions): string | undefined {
-  const { records } = sheet;
-  if (sheet.ids) return undefined;
-  if (idField !== undefined) {
-    const named = spelled(idField, keys, records);
-    if (named !== undefined) return named;
-    throw new SegEvalError({ file, message: `Has no ${quote(idField)} for \`id-field\`. It has ${quoteAll(keys)}.` });
-  }
-  const valuesOf = (key: string): unknown[] => records.filter(isRecord).map((record) => record[key]);
-  const isShort = (value: unknown): boolean =>
-    typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
-  for (const name of ID_KEYS) {
-    const key = keys.find((each) => plainKey(each) === name);
-    if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort))) return key;
-  }
-  if (records.length < 2) return undefined;
-  return keys.find((key) => {
-    const isFirstColumn = key === sheet.firstColumn && !isTextKey(key) && meaningOf(key).rank === 0 && key !== 'length';
-    if (!isFirstColumn && !/_u?id$/.test(plainKey(key))) return false;
-    const values = valuesOf(key);
-    return values.every(isShort) && new Set(values).size === values.length;
-  });
 }

@@ -1,4 +1,4 @@
-import { once } from '../core/once.js';
+import { memoize } from '../core/memoize.js';
 import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from './records/table.js';
 
 export type Side = 'gold' | 'predicted';
@@ -7,7 +7,7 @@ export type Side = 'gold' | 'predicted';
 const REMEMBERED_KEYS = 1000;
 
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-export const plainKey = once(
+export const plainKey = memoize(
   (key: string): string =>
     key
       .trim()
@@ -19,7 +19,7 @@ export const plainKey = once(
 
 /** In order of preference. */
 export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
-const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'rater', 'system'];
 const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
 
 /** These name a segmentation without saying how it is written. */
@@ -45,18 +45,21 @@ export interface Meaning {
   stem: string;
   side: Side | undefined;
   format: RecordFormatName | undefined;
-  /** How surely the key names a segmentation; 0 if its name does not say. */
-  rank: number;
+  namesSegmentation: boolean;
 }
 
-export const meaningOf = once((key: string): Meaning => {
+export const meaningOf = memoize((key: string): Meaning => {
   const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
   const side = (['predicted', 'gold'] as const).find((each) => SIDE_WORDS[each].test(plain));
   const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
   const format = FORMAT_KEYS.get(stem);
-  const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
-  return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
+  const namesSegmentation = format !== undefined || LOOSE_KEYS.includes(stem) || (side !== undefined && stem === '');
+  return { stem, side, format, namesSegmentation };
 }, REMEMBERED_KEYS);
 
 export const isKnownKey = (key: string): boolean =>
-  isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';
+  isIdKey(key) ||
+  isAnnotatorKey(key) ||
+  isTextKey(key) ||
+  meaningOf(key).namesSegmentation ||
+  plainKey(key) === 'length';

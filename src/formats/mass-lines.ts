@@ -1,5 +1,5 @@
 import { normalizeId } from '../core/corpus.js';
-import { Entries } from '../core/entries.js';
+import { Entries, entryOf } from '../core/entries.js';
 import { MOST_UNITS } from '../core/segmentation.js';
 
 /** What JavaScript and Python write for an id without escapes. On a longer list, JSON.parse is the faster. */
@@ -41,7 +41,7 @@ export function readMassLines(text: string, file: string): Entries | undefined {
     const ends = endsAfter(text, text.indexOf('[', idEnd));
     if (!ends) return undefined;
     const id = normalizeId(text.slice(idStart, idEnd));
-    entries.push({ ends, types: undefined, text: undefined, id, annotator: undefined, file, line, fault: undefined });
+    entries.push(entryOf({ ends }, { id, file, line }));
   }
   return entries;
 }

@@ -1,3 +1,4 @@
+import { SegEvalError } from '../core/errors.js';
 import type { Unit } from '../core/text.js';
 import type { Side } from './keys.js';
 import type { LayoutName } from './layouts/table.js';
@@ -23,3 +24,9 @@ export interface ReadOptions {
 export const formatSetting = ({ side }: ReadOptions): string => (side ? `${side}-format` : 'format');
 
 export const fieldSetting = ({ side }: ReadOptions): string => (side ? `${side}-field` : 'field');
+
+export const inDoubt = (file: string, options: ReadOptions, found: string, choices: readonly string[]): SegEvalError =>
+  new SegEvalError({
+    file,
+    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
+  });

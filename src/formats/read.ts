@@ -1,32 +1,21 @@
-import { type Corpus, normalizeId } from '../core/corpus.js';
-import { Entries } from '../core/entries.js';
+import { type Corpus, normalizeId, type Reading } from '../core/corpus.js';
+import { Entries, entryOf } from '../core/entries.js';
 import { Problems, problemsOf, SegEvalError } from '../core/errors.js';
 import type { SourceFile } from '../core/source.js';
 import { assembleCorpus, type Part, type ReadyPart, type RecordPart, recordPart, shapeHints } from './assemble.js';
 import { readText } from './bytes.js';
 import { sheetOfJson } from './containers/json.js';
-import { BrokenRecord, type Sheet } from './containers/sheet.js';
-import { type Container, detectContainer } from './detect.js';
+import { BrokenRecord, type Sheet, sheetOfLines } from './containers/sheet.js';
+import { type Container, detectContainer } from './detect-container.js';
 import { isLayout, LAYOUTS, type LayoutName } from './layouts/table.js';
-import { eachLine } from './lines.js';
 import { readMassLines } from './mass-lines.js';
 import type { ReadOptions } from './options.js';
 
 const idOfFile = ({ name }: SourceFile): string =>
   normalizeId(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
 
-function sheetOfValueLines(text: string): Sheet {
-  const sheet: Sheet = { records: [], lines: [] };
-  eachLine(text, (line, number) => {
-    if (line.trim() === '') return;
-    sheet.records.push(line);
-    sheet.lines.push(number);
-  });
-  return sheet;
-}
-
 async function sheetOf(container: Container, text: string, file: string, options: ReadOptions): Promise<Sheet> {
-  if (container === 'value-lines') return sheetOfValueLines(text);
+  if (container === 'value-lines') return sheetOfLines(text, (line) => line);
   if (container !== 'table') return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
   const { sheetOfTable } = await import('./containers/table.js');
   return sheetOfTable(
@@ -36,7 +25,8 @@ async function sheetOf(container: Container, text: string, file: string, options
   );
 }
 
-const readyPart = (entries: Entries, source: SourceFile): ReadyPart => ({
+const readyPart = (entries: Entries, source: SourceFile, reading: Reading): ReadyPart => ({
+  reading,
   file: source.path,
   fileId: idOfFile(source),
   isOneDocument: entries.length === 1,
@@ -46,19 +36,10 @@ const readyPart = (entries: Entries, source: SourceFile): ReadyPart => ({
 function textPart(layout: LayoutName, content: string, source: SourceFile, { unit }: ReadOptions): Part | undefined {
   const file = source.path;
   const entries = new Entries();
-  for (const { ends, text, id, line } of LAYOUTS[layout].read(content, { file, unit })) {
-    entries.push({
-      ends,
-      types: undefined,
-      text,
-      id: id && normalizeId(id),
-      annotator: undefined,
-      file,
-      line,
-      fault: undefined,
-    });
+  for (const document of LAYOUTS[layout].read(content, { file, unit })) {
+    entries.push(entryOf(document, { id: document.id && normalizeId(document.id), file, line: document.line }));
   }
-  return entries.length > 0 ? readyPart(entries, source) : undefined;
+  return entries.length > 0 ? readyPart(entries, source, { format: layout }) : undefined;
 }
 
 /** Among many files, an empty one is one unusable document. */
@@ -74,7 +55,7 @@ async function readPart(source: SourceFile, text: string, options: ReadOptions):
   const isPlain =
     options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
   const entries = isPlain && readMassLines(text, source.path);
-  if (entries) return { ...readyPart(entries, source), field: 'masses' };
+  if (entries) return readyPart(entries, source, { format: 'masses', field: 'masses' });
   const sheet = await sheetOf(container, text, source.path, options);
   return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }

@@ -1,8 +1,9 @@
 import type { Gold } from '../core/corpus.js';
 import type { Entry } from '../core/entries.js';
-import { quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
 import { listOf } from '../core/rows.js';
 import { lengthOf, massesOf } from '../core/segmentation.js';
+import { quote } from '../core/words.js';
 import { encode } from './records/encode.js';
 import { RECORD_FORMATS, type RecordFormatName } from './records/table.js';
 

@@ -1,7 +1,8 @@
 import { compareIds, faultOf, normalizeId } from '../core/corpus.js';
-import { describe, Problems, SegEvalError } from '../core/errors.js';
+import { Problems, SegEvalError } from '../core/errors.js';
 import { jsonBatches } from '../core/rows.js';
 import { massesOf } from '../core/segmentation.js';
+import { describe } from '../core/words.js';
 import { syntaxError } from '../formats/containers/json-syntax.js';
 import { EMPTY } from '../formats/records/format.js';
 import { isObject, isWhole } from '../formats/records/items.js';
@@ -10,8 +11,6 @@ import { isMetricId, type MetricId } from '../metrics/table.js';
 import { type BaselineDocument, fingerprint } from './baseline.js';
 import type { Evaluation } from './evaluation.js';
 import { metricsOf } from './status.js';
-
-export const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 
 const FORMAT = 'seg-eval-baseline';
 const VERSION = 1;

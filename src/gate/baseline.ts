@@ -1,9 +1,10 @@
 import type { Corpus, Gold } from '../core/corpus.js';
 
 import { faultOf } from '../core/corpus.js';
-import { Problems, quote } from '../core/errors.js';
+import { Problems } from '../core/errors.js';
 import { matchToGold, type OnInvalid } from '../core/pairing.js';
 import { atLength, lengthOf, type Segmentation } from '../core/segmentation.js';
+import { quote } from '../core/words.js';
 
 export interface BaselineDocument extends Segmentation {
   id: string;
@@ -23,6 +24,9 @@ export interface Baseline {
   /** It came from a baseline file, not from earlier predictions. */
   isFile: boolean;
 }
+
+/** A baseline, or why the files that should be one are not. */
+export type Opened = Baseline | { unusable: string };
 
 const mix = (hash: number, value: number): number => {
   const product = Math.imul(hash ^ value, 0x9e3779b1);
@@ -72,15 +76,10 @@ export interface EarlierPredictions {
   corpus: Corpus;
   /** Gold as it stood when they were made, where that is known. */
   goldThen: Gold | undefined;
-  /** The ids outside gold that today's predictions hold too, which therefore never were gold's. */
-  alwaysOutside: Set<string>;
   onInvalid: OnInvalid;
 }
 
-export function baselineFromPredictions(
-  { corpus, goldThen, alwaysOutside, onInvalid }: EarlierPredictions,
-  gold: Gold,
-): Baseline {
+export function baselineFromPredictions({ corpus, goldThen, onInvalid }: EarlierPredictions, gold: Gold): Baseline {
   const then = goldThen ?? gold;
   const { matched, outside } = matchToGold(then, corpus);
   const problems = new Problems();
@@ -105,7 +104,8 @@ export function baselineFromPredictions(
   outside.forEach((entry, index) => {
     const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
     if (id === undefined || entry.fault !== undefined) return;
-    if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id)) add(id, entry);
+    // Without the gold of that time, a document that gold lacks may be one that this change took out of it.
+    if (!goldThen || gold.indexOf.get(id) !== undefined) add(id, entry);
   });
   return alignBaseline(documents, gold);
 }

@@ -1,7 +1,7 @@
 import { compareIds } from '../core/corpus.js';
-import { counted, grouped } from '../core/errors.js';
 import type { Rows } from '../core/rows.js';
 import { lengthOf, type Segmentation } from '../core/segmentation.js';
+import { counted, grouped } from '../core/words.js';
 import type { Column } from '../metrics/columns.js';
 import { similarity } from '../metrics/similarity.js';
 import { lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/table.js';

@@ -7,7 +7,7 @@ export type Mark = 'match' | 'near' | 'extra' | 'missed';
 export type Marks = Map<number, Mark>;
 
 /** How each boundary of a prediction fares. A missed one is marked where gold has it. */
-export function marksOf(gold: Segmentation, predicted: Segmentation, nearMiss: number): Marks {
+function marksOf(gold: Segmentation, predicted: Segmentation, nearMiss: number): Marks {
   const marks: Marks = new Map();
   for (const edit of listEdits(gold, predicted, nearMiss)) {
     const { kind } = edit;

@@ -1,8 +1,8 @@
 import type { Gold } from '../core/corpus.js';
 import type { Entry } from '../core/entries.js';
-import { counted } from '../core/errors.js';
 import type { Rows } from '../core/rows.js';
 import { boundaryCount, type Segmentation } from '../core/segmentation.js';
+import { counted } from '../core/words.js';
 import { type Column, countScored } from '../metrics/columns.js';
 import { countMatches } from '../metrics/matches.js';
 import { METRICS, ROUNDING } from '../metrics/table.js';

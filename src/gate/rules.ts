@@ -25,6 +25,9 @@ export interface GateOptions extends ScoringOptions {
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 export const LARGE_DROP = 0.01;
 
+/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
+export const FEWEST_FOR_TEST = 10;
+
 export const ruleFor = (id: MetricId, { general, byMetric }: Tolerance): Rule =>
   byMetric[id] ?? (METRICS[id].gated ? general : { kind: 'off' });
 

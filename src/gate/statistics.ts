@@ -1,8 +1,6 @@
 import jStat from 'jstat';
 import { averageOf, type Column, countScored, sum } from '../metrics/columns.js';
-
-/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
-export const FEWEST_FOR_TEST = 10;
+import { FEWEST_FOR_TEST } from './rules.js';
 
 /**
  * Each document's pull on the average, or NaN if it has none. For a micro average this linearizes the ratio
@@ -22,15 +20,15 @@ function influences(column: Column): Float64Array {
 /** Half the width of the interval that leaves `tail` on each side. */
 export type Margin = (tail: number) => number;
 
-/** The uncertainty of `nowSign * now - beforeSign * before`. Nothing, if there are too few documents. */
-export function pairedMargin(before: Column, now: Column, beforeSign = 1, nowSign = 1): Margin | undefined {
+/** The uncertainty of `now - beforeSign * before`. Nothing, if there are too few documents. */
+export function pairedMargin(before: Column, now: Column, beforeSign = 1): Margin | undefined {
   const earlier = influences(before);
   const later = influences(now);
   let count = 0;
   let mean = 0;
   let squares = 0;
   for (let row = 0; row < later.length; row++) {
-    const difference = nowSign * later[row] - beforeSign * earlier[row];
+    const difference = later[row] - beforeSign * earlier[row];
     if (Number.isNaN(difference)) continue;
     const step = difference - mean;
     mean += step / ++count;

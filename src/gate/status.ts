@@ -27,11 +27,24 @@ export const emptySuite = (name: string, errors: Problem[] = []): SuiteResult =>
   settings: {},
 });
 
+export const errorResult = (errors: Problem[], run: Omit<Result['run'], 'release'>): Result =>
+  resultOf([emptySuite(run.name, errors)], run);
+
 export const metricsOf = ({ metrics }: Pick<SuiteResult, 'metrics'>): [MetricId, MetricResult][] =>
   Object.entries(metrics) as [MetricId, MetricResult][];
 
-export const breaksLimit = (suite: SuiteResult): boolean =>
+const breaksLimit = (suite: SuiteResult): boolean =>
   metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
 
 export const failsComparison = (suite: Pick<SuiteResult, 'metrics' | 'failures'>): boolean =>
   suite.failures.length > 0 || metricsOf(suite).some(([, { verdict }]) => verdict === 'regressed');
+
+/** Gives a suite the status that its limits and its comparison call for. Acceptance waives only the comparison. */
+export function withStatus(suite: SuiteResult, isAccepted = false): SuiteResult {
+  const status = (): Status => {
+    if (breaksLimit(suite)) return 'failed';
+    if (failsComparison(suite)) return isAccepted ? 'accepted' : 'failed';
+    return suite.comparison ? 'passed' : 'no-baseline';
+  };
+  return { ...suite, status: status() };
+}

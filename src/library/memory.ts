@@ -7,7 +7,7 @@ import { baselineFromPredictions } from '../gate/baseline.js';
 import { documentScores } from '../gate/document-scores.js';
 import { judge, requireSomethingToGate } from '../gate/judge.js';
 import type { SuiteResult } from '../gate/result.js';
-import { breaksLimit } from '../gate/status.js';
+import { withStatus } from '../gate/status.js';
 import { type Agreement, measureAgreement } from '../metrics/agreement.js';
 import { pairAndScore } from '../pipeline/score.js';
 import { gateOptions, readOptions } from '../settings/options.js';
@@ -53,19 +53,18 @@ export function evaluate(options: EvaluateOptions): SuiteResult {
   const onInvalid = settings['on-invalid'];
   const gold = groupGold(corpusOf('gold', options.gold, readOptions(settings, 'gold')));
   const corpus = corpusOf('predicted', options.predicted, readOptions(settings, 'predicted'));
-  const { evaluation, outside } = pairAndScore(gold, corpus, { ...settings, name: 'default' });
+  const evaluation = pairAndScore(gold, corpus, { ...settings, name: 'default' });
   if (options.baseline !== undefined || settings.limits.length > 0) requireSomethingToGate(evaluation);
-  if (options.baseline === undefined) {
-    const status = breaksLimit(evaluation.result) ? 'failed' : 'no-baseline';
-    return { ...evaluation.result, status, ...(options.perDocument && { documents: documentScores(evaluation) }) };
-  }
-  const earlier = corpusOf('baseline', options.baseline, readOptions(settings, 'predicted'));
-  const baseline = baselineFromPredictions(
-    { corpus: earlier, goldThen: undefined, alwaysOutside: outside, onInvalid },
-    gold,
-  );
-  const { result, compared } = judge(evaluation, baseline, 'given by the caller');
-  return { ...result, ...(options.perDocument && { documents: documentScores(evaluation, compared) }) };
+  const earlier =
+    options.baseline !== undefined && corpusOf('baseline', options.baseline, readOptions(settings, 'predicted'));
+  const { result, compared } = earlier
+    ? judge(
+        evaluation,
+        baselineFromPredictions({ corpus: earlier, goldThen: undefined, onInvalid }, gold),
+        'given by the caller',
+      )
+    : { result: evaluation.result, compared: undefined };
+  return { ...withStatus(result), ...(options.perDocument && { documents: documentScores(evaluation, compared) }) };
 }
 
 export interface AgreementOptions extends Pick<Settings, 'nearMiss' | 'format' | 'goldField' | 'idField'> {

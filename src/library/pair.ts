@@ -1,5 +1,6 @@
-import { describe, quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
 import { atLength, lengthOf, type Segmentation, UNKNOWN_LENGTH } from '../core/segmentation.js';
+import { describe, quote } from '../core/words.js';
 import { decodeValue } from '../formats/records/decode.js';
 import { isObject } from '../formats/records/items.js';
 import {

@@ -1,8 +1,9 @@
 import type { Gold } from '../core/corpus.js';
 import type { Entry } from '../core/entries.js';
-import { Problems, quote, SegEvalError } from '../core/errors.js';
+import { Problems, SegEvalError } from '../core/errors.js';
 import { listOf, rowsOf } from '../core/rows.js';
 import { boundaryCount, lengthOf } from '../core/segmentation.js';
+import { quote } from '../core/words.js';
 import { averageOf, orNull, scoreDocuments } from './columns.js';
 import type { MetricOptions } from './options.js';
 import { METRICS } from './table.js';

@@ -120,21 +120,25 @@ function findMatches(gold: Segmentation, predicted: Segmentation, edits?: Edit[]
 /** Pairs boundaries exactly `distance` apart, left to right. Returns the next distance up to `limit` worth trying. */
 function findShifts(distance: number, limit: number, typed: boolean, counts: EditCounts, edits?: Edit[]): number {
   let next = Number.POSITIVE_INFINITY;
-  for (let left = 0, right = 0, beyond = 0; left < size; left++) {
+  // For each side, the first of its boundaries that lies further away.
+  const beyond = [0, 0, 0];
+  for (let left = 0, right = 0; left < size; left++) {
     if (sides[left] === PAIRED) continue;
     const target = offsets[left] + distance;
     while (right < size && (offsets[right] < target || (offsets[right] === target && types[right] < types[left])))
       right++;
     if (right === size) break;
-    const opposite = offsets[right] === target && types[right] === types[left] && (sides[left] ^ sides[right]) === 3;
+    const opposite =
+      offsets[right] === target && types[right] === types[left] && (sides[left] | sides[right]) === (GOLD | PREDICTED);
     if (opposite && !(typed && holdsBothSides(left) && holdsBothSides(right))) {
       counts.shifts++;
       counts.shiftDistance += distance;
       pair('shift', left, right, edits);
-    } else {
-      if (distance === limit) continue;
-      while (beyond < size && offsets[beyond] <= target) beyond++;
-      if (beyond < size) next = Math.min(next, offsets[beyond] - offsets[left]);
+    } else if (distance < limit) {
+      const other = sides[left] ^ (GOLD | PREDICTED);
+      while (beyond[other] < size && (offsets[beyond[other]] <= target || sides[beyond[other]] !== other))
+        beyond[other]++;
+      if (beyond[other] < size) next = Math.min(next, offsets[beyond[other]] - offsets[left]);
     }
   }
   return next;

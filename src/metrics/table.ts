@@ -12,6 +12,8 @@ interface Traits {
   average: Average;
   /** Whether it is gated when `tolerance` does not name it. */
   gated: boolean;
+  /** Its scores may exceed 1. */
+  unbounded?: boolean;
   /** The score when there is nothing to divide by, where NaN leaves the document out. */
   ifNoBoundaries: number;
   ifOtherwiseEmpty: number;
@@ -71,14 +73,20 @@ export const METRICS = {
   'b-precision': precision('B-precision', credit),
   'b-recall': recall('B-recall', credit),
   'b-f1': f1('B-F1', credit),
-  'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], WINDOWED),
+  'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], { ...WINDOWED, unbounded: true }),
   'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
-  ghd: metric('GHD', hamming, ['distance', 'pairs'], { better: 'lower', average: 'macro', gated: false }),
+  ghd: metric('GHD', hamming, ['distance', 'pairs'], {
+    better: 'lower',
+    average: 'macro',
+    gated: false,
+    unbounded: true,
+  }),
   coverage: metric('Coverage', segments, ['covered', 'units']),
   purity: metric('Purity', segments, ['pure', 'units']),
   'boundary-ratio': metric('Boundary ratio', segments, ['predictedBoundaries', 'goldBoundaries'], {
     better: 'nearer 1',
     gated: false,
+    unbounded: true,
     ifOtherwiseEmpty: Number.NaN,
   }),
 };

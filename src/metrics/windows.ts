@@ -17,7 +17,7 @@ export function windowFor(gold: Segmentation, rule: WindowRule): number {
 }
 
 /** Math.min branches, and which event comes next is too irregular for the processor to predict. */
-const least = (a: number, b: number): number => b ^ ((a ^ b) & -(a < b));
+const least = (a: number, b: number): number => b ^ ((a ^ b) & -+(a < b));
 
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.

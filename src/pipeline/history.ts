@@ -2,29 +2,30 @@ import { relative } from 'node:path';
 import { SegEvalError } from '../core/errors.js';
 import { recordedScores } from '../gate/baseline-file.js';
 import type { HistoryPoint } from '../report/history.js';
-import { Git, repositoryAround } from '../sources/git.js';
+import { checkoutOf, Git } from '../sources/git.js';
 import { withSlashes } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 
 const HEADER_BYTES = 16_384;
 
-/** The scores recorded in each committed version of a baseline file, oldest first. */
-export function readHistory(workspace: Workspace, path: string, most = Number.POSITIVE_INFINITY): HistoryPoint[] {
-  const top = repositoryAround(workspace.absolute(path)) ?? workspace.root;
+/** The scores recorded in each committed version of a baseline file, oldest first. To git, -1 is no limit. */
+export function readHistory(workspace: Workspace, path: string, most = -1): HistoryPoint[] {
+  const top = checkoutOf(workspace, path);
   const git = new Git(top);
-  const limit = Number.isFinite(most) ? [`--max-count=${most}`] : [];
+  const options = [
+    '--follow',
+    '--first-parent',
+    '--raw',
+    '--no-abbrev',
+    '--no-show-signature',
+    '--format=%x00%H %cs %s',
+  ];
   const log = git.answer(
-    ...[
-      'log',
-      '--follow',
-      '--first-parent',
-      '--raw',
-      '--no-abbrev',
-      '--no-show-signature',
-      '--format=%x00%H %cs %s',
-      ...limit,
-    ],
-    ...['--', withSlashes(relative(top, workspace.absolute(path)))],
+    'log',
+    ...options,
+    `--max-count=${most}`,
+    '--',
+    withSlashes(relative(top, workspace.absolute(path))),
   );
   return (log ?? '')
     .split('\0')

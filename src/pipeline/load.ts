@@ -1,17 +1,20 @@
 import { type Gold, groupGold } from '../core/corpus.js';
-import { quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
 import { listOf } from '../core/rows.js';
 import type { Source, SourceFile } from '../core/source.js';
+import { quote } from '../core/words.js';
 import type { ReadOptions } from '../formats/options.js';
 import { readFiles } from '../formats/read.js';
+import type { Evaluation } from '../gate/evaluation.js';
 import { readOptions } from '../settings/options.js';
 import type { Suite } from '../settings/schema.js';
 import type { Workspace } from '../sources/workspace.js';
-import { pairAndScore, type Scored } from './score.js';
+import { pairAndScore } from './score.js';
 
 export type Progress = (stage: string, bytes: number) => void;
 
-export interface Loaded extends Scored {
+export interface Loaded {
+  evaluation: Evaluation;
   goldFiles: SourceFile[];
   goldOptions: ReadOptions;
   predictedFiles: SourceFile[];
@@ -45,6 +48,15 @@ export function shareAFile(one: SourceFile[], other: SourceFile[]): boolean {
   return other.some(({ identity }) => identities.has(identity));
 }
 
+export const sameFiles = (one: SourceFile[], other: SourceFile[]): boolean =>
+  one.length === other.length &&
+  one.every(
+    (file, at) =>
+      file.name === other[at].name &&
+      file.size === other[at].size &&
+      Buffer.compare(file.read(), other[at].read()) === 0,
+  );
+
 const sizeOf = (files: SourceFile[]): number => files.reduce((total, { size }) => total + size, 0);
 
 export async function loadSuite(workspace: Workspace, suite: Suite, progress?: Progress): Promise<Loaded> {
@@ -58,14 +70,14 @@ export async function loadSuite(workspace: Workspace, suite: Suite, progress?: P
   progress?.('Reading predictions', bytes);
   const corpus = await readFiles(predictedFiles, readOptions(suite, 'predicted'));
   progress?.('Scoring', bytes);
-  const scored = pairAndScore(gold, corpus, suite);
+  const evaluation = pairAndScore(gold, corpus, suite);
   const isSelfComparison =
     shared &&
-    corpus.fields.some((field) => gold.fields.includes(field)) &&
-    listOf(scored.evaluation.predicted).some(({ annotator }, row) =>
+    corpus.reading.field === gold.reading.field &&
+    listOf(evaluation.predicted).some(({ annotator }, row) =>
       gold.annotations.at(row).some((entry) => entry.annotator === annotator),
     );
-  return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
+  return { evaluation, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 
 export function refuseSelfComparison({ isSelfComparison, predictedFiles }: Loaded): void {

@@ -1,4 +1,5 @@
-import { quote } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import type { Commit } from '../sources/commit.js';
 import type { Workspace } from '../sources/workspace.js';
 import type { Host } from './host.js';
@@ -6,13 +7,13 @@ import type { Host } from './host.js';
 /** For the command and the library: there is a base commit only when `baseline-ref` names one. */
 export function localHost(workspace: Workspace): Host {
   const commitAt = async (path: string, ref: string): Promise<Commit> => {
-    const { Git, repositoryAround } = await import('../sources/git.js');
-    const { Commit, Unreachable } = await import('../sources/commit.js');
-    const top = repositoryAround(workspace.absolute(path)) ?? repositoryAround(workspace.root) ?? workspace.root;
+    const { checkoutOf, Git } = await import('../sources/git.js');
+    const { Commit } = await import('../sources/commit.js');
+    const top = checkoutOf(workspace, path);
     const git = new Git(top);
     const sha = git.commitOf(ref);
     if (sha) return new Commit({ sha, stores: [git], top, workingDirectory: workspace.root });
-    throw new Unreachable(
+    throw new SegEvalError(
       `Git finds no commit named ${quote(ref)} here, so nothing was compared. Fetch it, or correct \`baseline-ref\`.`,
     );
   };

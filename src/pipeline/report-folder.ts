@@ -5,7 +5,6 @@ import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
 import type { Workspace } from '../sources/workspace.js';
 import { readHistory } from './history.js';
 import type { Run } from './run.js';
-import { defaultBaselinePath } from './save-baseline.js';
 
 const MOST_HISTORY = 50;
 
@@ -13,20 +12,21 @@ const MOST_HISTORY = 50;
 export async function writeReports(
   workspace: Workspace,
   folder: string,
-  { plan, result, outcomes }: Omit<Run, 'plan'> & Partial<Run>,
+  { result, outcomes }: Omit<Run, 'plan'>,
 ): Promise<void> {
   await workspace.write(join(folder, 'result.json'), `${JSON.stringify(result, null, 2)}\n`);
   await workspace.write(join(folder, 'report.md'), renderMarkdown(result, SUMMARY_BYTES));
   const details = outcomes.map(({ suite, loaded, compared }) => ({
     evaluation: loaded?.evaluation,
     baseline: compared?.baseline,
-    history: suite.baseline?.length === 1 ? readHistory(workspace, suite.baseline[0], MOST_HISTORY) : [],
+    history: compared?.baseline.isFile
+      ? readHistory(workspace, suite.baseline?.[0] ?? suite.defaultBaseline, MOST_HISTORY)
+      : [],
   }));
   await workspace.write(join(folder, 'report.html'), renderHtml(result, details));
   for (const { suite, loaded } of outcomes) {
     // Named apart from any real baseline, which `report-dir: .` would otherwise overwrite unjudged.
-    const name = plan && defaultBaselinePath(plan, suite).replace(/^seg-eval/, 'candidate');
-    if (name && loaded && !loaded.isSelfComparison)
-      await workspace.write(join(folder, name), writeBaseline(loaded.evaluation));
+    const name = suite.defaultBaseline.replace(/^seg-eval/, 'candidate');
+    if (loaded && !loaded.isSelfComparison) await workspace.write(join(folder, name), writeBaseline(loaded.evaluation));
   }
 }

@@ -5,6 +5,7 @@ import type { Result, SuiteResult } from '../gate/result.js';
 import { emptySuite, resultOf } from '../gate/status.js';
 import type { Host } from './host.js';
 import { type Loaded, loadSuite } from './load.js';
+import { baselinePaths, updateBaseline } from './save-baseline.js';
 import type { Plan, PlannedSuite } from './suites.js';
 
 /** A suite's result, with the data behind it for the reports that draw documents. */
@@ -15,17 +16,25 @@ export interface Outcome {
   compared?: Compared | undefined;
 }
 
-async function runSuite(host: Host, suite: PlannedSuite, mode: RunRequest['mode']): Promise<Outcome> {
-  let loaded: Loaded | undefined;
+async function runSuite(
+  host: Host,
+  suite: PlannedSuite,
+  mode: RunRequest['mode'],
+  updatedPath?: string,
+): Promise<Outcome> {
+  const outcome: Outcome = { suite, result: emptySuite(suite.name) };
   try {
-    loaded = await loadSuite(host.workspace, suite, host.progress);
-    if (mode === 'score') return { suite, loaded, result: loaded.evaluation.result };
+    const loaded = await loadSuite(host.workspace, suite, host.progress);
+    Object.assign(outcome, { loaded, result: loaded.evaluation.result });
+    if (mode === 'score') return outcome;
     host.progress?.('Comparing with the baseline', 0);
-    const { checkSuite } = await import('./check.js');
-    return { suite, loaded, ...(await checkSuite(host, suite, loaded)) };
+    Object.assign(outcome, await (await import('./check.js')).checkSuite(host, suite, loaded));
+    if (updatedPath !== undefined)
+      outcome.result.notices.push(await updateBaseline(host.workspace, updatedPath, loaded.evaluation, outcome.result));
+    return outcome;
   } catch (error) {
-    const scored = loaded?.evaluation.result ?? emptySuite(suite.name);
-    return { suite, loaded, result: { ...scored, status: 'error', errors: problemsOf(error) } };
+    // Whatever was learnt before the error is still reported.
+    return { ...outcome, result: { ...outcome.result, status: 'error', errors: problemsOf(error) } };
   }
 }
 
@@ -38,18 +47,25 @@ export interface Run {
 export interface RunRequest {
   mode: 'score' | 'check';
   perDocument?: boolean | undefined;
-  /** What the door knows of where it runs. */
-  provenance?: Pick<Result['run'], 'commit' | 'directory'>;
+  updatesBaseline?: boolean;
+  /** What the door knows of where it runs, and has to say of every suite. */
+  provenance?: Omit<Result['run'], 'release'>;
+  notices?: string[];
 }
 
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
-export async function runPlan(host: Host, plan: Plan, { mode, perDocument, provenance }: RunRequest): Promise<Run> {
+export async function runPlan(host: Host, plan: Plan, request: RunRequest): Promise<Run> {
+  const { mode, perDocument, provenance = { name: plan.name }, notices = [] } = request;
+  const updatedPaths = request.updatesBaseline ? baselinePaths(host.workspace, plan) : [];
   const outcomes: Outcome[] = [];
-  for (const suite of plan.suites) outcomes.push(await runSuite(host, suite, mode));
-  const suites = outcomes.map(({ result, loaded, compared }) =>
-    perDocument && loaded ? { ...result, documents: documentScores(loaded.evaluation, compared) } : result,
-  );
-  const run = { plan, outcomes, result: resultOf(suites, { name: plan.name, ...provenance }) };
+  for (const [index, suite] of plan.suites.entries())
+    outcomes.push(await runSuite(host, suite, mode, updatedPaths[index]));
+  const suites = outcomes.map(({ result, loaded, compared }) => ({
+    ...result,
+    notices: [...notices, ...result.notices],
+    ...(perDocument && loaded && { documents: documentScores(loaded.evaluation, compared) }),
+  }));
+  const run = { plan, outcomes, result: resultOf(suites, provenance) };
   const folder = plan['report-dir'];
   if (folder !== undefined) await (await import('./report-folder.js')).writeReports(host.workspace, folder, run);
   return run;

@@ -1,23 +1,22 @@
-import { quote, SegEvalError } from '../core/errors.js';
-import { DEFAULT_BASELINE, isBaselineFile, refuseNewer, writeBaseline } from '../gate/baseline-file.js';
+import { SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
+import { MOST_BYTES } from '../formats/bytes.js';
+import { isBaselineFile, refuseNewer, writeBaseline } from '../gate/baseline-file.js';
 import type { Evaluation } from '../gate/evaluation.js';
+import type { SuiteResult } from '../gate/result.js';
+import { metricsOf } from '../gate/status.js';
 import { splitGlob } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 import type { Plan } from './suites.js';
-
-export const defaultBaselinePath = ({ isOneOfMany }: Plan<unknown>, { name }: { name: string }): string =>
-  isOneOfMany
-    ? `seg-eval.${name.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`
-    : DEFAULT_BASELINE;
 
 /** Where each suite's baseline is to be written. */
 export function baselinePaths(workspace: Workspace, plan: Plan): string[] {
   const owners = new Map<string, string>();
   return plan.suites.map((suite) => {
-    const [path, ...more] = suite.baseline ?? [defaultBaselinePath(plan, suite)];
+    const [path, ...more] = suite.baseline ?? [suite.defaultBaseline];
     if (more.length > 0 || splitGlob(path) || /\.gz$/i.test(path)) {
       throw new SegEvalError(
-        `A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${DEFAULT_BASELINE}.`,
+        `A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${suite.defaultBaseline}.`,
       );
     }
     const owner = owners.get(workspace.absolute(path));
@@ -36,7 +35,7 @@ export function baselinePaths(workspace: Workspace, plan: Plan): string[] {
 export async function saveBaseline(workspace: Workspace, path: string, evaluation: Evaluation): Promise<void> {
   const stats = workspace.stat(path);
   if (stats) {
-    const [file] = stats.isFile() && stats.size < 500e6 ? await workspace.find(path) : [];
+    const [file] = stats.isFile() && stats.size <= MOST_BYTES ? await workspace.find(path) : [];
     const text = file ? new TextDecoder().decode(file.read()) : undefined;
     if (text === undefined || (text.trim() !== '' && !isBaselineFile(text))) {
       throw new SegEvalError({
@@ -47,4 +46,24 @@ export async function saveBaseline(workspace: Workspace, path: string, evaluatio
     refuseNewer(text, path);
   }
   await workspace.write(path, writeBaseline(evaluation));
+}
+
+/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
+const mayBecomeBaseline = (suite: SuiteResult): boolean =>
+  suite.status === 'no-baseline' ||
+  suite.status === 'accepted' ||
+  (suite.status === 'passed' &&
+    metricsOf(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
+
+/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+export async function updateBaseline(
+  workspace: Workspace,
+  path: string,
+  evaluation: Evaluation,
+  result: SuiteResult,
+): Promise<string> {
+  if (!mayBecomeBaseline(result))
+    return `The baseline ${quote(path)} was not updated, since a gated metric or the comparison got worse.`;
+  await saveBaseline(workspace, path, evaluation);
+  return `The baseline ${quote(path)} now holds these predictions, in the workspace.`;
 }

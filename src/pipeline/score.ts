@@ -1,21 +1,16 @@
-import type { Corpus, Gold } from '../core/corpus.js';
+import { type Corpus, type Gold, readingText } from '../core/corpus.js';
 import { pairWithGold } from '../core/pairing.js';
 import { type Evaluation, evaluate } from '../gate/evaluation.js';
 import { typesNotice } from '../gate/notices.js';
 import { gateOptions, signatureOf } from '../settings/options.js';
 import type { SuiteSettings } from '../settings/schema.js';
 
-export interface Scored {
-  evaluation: Evaluation;
-  /** The ids of predictions outside gold. */
-  outside: Set<string>;
-}
-
-export function pairAndScore(gold: Gold, corpus: Corpus, settings: SuiteSettings & { name: string }): Scored {
-  const { predicted, outside, notices } = pairWithGold(gold, corpus, settings['on-invalid']);
+export function pairAndScore(gold: Gold, corpus: Corpus, settings: SuiteSettings & { name: string }): Evaluation {
+  const { predicted, notices } = pairWithGold(gold, corpus, settings['on-invalid']);
   const evaluation = evaluate(settings.name, gold, predicted, gateOptions(settings));
   evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
   evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
   evaluation.result.settings = signatureOf(settings);
-  return { evaluation, outside };
+  evaluation.result.read = { gold: readingText(gold.reading), predicted: readingText(corpus.reading) };
+  return evaluation;
 }

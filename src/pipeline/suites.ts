@@ -1,7 +1,9 @@
-import { quote, quoteAll, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
+import { quote, quoteAll } from '../core/words.js';
 import { readText } from '../formats/bytes.js';
 import type { Config } from '../settings/config.js';
 import {
+  DEFAULT_BASELINE,
   DEFAULT_CONFIG,
   type RunSettings,
   runSchema,
@@ -12,7 +14,13 @@ import {
 import { type Layer, suiteSettings } from '../settings/validate.js';
 import type { Workspace } from '../sources/workspace.js';
 
-export interface PlannedSuite extends Suite {
+export interface LayeredSuite extends SuiteSettings {
+  name: string;
+  /** The baseline file's path, where `baseline` names none. */
+  defaultBaseline: string;
+}
+
+export interface PlannedSuite extends Suite, Pick<LayeredSuite, 'defaultBaseline'> {
   /** What to add to a `seg-eval` command for it to read this suite. */
   flags: string;
 }
@@ -20,17 +28,26 @@ export interface PlannedSuite extends Suite {
 export interface Plan<S = PlannedSuite> extends RunSettings {
   /** The config file's top level beneath the inputs or flags, for the settings that a door has to itself. */
   given: Layer;
+  configFile: string | undefined;
   suites: S[];
   /** Whether the config file has several suites, of which `name` may have picked one. */
   isOneOfMany: boolean;
 }
 
-async function loadConfig(workspace: Workspace, path: string | undefined): Promise<Config> {
-  const [file] = await workspace.find(path ?? DEFAULT_CONFIG);
-  if (file) return (await import('../settings/config.js')).parseConfig(await readText(file, 'utf-8'), file.path);
-  if (path === undefined) return { top: {}, suites: [] };
-  throw new SegEvalError({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
+async function loadConfig(workspace: Workspace, path: string | undefined): Promise<Config & { file?: string }> {
+  const found = (path === undefined ? [DEFAULT_CONFIG, 'seg-eval.yaml'] : [path]).find((each) =>
+    workspace.stat(each)?.isFile(),
+  );
+  if (found === undefined && path === undefined) return { top: {}, suites: [] };
+  if (found === undefined)
+    throw new SegEvalError({ file: path, message: 'Does not exist as a file. Correct `config`, or leave it out.' });
+  const [file] = await workspace.find(found);
+  const { parseConfig } = await import('../settings/config.js');
+  return { ...parseConfig(await readText(file, 'utf-8'), file.path), file: file.path };
 }
+
+const baselineOf = (suite: string): string =>
+  `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`;
 
 export const shellWord = (word: string): string =>
   /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
@@ -51,17 +68,19 @@ function flagsOf(overrides: Layer): string {
 }
 
 /** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
-export async function layerSettings(
-  workspace: Workspace,
-  overrides: Layer,
-): Promise<Plan<SuiteSettings & { name: string }>> {
+export async function layerSettings(workspace: Workspace, overrides: Layer): Promise<Plan<LayeredSuite>> {
   const config = await loadConfig(workspace, runSchema.parse(overrides).config);
   const given = { ...config.top, ...overrides };
   const run = runSchema.parse(given);
   const picked = config.suites.filter(([name]) => name === overrides.name);
   const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}] as const];
-  const suites = chosen.map(([name, own]) => ({ ...suiteSettings({ ...config.top, ...own, ...overrides }), name }));
-  return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
+  const isOneOfMany = config.suites.length > 1;
+  const suites = chosen.map(([name, own]) => ({
+    ...suiteSettings({ ...config.top, ...own, ...overrides }),
+    name,
+    defaultBaseline: isOneOfMany ? baselineOf(name) : DEFAULT_BASELINE,
+  }));
+  return { ...run, given, configFile: config.file, suites, isOneOfMany };
 }
 
 export function notSet(setting: string, suite?: string): SegEvalError {

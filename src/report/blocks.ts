@@ -11,12 +11,16 @@ export type Block =
   | Table
   | { kind: 'details'; summary: string; blocks: Block[] };
 
+export type Tone = 'worse' | 'better';
+
 export interface Table {
   kind: 'table';
   header: string[];
   rows: string[][];
   /** The columns that hold numbers. */
   numeric: number[];
+  /** For each row, whether its last cell is a verdict that deserves colour or an icon beside its words. */
+  tones?: (Tone | undefined)[];
 }
 
 /** Control characters, line separators and the marks that reorder text, spelled out. */
@@ -37,6 +41,5 @@ export const splitMessage = (message: string): { text: string; literal: boolean 
     return { text: visible(text), literal };
   });
 
-/** Whether a table cell holds a verdict that deserves colour or an icon beside its words. */
-export const toneOf = (cell: string): 'worse' | 'better' | undefined =>
-  /^regressed|breaks `/.test(cell) ? 'worse' : cell.startsWith('improved') ? 'better' : undefined;
+export const toneAt = ({ header, tones }: Table, row: number, column: number): Tone | undefined =>
+  column === header.length - 1 ? tones?.[row] : undefined;

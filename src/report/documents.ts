@@ -1,4 +1,5 @@
-import { counted, grouped, placeOf, quote } from '../core/errors.js';
+import { placeOf } from '../core/errors.js';
+import { counted, grouped, quote } from '../core/words.js';
 import type { Comparison, Quotation, Strip, WorseDocument } from '../gate/result.js';
 import { METRICS } from '../metrics/table.js';
 import type { Block } from './blocks.js';

@@ -1,4 +1,4 @@
-import { shortened } from '../core/errors.js';
+import { shortened } from '../core/words.js';
 import { METRIC_IDS, type MetricId } from '../metrics/table.js';
 import type { Table } from './blocks.js';
 import { scoreText } from './numbers.js';

@@ -1,6 +1,6 @@
-import { shortened } from '../core/errors.js';
+import { shortened } from '../core/words.js';
 import type { Result, Status } from '../gate/result.js';
-import { type Block, splitMessage, toneOf, visible } from './blocks.js';
+import { type Block, splitMessage, toneAt, visible } from './blocks.js';
 import { type Detail, outline } from './outline.js';
 
 /** GitHub refuses comments over 65,536 characters, and drops summaries over 1 MiB. */
@@ -62,17 +62,22 @@ function renderBlock(block: Block): string {
     case 'list':
       return block.items.map((item) => `- ${prose(item)}`).join('\n');
     case 'details':
-      return `<details><summary>${block.summary}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
+      return `<details><summary>${prose(block.summary)}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
     case 'table': {
-      const cell = (text: string): string => TONE_ICONS[toneOf(text) ?? 'none'] + prose(text).replaceAll('|', '\\|');
-      const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
-      const rule = block.header.map((_, at) => (block.numeric.includes(at) ? '--:' : ':--'));
-      return [row(block.header.map(cell)), row(rule), ...block.rows.map((cells) => row(cells.map(cell)))].join('\n');
+      const line = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+      const row = (cells: string[], at: number): string =>
+        line(
+          cells.map(
+            (text, column) => TONE_ICONS[toneAt(block, at, column) ?? 'none'] + prose(text).replaceAll('|', '\\|'),
+          ),
+        );
+      const rule = line(block.header.map((_, column) => (block.numeric.includes(column) ? '--:' : ':--')));
+      return [row(block.header, -1), rule, ...block.rows.map(row)].join('\n');
     }
   }
 }
 
-export const renderBlocks = (blocks: Block[]): string => blocks.map(renderBlock).filter(Boolean).join('\n\n');
+const renderBlocks = (blocks: Block[]): string => blocks.map(renderBlock).filter(Boolean).join('\n\n');
 
 /** From everything down to the verdict alone: first the drawings go, then whole suites, the least grave first. */
 function* lessAndLess(suites: number): Generator<Detail> {

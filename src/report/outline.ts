@@ -1,8 +1,8 @@
-import { counted, grouped, quote } from '../core/errors.js';
+import { counted, grouped, quote } from '../core/words.js';
 import type { Comparison, MetricResult, Result, SuiteResult } from '../gate/result.js';
 import { gravestFirst, metricsOf } from '../gate/status.js';
 import { METRICS, type MetricId } from '../metrics/table.js';
-import type { Block, Table } from './blocks.js';
+import type { Block, Table, Tone } from './blocks.js';
 import { worstBlock } from './documents.js';
 import { causesOf, headline, STATUS_WORDS, suiteHeadline } from './headline.js';
 import { changeText, NO_VALUE, scoreText } from './numbers.js';
@@ -15,6 +15,11 @@ function verdictText({ verdict, rule, limits }: MetricResult): string {
   const words = verdict === 'tolerated' && rule === 'off' ? 'worse, not gated' : (verdict ?? '');
   const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
   return [words, ...bounds].filter(Boolean).join(', ');
+}
+
+function toneOf({ verdict, limits }: MetricResult): Tone | undefined {
+  if (verdict === 'regressed' || limits.some(({ met }) => !met)) return 'worse';
+  return verdict === 'improved' ? 'better' : undefined;
 }
 
 function nowText({ value, baseline, delta }: MetricResult): string {
@@ -41,6 +46,7 @@ function metricsTable(suite: SuiteResult, gated: boolean): Table {
     kind: 'table',
     header: ['Metric', ...columns.map(([title]) => title)],
     rows: metrics.map(([id, metric]) => [labelOf(id), ...columns.map(([, , cell]) => cell(metric))]),
+    tones: metrics.map(([, metric]) => (gated ? toneOf(metric) : undefined)),
     numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
   };
 }
@@ -60,10 +66,11 @@ function changesText({ metric, better, worse, compared, boundaries: { baseline, 
   return `By ${METRICS[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
 }
 
-function provenance({ comparison, settings, documentCount }: SuiteResult): string[] {
+function provenance({ comparison, settings, documentCount, read }: SuiteResult): string[] {
   const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
   return [
     documentCount > 0 ? counted(documentCount, 'document') : '',
+    read ? `read as ${read.gold === read.predicted ? read.gold : `${read.gold} (gold) and ${read.predicted}`}` : '',
     comparison ? `baseline ${comparison.source}` : '',
     signature.join(', '),
   ].filter(Boolean);

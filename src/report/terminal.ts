@@ -1,13 +1,13 @@
 import type { Status } from '../gate/result.js';
-import { type Block, type Table, toneOf } from './blocks.js';
+import { type Block, type Table, toneAt } from './blocks.js';
 import { logLine } from './log-text.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
 
 export interface Terminal {
-  paint(style: Style, text: string): string;
+  paint: (style: Style, text: string) => string;
   /** The columns that text takes up. */
-  widthOf(text: string): number;
+  widthOf: (text: string) => number;
 }
 
 const STATUS_STYLES: Record<Status, Style> = {
@@ -18,14 +18,15 @@ const STATUS_STYLES: Record<Status, Style> = {
   passed: 'green',
 };
 
-function renderTable({ header, rows, numeric }: Table, { paint, widthOf }: Terminal): string {
+function renderTable(table: Table, { paint, widthOf }: Terminal): string {
+  const { header, rows, numeric } = table;
   const all = [header, ...rows].map((cells) => cells.map(logLine));
   const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));
-  const lines = all.map((cells) =>
+  const lines = all.map((cells, row) =>
     cells
       .map((cell, at) => {
         const pad = ' '.repeat(widths[at] - widthOf(cell));
-        const tone = toneOf(cell);
+        const tone = toneAt(table, row - 1, at);
         const shown = tone ? paint(tone === 'worse' ? 'red' : 'green', cell) : cell;
         return numeric.includes(at) ? pad + shown : shown + pad;
       })
@@ -56,7 +57,7 @@ function renderBlock(block: Block, terminal: Terminal): string {
     case 'list':
       return block.items.map((item) => `- ${logLine(item)}`).join('\n');
     case 'details':
-      return `${paint('bold', block.summary)}\n\n${renderTerminal(block.blocks, terminal)}`;
+      return `${paint('bold', logLine(block.summary))}\n\n${renderTerminal(block.blocks, terminal)}`;
     case 'table':
       return renderTable(block, terminal);
   }

@@ -1,5 +1,6 @@
 import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
-import { messageOf, quote, SegEvalError } from '../core/errors.js';
+import { messageOf, SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import { isObject } from '../formats/records/items.js';
 import { CONFIG_SHAPE, suiteSchema } from './schema.js';
 import { type Layer, type Locate, validLayer } from './validate.js';

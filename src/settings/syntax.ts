@@ -1,6 +1,6 @@
-import { quote } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import type { Limit, Rule, Tolerance } from '../gate/rules.js';
-import { isMetricId, METRIC_IDS, type MetricId } from '../metrics/table.js';
+import { isMetricId, METRIC_IDS, METRICS, type MetricId } from '../metrics/table.js';
 
 /** A value that does not follow a setting's syntax. The message ends a sentence about the setting. */
 export class Malformed extends Error {}
@@ -12,7 +12,7 @@ export const linesOf = (value: string | string[], separator = /\n/): string[] =>
     .map((item) => item.trim())
     .filter((item) => item !== '');
 
-const listOf = (value: string | string[]): string[] => linesOf(value, /[,\n]/);
+const itemsOf = (value: string | string[]): string[] => linesOf(value, /[,\n]/);
 
 function metricOf(name: string): MetricId {
   const id = name.toLowerCase();
@@ -21,12 +21,18 @@ function metricOf(name: string): MetricId {
 }
 
 export function parseMetrics(value: string | string[]): MetricId[] {
-  const ids = listOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? METRIC_IDS : metricOf(name)));
+  const ids = itemsOf(value).flatMap((name) => (name.toLowerCase() === 'all' ? METRIC_IDS : metricOf(name)));
   if (ids.length === 0) throw new Malformed(`is empty. Choose from ${METRIC_IDS.join(', ')}.`);
   return [...new Set(ids)];
 }
 
 const NUMBER = String.raw`(?:\d+\.?\d*|\.\d+)(?:e-?\d+)?`;
+
+/** Papers print these scores from 0 to 100, and a rule on that scale could never fail. */
+function requireFraction(id: MetricId | undefined, size: number, alternative = ''): void {
+  if (size <= 1 || (id !== undefined && METRICS[id].unbounded)) return;
+  throw new Malformed(`has ${size}, but scores run from 0 to 1. Write ${size / 100}${alternative}.`);
+}
 
 function ruleOf(text: string): Rule {
   const word = text.toLowerCase();
@@ -42,24 +48,27 @@ export function parseTolerance(value: string | number | string[] | Record<string
   const items =
     typeof value === 'object' && !Array.isArray(value)
       ? Object.entries(value).map(([id, rule]) => `${id}: ${rule}`)
-      : listOf(typeof value === 'number' ? String(value) : value);
+      : itemsOf(typeof value === 'number' ? String(value) : value);
   const rules = new Map<MetricId | undefined, Rule>();
   for (const item of items) {
     const [, name, rule] = /^(?:(.*?)\s*[:=]\s*)?(.*)$/s.exec(item) ?? [];
     const id = name === undefined ? undefined : metricOf(name);
     if (rules.has(id))
       throw new Malformed(`has two rules for ${id ?? 'all metrics'}. Keep one, and write decimals with a point.`);
-    rules.set(id, ruleOf(rule));
+    const parsed = ruleOf(rule);
+    if (parsed.kind === 'amount') requireFraction(id, parsed.size, ` or ${parsed.size}%`);
+    rules.set(id, parsed);
   }
   const byMetric = Object.fromEntries([...rules].filter(([id]) => id !== undefined)) as Tolerance['byMetric'];
   return { general: rules.get(undefined) ?? { kind: 'auto' }, byMetric };
 }
 
 export const parseLimits = (value: string | string[]): Limit[] =>
-  listOf(value).map((item) => {
+  itemsOf(value).map((item) => {
     const plain = item.replace('≤', '<=').replace('≥', '>=');
     const match = new RegExp(`^([\\w-]+)\\s*([<>]=?)\\s*(${NUMBER})$`).exec(plain);
     if (!match)
       throw new Malformed(`has ${quote(item)}. Write a metric, a comparison and a number, such as \`pk <= 0.25\`.`);
+    requireFraction(metricOf(match[1]), Number(match[3]));
     return { metric: metricOf(match[1]), operator: match[2] as Limit['operator'], bound: Number(match[3]) };
   });

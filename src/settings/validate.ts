@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { describe, type Problem, Problems, quote } from '../core/errors.js';
+import { type Problem, Problems } from '../core/errors.js';
+import { describe, quote } from '../core/words.js';
 import { PRESETS } from './presets.js';
 import { type Shape, type SuiteSettings, suiteSchema } from './schema.js';
 import { about } from './values.js';

@@ -5,18 +5,24 @@ import { Malformed } from './syntax.js';
 export interface About {
   description: string;
   accepts: string;
+  /** As a flag, a switch needs no value, and a list may be repeated. */
+  kind?: 'switch' | 'list' | undefined;
 }
 
 export const about = z.registry<About>();
 
 /** A kind of value, with the words that name it in an error. */
-export interface Value<T extends z.ZodMiniType> {
+export interface Value<T extends z.ZodMiniType> extends Omit<About, 'description'> {
   type: T;
-  accepts: string;
 }
 
 /** Inputs and flags are strings while YAML and callers give numbers and booleans, so each kind takes both. */
-export function parsed<In extends z.ZodMiniType, Out>(input: In, accepts: string, parse: (value: z.output<In>) => Out) {
+export function parsed<In extends z.ZodMiniType, Out>(
+  input: In,
+  accepts: string,
+  parse: (value: z.output<In>) => Out,
+  kind?: About['kind'],
+): Value<z.ZodMiniPipe<In, z.ZodMiniTransform<Out, z.output<In>>>> {
   const transform = z.transform<z.output<In>, Out>((value, context) => {
     try {
       return parse(value);
@@ -26,7 +32,7 @@ export function parsed<In extends z.ZodMiniType, Out>(input: In, accepts: string
       return z.NEVER;
     }
   });
-  return { type: z.pipe(input, transform), accepts };
+  return { type: z.pipe(input, transform), accepts, kind };
 }
 
 export const strings = z.union([z.string(), z.array(z.string())]);
@@ -37,9 +43,10 @@ export const flag = parsed(
   z.union([z.boolean(), z.string().check(z.regex(/^([Tt]rue|TRUE|[Ff]alse|FALSE)$/))]),
   'true or false',
   (value) => String(value).toLowerCase() === 'true',
+  'switch',
 );
 
-export const wholeNumber = (least: 0 | 1) =>
+export const wholeNumber = (least: 0 | 1): Value<z.ZodMiniType<number, number | string>> =>
   parsed(
     z.union([
       z.int().check(z.gte(least), z.lte(999_999_999)),
@@ -49,26 +56,26 @@ export const wholeNumber = (least: 0 | 1) =>
     Number,
   );
 
-export const oneOf = <const T extends readonly string[]>(values: T) => ({
+export const oneOf = <const T extends readonly string[]>(values: T): Value<z.ZodMiniType<T[number], T[number]>> => ({
   type: z.enum(values),
   accepts: `one of ${values.join(', ')}`,
 });
 
 export function optional<T extends z.ZodMiniType>(
-  { type, accepts }: Value<T>,
+  { type, ...value }: Value<T>,
   description: string,
 ): z.ZodMiniOptional<T> {
   const schema = z.optional(type);
-  about.add(schema, { description, accepts });
+  about.add(schema, { ...value, description });
   return schema;
 }
 
 export function withDefault<T extends z.ZodMiniType>(
-  { type, accepts }: Value<T>,
+  { type, ...value }: Value<T>,
   fallback: z.input<T> & (string | number | boolean),
   description: string,
 ): z.ZodMiniPrefault<T> {
   const schema = z.prefault(type, fallback as Parameters<typeof z.prefault<T>>[1]);
-  about.add(schema, { description: `${description} Default: ${fallback === '' ? 'none' : fallback}.`, accepts });
+  about.add(schema, { description: `${description} Default: ${fallback === '' ? 'none' : fallback}.`, ...value });
   return schema;
 }

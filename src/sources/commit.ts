@@ -1,6 +1,7 @@
 import { isAbsolute, posix, relative, resolve } from 'node:path';
-import { messageOf, quote, SegEvalError } from '../core/errors.js';
+import { messageOf, SegEvalError } from '../core/errors.js';
 import type { Source, SourceFile } from '../core/source.js';
+import { quote } from '../core/words.js';
 import { inNaturalOrder, isStray, splitGlob, withSlashes } from './names.js';
 
 export interface TreeEntry {
@@ -16,9 +17,6 @@ export interface ObjectStore {
   /** Returns the blobs that it has. */
   read(ids: string[]): Promise<Map<string, Uint8Array>>;
 }
-
-/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
-export class Unreachable extends SegEvalError {}
 
 const FOLDER = '040000';
 const LINK = '120000';
@@ -99,7 +97,7 @@ export class Commit implements Source {
       if (child.mode === SUBMODULE || (child.mode === LINK && links >= MOST_LINKS)) {
         const obstacle = child.mode === LINK ? 'a loop of links' : 'a submodule';
         const message = `Lies behind ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
-        throw new Unreachable({ file: path, message });
+        throw new SegEvalError({ file: path, message });
       }
       if (child.mode === LINK) {
         const target = Buffer.from((await this.read([child.id])).get(child.id) as Uint8Array).toString();
@@ -132,6 +130,7 @@ export class Commit implements Source {
     return blobs;
   }
 
+  /** Fails when no store answers, since that must never pass for a file's absence. */
   private async askInTurn(isAnswered: (store: ObjectStore) => Promise<boolean>): Promise<void> {
     const reasons: string[] = [];
     for (const store of this.place.stores) {
@@ -143,7 +142,7 @@ export class Commit implements Source {
     }
     const remedy =
       'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-    throw new Unreachable(
+    throw new SegEvalError(
       `Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`,
     );
   }

@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 import type { ObjectStore, TreeEntry } from './commit.js';
+import type { Workspace } from './workspace.js';
 
 export interface GitCall {
   input?: string;
@@ -12,11 +13,27 @@ export interface GitCall {
 
 const TIMEOUT_MS = 300_000;
 
-/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
-export function repositoryAround(path: string): string | undefined {
-  if (existsSync(join(path, '.git'))) return path;
-  return dirname(path) === path ? undefined : repositoryAround(dirname(path));
+const isTop = (folder: string): boolean => existsSync(join(folder, '.git'));
+
+/** The top of the repository that holds a folder, whether or not git is installed. */
+function repositoryAround(folder: string): string | undefined {
+  if (isTop(folder)) return folder;
+  return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder));
 }
+
+/**
+ * The checkout that holds a path: the first on the way down from `start`, else `start`.
+ * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
+ */
+export function checkoutBelow(start: string, path: string): string {
+  const parts = relative(start, path).split(sep);
+  const folders = parts[0] === '..' ? [] : parts.map((_, depth) => join(start, ...parts.slice(0, depth)));
+  return folders.find(isTop) ?? start;
+}
+
+/** For the command, which runs anywhere inside a checkout, or above one. */
+export const checkoutOf = ({ root }: Workspace, path: string): string =>
+  checkoutBelow(repositoryAround(root) ?? root, resolve(root, path));
 
 /** One repository on disk. */
 export class Git implements ObjectStore {

@@ -1,4 +1,4 @@
-import { type Block, splitMessage, toneOf } from '../report/blocks.js';
+import { type Block, splitMessage, toneAt } from '../report/blocks.js';
 import { html } from './dom.js';
 
 const prose = (text: string): (Node | string)[] =>
@@ -18,19 +18,23 @@ export function blockElement(block: Block): HTMLElement | undefined {
       if (block.items.length === 0) return undefined;
       return html('ul', { class: block.kind }, ...block.items.map((item) => html('li', {}, ...prose(item))));
     case 'table': {
-      const row = (cells: string[], tag: 'th' | 'td'): HTMLElement =>
+      const row = (cells: string[], index: number): HTMLElement =>
         html(
           'tr',
           {},
           ...cells.map((cell, at) =>
-            html(tag, { class: block.numeric.includes(at) ? 'number' : toneOf(cell) }, ...prose(cell)),
+            html(
+              index < 0 ? 'th' : 'td',
+              { class: block.numeric.includes(at) ? 'number' : toneAt(block, index, at) },
+              ...prose(cell),
+            ),
           ),
         );
       const table = html(
         'table',
         {},
-        html('thead', {}, row(block.header, 'th')),
-        html('tbody', {}, ...block.rows.map((cells) => row(cells, 'td'))),
+        html('thead', {}, row(block.header, -1)),
+        html('tbody', {}, ...block.rows.map(row)),
       );
       return html('div', { class: 'scroll', tabindex: 0, role: 'region', 'aria-label': 'Scores' }, table);
     }

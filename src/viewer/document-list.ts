@@ -1,6 +1,6 @@
 import { compareIds } from '../core/corpus.js';
-import { grouped, shortened } from '../core/errors.js';
 import { lengthOf } from '../core/segmentation.js';
+import { grouped, shortened } from '../core/words.js';
 import { orNull } from '../metrics/columns.js';
 import { METRICS } from '../metrics/table.js';
 import { visible } from '../report/blocks.js';
@@ -13,9 +13,9 @@ const PAGE = 25;
 
 interface Column {
   title: string;
-  cell(row: number): Child;
+  cell: (row: number) => Child;
   /** Absent for the ids, which sort as text. */
-  key?(row: number): number;
+  key?: (row: number) => number;
 }
 
 function columnsOf(corpus: Corpus, { now, before, loss }: Scores, open: (row: number) => void): Column[] {

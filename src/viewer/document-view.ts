@@ -1,5 +1,5 @@
-import { counted, grouped } from '../core/errors.js';
 import { lengthOf } from '../core/segmentation.js';
+import { counted, grouped } from '../core/words.js';
 import { type Marked, markDocument } from '../gate/marks.js';
 import { quotationsOf } from '../gate/strips.js';
 import { orNull } from '../metrics/columns.js';

@@ -1,4 +1,4 @@
-import { grouped } from '../core/errors.js';
+import { grouped } from '../core/words.js';
 import type { Mark, Marked } from '../gate/marks.js';
 import { svg } from './dom.js';
 

@@ -60,6 +60,37 @@ describe('a pull request cannot lower its own bar', () => {
     );
   });
 
+  test('nor by a link that poses as a checkout', async (context) => {
+    const hub = await hosted(context, { ...COMMITTED, 'eval/kept.json': goodBaseline });
+    const job = pullRequest(hub, { 'predicted.jsonl': bad, eval: null, 'kept.json': badBaseline });
+    symlinkSync('.', join(job.workspace, 'eval'));
+    expect((await action(hub, job, { ...SIDES, baseline: 'eval/kept.json' })).suite.metrics.b.verdict).toBe(
+      'regressed',
+    );
+  });
+
+  test.for([
+    [{ 'seg-eval.baseline.json': badBaseline }, {}],
+    [{}, { 'update-baseline': true }],
+    [{}, { 'baseline-ref': 'HEAD' }],
+  ])('nor by getting round the committed predictions: %#', async ([files, inputs], context) => {
+    const hub = await hosted(context);
+    expect(
+      (await action(hub, pullRequest(hub, { 'predicted.jsonl': bad, ...files }), { ...SIDES, ...inputs })).status,
+    ).toBe('failed');
+  });
+
+  test('and the report says so when it changes its own settings', async (context) => {
+    const hub = await hosted(context, { ...COMMITTED, 'seg-eval.yml': 'tolerance: auto' });
+    expect((await action(hub, pullRequest(hub, {}), SIDES)).suite.notices).toEqual([]);
+    const run = await action(
+      hub,
+      pullRequest(hub, { 'predicted.jsonl': bad, 'seg-eval.yml': 'tolerance: off' }),
+      SIDES,
+    );
+    expect(run.summary).toContain('This pull request changes `seg-eval.yml`');
+  });
+
   test('nor when the checkout lies below the workspace, and paths are absolute', async (context) => {
     const hub = await hosted(context, KEPT);
     const job = pullRequest(hub, { 'predicted.jsonl': bad, 'baseline.json': badBaseline });
@@ -114,6 +145,9 @@ describe('having no baseline', () => {
       workspace: checkOut(hub, git(hub.repository, 'rev-parse', 'main')),
     };
     expect((await action(hub, job, SIDES)).suite.errors[0].message).toContain('neither this pull request');
+    expect(
+      (await action(hub, { ...mergeQueueJob(hub), workspace: job.workspace }, SIDES)).suite.errors[0].message,
+    ).toContain('is the base commit');
   });
 
   test('a mistyped path is an error', async (context) => {

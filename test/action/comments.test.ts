@@ -38,10 +38,18 @@ describe.concurrent('the verdict stands, with at most one comment', () => {
     const hub = await hosted(context);
     const job = pullRequest(hub, { 'predicted.jsonl': bad });
     hub.fault = fault();
-    const run = await action(hub, job, SIDES);
+    // Ended as a runner would end it: however GitHub fails, a run may not wait longer than this.
+    const run = await action(hub, { ...job, timeout: 60_000 }, SIDES);
     context.expect([run.code, run.status, hub.comments.length]).toEqual([1, 'failed', comments]);
     context.expect(run.log).toContain(warning);
     context.expect(run.summary).toContain('**Failed:**');
+  });
+
+  test('and when git hangs too, the run ends in an error', async (context) => {
+    const hub = await hosted(context);
+    const job = pullRequest(hub, {});
+    hub.fault = () => 'hang';
+    context.expect(await action(hub, { ...job, timeout: 60_000 }, SIDES)).toMatchObject({ code: 1, status: 'error' });
   });
 
   test('and a pass stays a pass for a read-only token', async (context) => {

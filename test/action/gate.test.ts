@@ -98,6 +98,7 @@ describe('update-baseline', () => {
       'update-baseline': true,
     });
     expect([run.status, readIn(job.workspace, 'earlier.jsonl')]).toEqual(['error', bad]);
+    expect(run.suite.metrics.b.verdict).toBe('improved');
   });
 
   test('is off by default', async (context) => {
@@ -132,6 +133,13 @@ describe('suites', () => {
       runs.push(await action(hub, job, { ...SIDES, ...inputs }));
     expect([runs.map(({ code }) => code), hub.comments.length]).toEqual([[0, 0, 1, 0], 3]);
     expect(runs[2].log).toContain('file=model/predicted.jsonl');
+  });
+
+  test('an error in the config file reaches the comment of its `name`', async (context) => {
+    const hub = await hosted(context, { ...COMMITTED, 'seg-eval.yml': 'name: topics' });
+    await action(hub, pullRequest(hub, {}), SIDES);
+    await action(hub, pullRequest(hub, { 'seg-eval.yml': 'name: topics\nwindow: wide' }), SIDES);
+    expect(hub.comments).toMatchObject([{ body: expect.stringContaining('**Error:**') }]);
   });
 
   test('a glob joins shards, and a missing one is an error', async (context) => {

@@ -51,7 +51,7 @@ test.each([
   ['score', '`gold` is not set'],
   ['score --glod a', 'Unknown flag "--glod". The flags are'],
   ['score --gold --json', '`--gold` needs a value'],
-  ['score --gold a b', 'Put a glob in quotation marks'],
+  ['score --gold a b', 'a glob in quotation marks'],
   ['score --window 2 --window 3', 'given twice'],
   ['score --config none.yml', 'none.yml: Does not exist'],
   ['explain', 'needs ID'],

@@ -75,6 +75,13 @@ test('texts of different lengths are quoted where they first differ', async () =
   );
 });
 
+test('texts that differ in normalization are told so', async () => {
+  const folder = folderWith({ 'gold.txt': 'un bon café\n', 'p.txt': 'un bon café\n'.normalize('NFD') });
+  expect(await refusal(folder, { gold: 'gold.txt', predicted: 'p.txt', preset: 'sighan' })).toContain(
+    'Unicode normalization',
+  );
+});
+
 test('the first 20 problems come together, with a count of the rest', async () => {
   const folder = folderWith({ 'gold.jsonl': jsonLines(Array.from({ length: 50 }, (_, id) => ({ id, masses: [0] }))) });
   const lines = (await refusal(folder, { predicted: 'gold.jsonl' })).trim().split('\n');

@@ -33,7 +33,7 @@ test('any two formats give the same scores', async () => {
 
 function damage(text, random) {
   const pick = (length) => Math.floor(random() * length);
-  const pieces = [...'0 9-.,;"\'[]{}:\t\n\\=#é😀', 'null', '1e99', '[[', '\0', '__proto__', '\n\n'];
+  const pieces = [...Array.from('0 9-.,;"\'[]{}:\t\n\\=#é😀'), 'null', '1e99', '[[', '\0', '__proto__', '\n\n'];
   const bytes = Buffer.from(text);
   const at = pick(bytes.length);
   const inserted = [
@@ -75,7 +75,9 @@ test('random damage gives a score or an error that names the file', async () => 
       }).then(
         ({ suites }) => (suites[0].metrics.b.value >= 0 && suites[0].metrics.b.value <= 1 ? 'score' : 'no score'),
         (error) =>
-          error instanceof SegEvalError && error.problems[0].file ? 'located error' : `${error.stack} on ${damaged}`,
+          error instanceof SegEvalError && error.problems[0].file
+            ? 'located error'
+            : `${error.stack} on ${damaged.toString()}`,
       );
       outcomes.add(outcome);
     }
@@ -88,11 +90,10 @@ test('the quick reader of masses agrees with the general one, on sound lines and
   const random = seeded(8);
   for (let round = 0; round < 1500; round++) {
     writeFiles(cwd, { 'a.jsonl': round === 0 ? text : damage(text, random) });
-    // Naming the key sends the file to the general reader.
-    const [quick, general] = await Promise.all(
-      [{}, { field: 'masses' }].map((options) => readCorpus('a.jsonl', { cwd, ...options }).catch(() => 'refused')),
-    );
-    if (general !== 'refused' || String(quick) === 'refused') expect(quick).toEqual(general);
-    else expect(quick.length, 'only a lone record can have another key').toBe(1);
+    const read = (options) => readCorpus('a.jsonl', { cwd, ...options }).catch(() => 'refused');
+    const [quick, general] = [await read({}), await read({ format: 'masses', field: 'masses' })];
+    // Naming the key sends the file to the general reader. Only a lone record reads without that key.
+    if (general === 'refused' && quick.length === 1) continue;
+    expect(quick).toEqual(general);
   }
 });

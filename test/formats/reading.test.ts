@@ -44,12 +44,13 @@ describe('files as people save them', () => {
     ['semicolons', 'id;masses\na;2,3,1\nb;4\n'],
     ['header case and padding', ' ID , Masses \n a , "2, 3, 1"\n b , 4 \n'],
     ['a title and trailing cells', 'Run 7, final,,\n,,\nid,masses,,\na,2 3 1,,\nb,4,,\n,,,\n'],
+    ['notes above the header', 'Name,Run 7\nYear,2026\nid,masses\na,2 3 1\nb,4\n'],
     ['a separator hint', 'sep=;\nid;masses\na;2 3 1\nb;4\n'],
     ['an unquoted list', 'id,masses\na,2,3,1\nb,4\n'],
     ["pandas's index and Python's lists", ',doc_id,lengths\n0,a,"[2, 3, 1]"\n1,b,"(4,)"\n'],
     ["numpy's lists", 'id,masses\na,[2 3 1]\nb,[4]\n'],
     ['a repeated header', 'id,masses\na,2 3 1\nid,masses\nb,4\n'],
-    ['columns of its own naming', 'episode,cuts\na,2 3 1\nb,4\n'],
+    ['columns of its own naming', 'episode,scenes\na,2 3 1\nb,4\n'],
     ['a note over two lines', 'id,note,masses\na,"one\ntwo",2 3 1\nb,,4\n'],
   ])('a table with %s', async (_, text) => expect(await read('a.csv', text)).toEqual(TWO));
 
@@ -110,6 +111,9 @@ describe('detection', () => {
       [2, 1],
     ],
     [{ ends: [-100, 1, 0] }, [2, 1]],
+    [{ labels: ['B-SEG', 'I-SEG', 'B-SEG'] }, [2, 1]],
+    [{ starts: ['B', 'O', 'B'] }, [2, 1]],
+    [{ ends: ['no', 'yes', 'no'] }, [2, 1]],
     [{ offsets: [0, 2, 3], length: 3 }, [2, 1]],
     [{ masses: [1, 1, 2], scores: [0.5, 0.25, 0.1], label: 'news' }, [1, 1, 2]],
   ])('%j', async (record, masses) =>
@@ -119,6 +123,10 @@ describe('detection', () => {
   test.each([
     [{ boundaries: [2, 5], length: 6 }, '`offsets` or `last-units`'],
     [{ output: [1, 1, 2, 2, 3] }, '`positions` or `masses`'],
+    [{ positions: [3, 7, 12] }, '`offsets` or `last-units` or `positions`'],
+    [{ boundary_positions: [3, 7, 12] }, '`offsets` or `last-units`'],
+    [{ tags: ['B', 'O', 'O', 'B'] }, '`starts` or `tags`'],
+    [{ labels: ['B', 'O', 'O', 'B'] }, '`gaps` or `ends` or `starts`'],
     [{ output: '01001' }, '`gaps` or `ends` or `starts`'],
     [
       {
@@ -141,15 +149,51 @@ describe('detection', () => {
     expect((await scoreFiles(files, { predictedFormat: 'starts' })).metrics.b.value).toBe(1);
   });
 
-  test('a copy of gold beside the predictions is not taken for them', async () => {
+  test.each([
+    [{ model: [6] }, { model: [2, 2] }],
+    [{ model_cuts: [1] }, { model_cuts: [] }],
+    [{ result: { masses: [6] } }, { result: { masses: [4] } }],
+    [{ prediction: null }, { prediction: 'timeout' }],
+    [{ y_pred: [1, 1, 1, 1, 1, 1] }, { y_pred: [1, 1, 1, 1] }],
+  ])('a copy of gold beside %j is not taken for the predictions', async (...outputs) => {
     const files = {
       'gold.jsonl': jsonLines(TWO),
-      'predicted.jsonl': jsonLines([
-        { ...TWO[0], model: [6] },
-        { ...TWO[1], model: [2, 2] },
-      ]),
+      'predicted.jsonl': jsonLines(TWO.map((record, at) => ({ ...record, ...outputs[at] }))),
     };
-    await expect(scoreFiles(files)).rejects.toThrow('"masses", "model". Choose one with `predicted-field`');
+    await expect(scoreFiles(files)).rejects.toThrow(/"masses".*`predicted-field`/);
+  });
+
+  test('numbers that rise in 20 documents may be offsets', async () => {
+    const text = jsonLines(Array.from({ length: 20 }, (_, id) => ({ id, output: [2, 5, 9 + id] })));
+    await expect(read('a.jsonl', text)).rejects.toThrow('`offsets` or `last-units` or `masses`');
+  });
+
+  test('a row a sentence is refused, since it would always score 1', async () => {
+    const files = {
+      'gold.csv': 'sent_id,topic_id\n1,1\n2,1\n3,2\n',
+      'predicted.csv': 'sent_id,topic_id\n1,1\n2,2\n3,2\n',
+    };
+    await expect(scoreFiles(files)).rejects.toThrow('Every document has one unit');
+  });
+
+  test('words in a table are read from their column', async () => {
+    const files = {
+      'gold.tsv': 'id\ttext\n1\t今天 , 开\n2\t我 爱\n',
+      'predicted.tsv': 'id\ttext\n2\t我爱\n1\t今天,开\n',
+    };
+    expect(await scoreFiles(files, { preset: 'sighan' })).toMatchObject({
+      documentCount: 2,
+      metrics: { 'span-f1': { value: 0 } },
+    });
+  });
+
+  test("Python's NaN beside the segmentation is no fault", async () => {
+    expect(
+      await read('a.jsonl', '{"id": "NaN", "masses": [2], "loss": NaN}\n{"id": "b", "masses": [3], "loss": -Infinity}'),
+    ).toEqual([
+      { id: 'NaN', masses: [2] },
+      { id: 'b', masses: [3] },
+    ]);
   });
 });
 
@@ -184,6 +228,20 @@ describe('pairing', () => {
       'predicted/y/a.json.gz': gzipSync('{"masses": [1, 2]}'),
     };
     expect(await scoreFiles(files)).toMatchObject({ documentCount: 2, metrics: { b: { value: 1 } } });
+  });
+
+  test('an id under another name still pairs, and its duplicates are reported', async () => {
+    const file = (key, ...names) =>
+      jsonLines(names.map((name) => ({ [key]: name, masses: name === 'a' ? [2, 4] : [4, 2] })));
+    expect(
+      (await scoreFiles({ 'gold.jsonl': file('uid', 'a', 'b'), 'predicted.jsonl': file('uid', 'b', 'a') })).metrics.b
+        .value,
+    ).toBe(1);
+    const files = {
+      'gold.jsonl': file('article_id', 'a', 'b', 'c'),
+      'predicted.jsonl': file('article_id', 'b', 'a', 'a'),
+    };
+    await expect(scoreFiles(files)).rejects.toThrow('"a" is also at');
   });
 
   test('shards without ids join in natural order', async () => {

@@ -163,6 +163,14 @@ describe('refusals', () => {
   });
 });
 
+test('the file that `baseline` writes is the baseline when there is no other, with limits too', async () => {
+  const folder = writeFiles(await withBaseline(), { 'predicted.jsonl': bad });
+  expect((await cliJson(folder, 'check', SIDES, { limits: 'b >= 0.1' })).suite).toMatchObject({
+    status: 'failed',
+    comparison: { compared: 40 },
+  });
+});
+
 test('limits alone are a gate', async () => {
   const folder = folderWith({ 'gold.jsonl': gold, 'predicted.jsonl': good });
   const runs = await Promise.all(
@@ -203,6 +211,15 @@ describe('--baseline-ref', () => {
       status: 'passed',
       comparison: { compared: 20 },
     });
+  });
+
+  test('but do where the gold of that time is unknown, since this change may have taken them out', async () => {
+    const repository = writeFiles(repositoryWith({ 'predicted.jsonl': good }), {
+      'gold.jsonl': edit(gold, (records) => records.slice(20)),
+    });
+    expect((await cliJson(repository, 'check', SIDES, { 'baseline-ref': 'main' })).suite.failures[0]).toContain(
+      "Only 20 of the baseline's 40",
+    );
   });
 
   test('under `on-invalid: unsegmented`, a model that starts to give no answer has regressed', async () => {

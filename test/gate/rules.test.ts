@@ -127,7 +127,7 @@ test('the gated metrics share the false alarm rate', () => {
 
 test('recall is gated only when named', () => {
   const status = (tolerance) => gate([[10, RIGHT, HALF]], { metrics: 'recall, b', tolerance }).status;
-  expect([status('0.1, b: off'), status('recall: 0.1, b: off')]).toEqual(['passed', 'failed']);
+  expect([status('0.1, b: 1'), status('recall: 0.1, b: 1')]).toEqual(['passed', 'failed']);
 });
 
 test('the boundary ratio is better nearer 1, from either side', () => {
@@ -162,6 +162,14 @@ describe('nothing passes without having been compared', () => {
   );
   test('only ungated metrics', () =>
     expect(() => evaluate({ ...short, metrics: ['recall'] })).toThrow('None of these metrics is gated'));
+  test('only ungated metrics, and `off` for another', () => {
+    expect(() => evaluate({ ...short, metrics: ['recall'], tolerance: '0.01, s: off' })).toThrow(
+      'as in `recall: auto`',
+    );
+  });
+  test.each([{ limits: 'pk <= 25' }, { tolerance: 2 }])('a rule on the scale of 0 to 100: %j', (settings) => {
+    expect(() => evaluate({ ...short, ...settings })).toThrow('scores run from 0 to 1');
+  });
   test('a baseline of other documents', () => {
     const result = evaluate({
       gold: { a: RIGHT, b: RIGHT },

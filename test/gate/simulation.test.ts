@@ -32,7 +32,7 @@ describe.each([
   };
 
   test.each([['b'], ['f1'], ['pk, wd, s, b, f1']])(
-    '`significant` on %s fails at most 6%% of pairs of equal quality',
+    '`significant` on %s fails at most 6 in 100 pairs of equal quality',
     (metrics) => {
       const share = shareOf(trials(2, NOISE, { metrics }), ({ status }) => status === 'failed');
       expect(share).toBeLessThanOrEqual(0.06);

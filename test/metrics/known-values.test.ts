@@ -51,6 +51,10 @@ test('the longest document, with a window of nearly its length', () => {
   expect(pk({ gold: [1, 2 ** 31 - 2], predicted: [2 ** 31 - 1], window: 2 ** 31 - 3 })).toBe(0.5);
 });
 
+test('a million boundaries against none, with any of them near', () => {
+  expect(b({ gold: Array(1e6).fill(3), predicted: [3e6], nearMiss: 1e7 })).toBe(0);
+});
+
 test('a gap with 400 types on each side', () => {
   const [gold, predicted] = [1, 2].map((first) => [Array.from({ length: 400 }, (_, at) => first + 2 * at)]);
   expect(b({ gold, predicted, format: 'sets' })).toBeCloseTo(1 - 1 / 800, 12);

@@ -52,7 +52,11 @@ export function runnerEnv(hub, { workspace, event = 'workflow_dispatch', payload
 /** Runs the built action as the runner would. */
 export async function action(hub, job, inputs, env) {
   const variables = { ...runnerEnv(hub, { ...job, inputs }), ...env };
-  const { code, stdout, stderr } = await spawned(process.execPath, [ACTION], { cwd: job.workspace, env: variables });
+  const { code, stdout, stderr } = await spawned(process.execPath, [ACTION], {
+    cwd: job.workspace,
+    env: variables,
+    timeout: job.timeout,
+  });
   const written = readFileSync(variables.GITHUB_OUTPUT, 'utf8').matchAll(/^([\w-]+)<<(\S+)\n([^]*?)\n\2$/gm);
   const outputs = Object.fromEntries(Array.from(written, ([, name, , value]) => [name, value]));
   return {

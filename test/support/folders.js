@@ -37,6 +37,8 @@ export const CLEAN_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
+  // Packing in the background would race with the next commit.
+  GIT_CONFIG_PARAMETERS: "'gc.auto=0'",
   GIT_AUTHOR_NAME: 'test',
   GIT_AUTHOR_EMAIL: 'test@example.com',
   GIT_COMMITTER_NAME: 'test',

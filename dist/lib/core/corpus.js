@@ -1,10 +1,18 @@
-import { Problems, placeOf, quote } from './errors.js';
+import { Problems, placeOf } from './errors.js';
 import { IdIndex } from './id-index.js';
 import { lengthOf, UNKNOWN_LENGTH } from './segmentation.js';
+import { quote } from './words.js';
+export const readingText = ({ format, field }) => field === undefined || field === format ? format : `${format} from ${quote(field)}`;
 export const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
 export const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
 export const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${quote(id)}`} ${fault}`;
-export const duplicateOf = (first) => `Document ${quote(first.id ?? '')} is also at ${placeOf(first)}. Remove one, or name the key that tells them apart with \`id-field\`.`;
+export const ROW_A_DOCUMENT = 'Each row or record must hold a whole document: gather rows that hold one unit or segment each into a list.';
+export function duplicateOf(first) {
+    const remedy = first.ends.length === 1
+        ? ROW_A_DOCUMENT
+        : 'Otherwise tell them apart by `id-field`, or in gold by an `annotator` key.';
+    return `Document ${quote(first.id ?? '')} is also at ${placeOf(first)}. Remove one. ${remedy}`;
+}
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
 export function groupGold({ entries, ...about }) {
     const problems = new Problems();
@@ -31,7 +39,14 @@ export function groupGold({ entries, ...about }) {
     }
     problems.throwIfAny();
     const { ids } = indexOf;
-    return { ids, annotations: { length: ids.length, at }, lengths, hasTypes: entries.hasTypes, indexOf, ...about };
+    return {
+        ids,
+        annotations: { length: ids.length, at },
+        lengths: lengths.subarray(0, ids.length),
+        hasTypes: entries.hasTypes,
+        indexOf,
+        ...about,
+    };
 }
 function checkedLength(entry, problems) {
     const fault = entry.fault ?? (lengthOf(entry) === UNKNOWN_LENGTH ? NO_LENGTH : undefined);

@@ -12,6 +12,12 @@ export interface Entry extends Segmentation {
     /** Why the entry is unusable, as the rest of a sentence about the document. */
     fault: string | undefined;
 }
+/** Every entry is made here, since code that sees only one shape of object runs faster. */
+export declare const entryOf: ({ ends, types, text }: Segmentation & {
+    text?: Text | undefined;
+}, { id, annotator, file, line, fault }: Partial<Entry> & {
+    file: string;
+}) => Entry;
 /**
  * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
  * spends more time in the garbage collector than in scoring.

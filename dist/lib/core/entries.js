@@ -1,3 +1,5 @@
+/** Every entry is made here, since code that sees only one shape of object runs faster. */
+export const entryOf = ({ ends, types, text }, { id, annotator, file, line, fault }) => ({ ends, types, text, id, annotator, file, line, fault });
 /** Beyond this many segments, copying them out at each use costs more than an object does. */
 const MOST_PACKED = 100;
 /** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
@@ -54,16 +56,7 @@ export class Entries {
         const ends = ZEROS.slice(0, packed[start + 2]);
         for (let at = 0; at < ends.length; at++)
             ends[at] = packed[start + 3 + at];
-        return {
-            ends,
-            types: undefined,
-            text: undefined,
-            id,
-            annotator,
-            file,
-            line: packed[start + 1] || undefined,
-            fault: undefined,
-        };
+        return entryOf({ ends }, { id, annotator, file, line: packed[start + 1] || undefined });
     }
     /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
     plainLength(row) {

@@ -18,13 +18,8 @@ export declare class Problems {
     throwIfAny(): void;
 }
 export declare function problemsOf(error: unknown): Problem[];
+/** For a door's last resort, where a fault of our own must become a message too. */
+export declare const allProblemsOf: (error: unknown) => Problem[];
 export declare const messageOf: (error: unknown) => string;
 export declare function placeOf({ file, line }: Omit<Problem, 'message'>): string;
 export declare const located: (problem: Problem) => string;
-export declare const shortened: (text: string, most?: number) => string;
-export declare const quote: (text: string) => string;
-export declare function quoteAll(texts: Iterable<string>, most?: number): string;
-/** Names a value without walking into it, since it may be huge or deeply nested. */
-export declare function describe(value: unknown): string;
-export declare const grouped: (count: number) => string;
-export declare const counted: (count: number, noun: string, plural?: string) => string;

@@ -1,3 +1,4 @@
+import { counted, quote } from './words.js';
 /** Bad input or usage. Any other exception is a fault in this package. */
 export class SegEvalError extends Error {
     name = 'SegEvalError';
@@ -30,6 +31,10 @@ export function problemsOf(error) {
         return error.problems;
     throw error;
 }
+/** For a door's last resort, where a fault of our own must become a message too. */
+export const allProblemsOf = (error) => error instanceof SegEvalError
+    ? error.problems
+    : [{ message: `seg-eval itself failed; please report it: ${quote(messageOf(error))}` }];
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 export function placeOf({ file, line }) {
     if (file === undefined)
@@ -38,22 +43,3 @@ export function placeOf({ file, line }) {
     return line === undefined ? shown : `${shown}:${line}`;
 }
 export const located = (problem) => problem.file === undefined ? problem.message : `${placeOf(problem)}: ${problem.message}`;
-export const shortened = (text, most = 200) => (text.length > most ? `${text.slice(0, most)}…` : text);
-export const quote = (text) => JSON.stringify(shortened(text));
-export function quoteAll(texts, most = 10) {
-    const all = [...texts];
-    return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
-}
-/** Names a value without walking into it, since it may be huge or deeply nested. */
-export function describe(value) {
-    if (typeof value === 'string')
-        return quote(shortened(value, 40));
-    if (typeof value === 'number' || typeof value === 'boolean' || value === null)
-        return String(value);
-    if (value === undefined)
-        return 'nothing';
-    return Array.isArray(value) ? 'a list' : 'an object';
-}
-// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
-export const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-export const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count === 1 ? noun : plural}`;

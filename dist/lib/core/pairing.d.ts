@@ -1,5 +1,5 @@
 import { type Corpus, type Gold } from './corpus.js';
-import type { Entry } from './entries.js';
+import { type Entry } from './entries.js';
 import type { Rows } from './rows.js';
 export type OnInvalid = 'error' | 'unsegmented';
 export interface Matching {
@@ -14,8 +14,6 @@ export declare function matchToGold(gold: Gold, { entries, byOrder }: Corpus): M
 export interface Paired {
     /** One usable prediction a gold document, in gold's order. */
     predicted: Rows<Entry>;
-    /** The ids of the predictions for documents outside gold. */
-    outside: Set<string>;
     notices: string[];
 }
 export declare function pairWithGold(gold: Gold, corpus: Corpus, onInvalid: OnInvalid): Paired;

@@ -1,4 +1,4 @@
-import { grouped } from './errors.js';
+import { grouped } from './words.js';
 export const MOST_UNITS = 2 ** 31 - 1;
 export const TOO_LONG = `has more than the limit of ${grouped(MOST_UNITS)} units. Split it, or count a larger unit.`;
 export const UNTYPED = [1];

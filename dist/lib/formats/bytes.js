@@ -1,6 +1,6 @@
 import { messageOf, SegEvalError } from '../core/errors.js';
 import { lineAt } from './lines.js';
-const MOST_BYTES = 500_000_000;
+export const MOST_BYTES = 500_000_000;
 const tooLarge = (file) => new SegEvalError({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
 async function gunzip(bytes, file) {
     const { gunzipSync } = await import('node:zlib');
@@ -22,7 +22,7 @@ async function decode(bytes, charset, file) {
     }
     catch {
         const replaced = new TextDecoder(encoding).decode(bytes);
-        const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5).`;
+        const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5), which applies to both sides.`;
         throw new SegEvalError({ file, line: lineAt(replaced, replaced.indexOf('\ufffd')), message });
     }
 }
@@ -46,6 +46,8 @@ export async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
     const bytes = read();
+    if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
+        throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
     const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);

@@ -1,7 +1,7 @@
-import type { Entries } from '../core/entries.js';
+import { type Entries } from '../core/entries.js';
 import type { Unit } from '../core/text.js';
 import { type Sheet } from './containers/sheet.js';
-import { type Fields } from './fields.js';
+import type { Fields } from './fields.js';
 import type { RecordFormat } from './records/format.js';
 /** A sheet whose keys have been told apart. */
 export interface OpenSheet extends Sheet {
@@ -10,7 +10,6 @@ export interface OpenSheet extends Sheet {
     /** The records belong to a caller of the library, so decoding must leave them as they are. */
     borrowed?: boolean;
 }
-export declare const fieldOf: (record: unknown, key: string | undefined) => unknown;
 export declare const segmentationOf: (record: unknown, { value }: Fields) => unknown;
 export declare const annotatorAt: ({ annotators, records, fields }: OpenSheet, row: number) => string | undefined;
 /** Appends an entry for each record, and counts each kind of repair. */

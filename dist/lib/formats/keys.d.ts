@@ -12,8 +12,7 @@ export interface Meaning {
     stem: string;
     side: Side | undefined;
     format: RecordFormatName | undefined;
-    /** How surely the key names a segmentation; 0 if its name does not say. */
-    rank: number;
+    namesSegmentation: boolean;
 }
 export declare const meaningOf: (key: string) => Meaning;
 export declare const isKnownKey: (key: string) => boolean;

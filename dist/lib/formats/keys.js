@@ -1,16 +1,16 @@
-import { once } from '../core/once.js';
+import { memoize } from '../core/memoize.js';
 import { RECORD_FORMAT_NAMES, RECORD_FORMATS } from './records/table.js';
 /** A folder of thousands of files asks about the same few keys in each. */
 const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
-export const plainKey = once((key) => key
+export const plainKey = memoize((key) => key
     .trim()
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[\s-]+/g, '_')
     .toLowerCase(), REMEMBERED_KEYS);
 /** In order of preference. */
 export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
-const ANNOTATOR_KEYS = ['annotator', 'coder', 'system'];
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'rater', 'system'];
 const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
 /** These name a segmentation without saying how it is written. */
 const LOOSE_KEYS = ['segments', 'segmentation', 'labels', 'label', 'boundaries'];
@@ -22,12 +22,16 @@ const FORMAT_KEYS = new Map(RECORD_FORMAT_NAMES.flatMap((name) => [plainKey(name
 export const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
 export const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
 export const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
-export const meaningOf = once((key) => {
+export const meaningOf = memoize((key) => {
     const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
     const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
     const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
     const format = FORMAT_KEYS.get(stem);
-    const rank = format ? 2 : LOOSE_KEYS.includes(stem) || (side && stem === '') ? 1 : 0;
-    return { stem, side, format, rank: side && rank > 0 ? rank + 2 : rank };
+    const namesSegmentation = format !== undefined || LOOSE_KEYS.includes(stem) || (side !== undefined && stem === '');
+    return { stem, side, format, namesSegmentation };
 }, REMEMBERED_KEYS);
-export const isKnownKey = (key) => isIdKey(key) || isAnnotatorKey(key) || isTextKey(key) || meaningOf(key).rank > 0 || plainKey(key) === 'length';
+export const isKnownKey = (key) => isIdKey(key) ||
+    isAnnotatorKey(key) ||
+    isTextKey(key) ||
+    meaningOf(key).namesSegmentation ||
+    plainKey(key) === 'length';

@@ -1,3 +1,4 @@
+import { SegEvalError } from '../core/errors.js';
 import type { Unit } from '../core/text.js';
 import type { Side } from './keys.js';
 import type { LayoutName } from './layouts/table.js';
@@ -19,3 +20,4 @@ export interface ReadOptions {
 }
 export declare const formatSetting: ({ side }: ReadOptions) => string;
 export declare const fieldSetting: ({ side }: ReadOptions) => string;
+export declare const inDoubt: (file: string, options: ReadOptions, found: string, choices: readonly string[]) => SegEvalError;

@@ -1,34 +1,24 @@
 import { normalizeId } from '../core/corpus.js';
-import { Entries } from '../core/entries.js';
+import { Entries, entryOf } from '../core/entries.js';
 import { Problems, problemsOf, SegEvalError } from '../core/errors.js';
 import { assembleCorpus, recordPart, shapeHints } from './assemble.js';
 import { readText } from './bytes.js';
 import { sheetOfJson } from './containers/json.js';
-import { BrokenRecord } from './containers/sheet.js';
-import { detectContainer } from './detect.js';
+import { BrokenRecord, sheetOfLines } from './containers/sheet.js';
+import { detectContainer } from './detect-container.js';
 import { isLayout, LAYOUTS } from './layouts/table.js';
-import { eachLine } from './lines.js';
 import { readMassLines } from './mass-lines.js';
 const idOfFile = ({ name }) => normalizeId(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
-function sheetOfValueLines(text) {
-    const sheet = { records: [], lines: [] };
-    eachLine(text, (line, number) => {
-        if (line.trim() === '')
-            return;
-        sheet.records.push(line);
-        sheet.lines.push(number);
-    });
-    return sheet;
-}
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
-        return sheetOfValueLines(text);
+        return sheetOfLines(text, (line) => line);
     if (container !== 'table')
         return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
     const { sheetOfTable } = await import('./containers/table.js');
     return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
-const readyPart = (entries, source) => ({
+const readyPart = (entries, source, reading) => ({
+    reading,
     file: source.path,
     fileId: idOfFile(source),
     isOneDocument: entries.length === 1,
@@ -37,19 +27,10 @@ const readyPart = (entries, source) => ({
 function textPart(layout, content, source, { unit }) {
     const file = source.path;
     const entries = new Entries();
-    for (const { ends, text, id, line } of LAYOUTS[layout].read(content, { file, unit })) {
-        entries.push({
-            ends,
-            types: undefined,
-            text,
-            id: id && normalizeId(id),
-            annotator: undefined,
-            file,
-            line,
-            fault: undefined,
-        });
+    for (const document of LAYOUTS[layout].read(content, { file, unit })) {
+        entries.push(entryOf(document, { id: document.id && normalizeId(document.id), file, line: document.line }));
     }
-    return entries.length > 0 ? readyPart(entries, source) : undefined;
+    return entries.length > 0 ? readyPart(entries, source, { format: layout }) : undefined;
 }
 /** Among many files, an empty one is one unusable document. */
 const emptyPart = (source, options) => {
@@ -65,7 +46,7 @@ async function readPart(source, text, options) {
     const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
     const entries = isPlain && readMassLines(text, source.path);
     if (entries)
-        return { ...readyPart(entries, source), field: 'masses' };
+        return readyPart(entries, source, { format: 'masses', field: 'masses' });
     const sheet = await sheetOf(container, text, source.path, options);
     return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
 }

@@ -1,6 +1,7 @@
-import { quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
 import { listOf } from '../core/rows.js';
 import { lengthOf, massesOf } from '../core/segmentation.js';
+import { quote } from '../core/words.js';
 import { encode } from './records/encode.js';
 import { RECORD_FORMATS } from './records/table.js';
 /** A record whose key names its format, so that it reads back with no settings. */

@@ -1,7 +1,6 @@
 import { type MetricId } from '../metrics/table.js';
 import { type BaselineDocument } from './baseline.js';
 import type { Evaluation } from './evaluation.js';
-export declare const DEFAULT_BASELINE = "seg-eval.baseline.json";
 export declare function writeBaseline({ gold, predicted, result }: Evaluation): string;
 /** True of a damaged baseline file too. */
 export declare const isBaselineFile: (text: string) => boolean;

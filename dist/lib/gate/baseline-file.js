@@ -1,7 +1,8 @@
 import { compareIds, faultOf, normalizeId } from '../core/corpus.js';
-import { describe, Problems, SegEvalError } from '../core/errors.js';
+import { Problems, SegEvalError } from '../core/errors.js';
 import { jsonBatches } from '../core/rows.js';
 import { massesOf } from '../core/segmentation.js';
+import { describe } from '../core/words.js';
 import { syntaxError } from '../formats/containers/json-syntax.js';
 import { EMPTY } from '../formats/records/format.js';
 import { isObject, isWhole } from '../formats/records/items.js';
@@ -9,7 +10,6 @@ import { masses } from '../formats/records/masses.js';
 import { isMetricId } from '../metrics/table.js';
 import { fingerprint } from './baseline.js';
 import { metricsOf } from './status.js';
-export const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 const FORMAT = 'seg-eval-baseline';
 const VERSION = 1;
 export function writeBaseline({ gold, predicted, result }) {

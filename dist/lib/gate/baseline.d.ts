@@ -18,6 +18,10 @@ export interface Baseline {
     /** It came from a baseline file, not from earlier predictions. */
     isFile: boolean;
 }
+/** A baseline, or why the files that should be one are not. */
+export type Opened = Baseline | {
+    unusable: string;
+};
 /** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
 export declare function fingerprint(annotations: Segmentation[]): number;
 export declare function alignBaseline(documents: BaselineDocument[], gold: Gold, file?: string): Baseline;
@@ -25,8 +29,6 @@ export interface EarlierPredictions {
     corpus: Corpus;
     /** Gold as it stood when they were made, where that is known. */
     goldThen: Gold | undefined;
-    /** The ids outside gold that today's predictions hold too, which therefore never were gold's. */
-    alwaysOutside: Set<string>;
     onInvalid: OnInvalid;
 }
-export declare function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }: EarlierPredictions, gold: Gold): Baseline;
+export declare function baselineFromPredictions({ corpus, goldThen, onInvalid }: EarlierPredictions, gold: Gold): Baseline;

@@ -1,7 +1,8 @@
 import { faultOf } from '../core/corpus.js';
-import { Problems, quote } from '../core/errors.js';
+import { Problems } from '../core/errors.js';
 import { matchToGold } from '../core/pairing.js';
 import { atLength, lengthOf } from '../core/segmentation.js';
+import { quote } from '../core/words.js';
 const mix = (hash, value) => {
     const product = Math.imul(hash ^ value, 0x9e3779b1);
     return product ^ (product >>> 15);
@@ -49,7 +50,7 @@ export function alignBaseline(documents, gold, file) {
     const added = gold.ids.length - (documents.length - removed);
     return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
 }
-export function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }, gold) {
+export function baselineFromPredictions({ corpus, goldThen, onInvalid }, gold) {
     const then = goldThen ?? gold;
     const { matched, outside } = matchToGold(then, corpus);
     const problems = new Problems();
@@ -78,7 +79,8 @@ export function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInv
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
         if (id === undefined || entry.fault !== undefined)
             return;
-        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
+        // Without the gold of that time, a document that gold lacks may be one that this change took out of it.
+        if (!goldThen || gold.indexOf.get(id) !== undefined)
             add(id, entry);
     });
     return alignBaseline(documents, gold);

@@ -1,4 +1,4 @@
-import { counted, grouped } from '../core/errors.js';
+import { counted, grouped } from '../core/words.js';
 import { averageOf, scoreDocuments } from '../metrics/columns.js';
 import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
 import { breach, gatedMetrics, ruleFor } from './rules.js';
@@ -35,7 +35,7 @@ export function compare(evaluation, baseline, substitute) {
     const failures = [];
     if (rows.length < LEAST_COMPARED * baseline.total - ROUNDING || rows.length === 0) {
         const share = `${grouped(rows.length)} of the baseline's ${counted(baseline.total, 'document')}`;
-        failures.push(`Only ${share} could be compared, and the gate needs 90%.`);
+        failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
     }
     else if (gated.length > 0 && gated.every((id) => metrics[id]?.verdict === null)) {
         failures.push('No gated metric has a value on the documents that could be compared.');
@@ -61,7 +61,7 @@ function changeOf(before, now, rule, test) {
         return { ...change, verdict: size < -ROUNDING ? 'improved' : 'unchanged' };
     // A ratio that crosses 1 moves further than it gets worse, so its loss has an uncertainty of its own.
     const crossesOne = now.metric.better === 'nearer 1' && (baseline - 1) * (value - 1) < 0;
-    const lossMargin = crossesOne ? pairedMargin(before, now, -1, 1) : margin;
+    const lossMargin = crossesOne ? pairedMargin(before, now, -1) : margin;
     const significant = lossMargin && size > lossMargin(test.tail);
     const reason = breach(rule, { size, baseline, significant, pureLoss: test.pureLoss });
     return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };

@@ -1,6 +1,6 @@
 import { compareIds } from '../core/corpus.js';
-import { counted, grouped } from '../core/errors.js';
 import { lengthOf } from '../core/segmentation.js';
+import { counted, grouped } from '../core/words.js';
 import { similarity } from '../metrics/similarity.js';
 import { lossOf, METRICS, ROUNDING } from '../metrics/table.js';
 import { scoreRows } from './compare.js';

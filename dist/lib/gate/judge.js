@@ -3,7 +3,7 @@ import { METRICS } from '../metrics/table.js';
 import { compare } from './compare.js';
 import { diagnose, goldNotices } from './diagnosis.js';
 import { gatedMetrics } from './rules.js';
-import { breaksLimit, failsComparison, metricsOf } from './status.js';
+import { failsComparison, metricsOf } from './status.js';
 /** Refuses settings under which the gate would pass whatever the predictions. */
 export function requireSomethingToGate({ options, result }) {
     const { tolerance, limits } = options;
@@ -15,29 +15,27 @@ export function requireSomethingToGate({ options, result }) {
         const cause = undefinedId === 'boundary-ratio' ? 'gold has no boundaries' : 'none is longer than its `window`';
         throw new SegEvalError(`No document has a value for \`${undefinedId}\`, since ${cause}. Gate on another metric.`);
     }
-    const switchedOff = tolerance.general.kind === 'off' || Object.keys(tolerance.byMetric).length > 0;
+    const switchedOff = tolerance.general.kind === 'off' || options.metrics.every((id) => id in tolerance.byMetric);
     if (gated.length === 0 && limits.length === 0 && !switchedOff) {
-        const [id] = options.metrics;
+        const id = options.metrics.find((each) => !(each in tolerance.byMetric));
         throw new SegEvalError(`None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${id}: auto\`, or set \`limits\`.`);
     }
 }
-/** The suite's result against a baseline, before any acceptance. */
+/** The comparison with a baseline. The status is left for `withStatus`, once acceptance is known. */
 export function judge(evaluation, baseline, source) {
+    const scored = evaluation.result;
+    if ('unusable' in baseline) {
+        return { result: { ...scored, failures: [`The baseline, ${source}, cannot be used. ${baseline.unusable}`] } };
+    }
     const compared = compare(evaluation, baseline);
-    const result = {
-        ...evaluation.result,
-        notices: [...goldNotices(evaluation, compared), ...evaluation.result.notices],
-        metrics: compared.metrics,
-        failures: [...compared.failures],
-        comparison: diagnose(evaluation, compared, source),
-    };
+    const { metrics, failures } = compared;
+    const notices = [...goldNotices(evaluation, compared), ...scored.notices];
     return {
-        result: { ...result, status: breaksLimit(result) || failsComparison(result) ? 'failed' : 'passed' },
+        result: { ...scored, notices, metrics, failures, comparison: diagnose(evaluation, compared, source) },
         compared,
     };
 }
-/** What keeps an edited baseline from standing in for the old one. */
-export function weakenings(evaluation, old, edited) {
+function weakenings(evaluation, old, edited) {
     const compared = compare(evaluation, old.baseline, edited);
     const regressed = metricsOf(compared).filter(([, { verdict }]) => verdict === 'regressed');
     return [
@@ -47,4 +45,17 @@ export function weakenings(evaluation, old, edited) {
             : []),
     ];
 }
-export const passesAgainst = (evaluation, baseline) => !failsComparison(compare(evaluation, baseline));
+/** An edited baseline must hold up against the old one, and the predictions against it. */
+export function judgeEdit(evaluation, old, edited) {
+    if ('unusable' in edited)
+        return { failures: [`This change leaves no usable baseline. ${edited.unusable}`], admitsPredictions: false };
+    const admitsPredictions = !failsComparison(compare(evaluation, edited));
+    const faults = old ? weakenings(evaluation, old, edited) : [];
+    if (faults.length > 0)
+        return { failures: [`This change lowers the baseline itself: ${faults.join(', and ')}.`], admitsPredictions };
+    const isAlreadyKnown = admitsPredictions || (old !== undefined && failsComparison(old));
+    return {
+        failures: isAlreadyKnown ? [] : ['This change edits the baseline to one that its own predictions fail against.'],
+        admitsPredictions,
+    };
+}

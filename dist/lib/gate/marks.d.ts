@@ -2,8 +2,6 @@ import type { Segmentation } from '../core/segmentation.js';
 export type Mark = 'match' | 'near' | 'extra' | 'missed';
 /** By offset, in order. */
 export type Marks = Map<number, Mark>;
-/** How each boundary of a prediction fares. A missed one is marked where gold has it. */
-export declare function marksOf(gold: Segmentation, predicted: Segmentation, nearMiss: number): Marks;
 /** One document's three rows. */
 export interface Marked {
     gold: Segmentation;

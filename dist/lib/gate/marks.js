@@ -1,6 +1,6 @@
 import { listEdits, offsetOf } from '../metrics/edits.js';
 /** How each boundary of a prediction fares. A missed one is marked where gold has it. */
-export function marksOf(gold, predicted, nearMiss) {
+function marksOf(gold, predicted, nearMiss) {
     const marks = new Map();
     for (const edit of listEdits(gold, predicted, nearMiss)) {
         const { kind } = edit;

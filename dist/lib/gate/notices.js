@@ -1,5 +1,5 @@
-import { counted } from '../core/errors.js';
 import { boundaryCount } from '../core/segmentation.js';
+import { counted } from '../core/words.js';
 import { countScored } from '../metrics/columns.js';
 import { countMatches } from '../metrics/matches.js';
 import { METRICS, ROUNDING } from '../metrics/table.js';

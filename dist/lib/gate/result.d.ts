@@ -218,6 +218,10 @@ declare const suiteResult: z.ZodMiniObject<{
     }, z.core.$strip>>;
     advice: z.ZodMiniArray<z.ZodMiniString<string>>;
     settings: z.ZodMiniRecord<z.ZodMiniString<string>, z.ZodMiniString<string>>;
+    read: z.ZodMiniOptional<z.ZodMiniObject<{
+        gold: z.ZodMiniString<string>;
+        predicted: z.ZodMiniString<string>;
+    }, z.core.$strip>>;
     comparison: z.ZodMiniOptional<z.ZodMiniObject<{
         source: z.ZodMiniString<string>;
         compared: z.ZodMiniInt;
@@ -429,6 +433,10 @@ export declare const resultSchema: z.ZodMiniObject<{
         }, z.core.$strip>>;
         advice: z.ZodMiniArray<z.ZodMiniString<string>>;
         settings: z.ZodMiniRecord<z.ZodMiniString<string>, z.ZodMiniString<string>>;
+        read: z.ZodMiniOptional<z.ZodMiniObject<{
+            gold: z.ZodMiniString<string>;
+            predicted: z.ZodMiniString<string>;
+        }, z.core.$strip>>;
         comparison: z.ZodMiniOptional<z.ZodMiniObject<{
             source: z.ZodMiniString<string>;
             compared: z.ZodMiniInt;
@@ -556,6 +564,7 @@ export declare const resultSchema: z.ZodMiniObject<{
     }, z.core.$strip>>;
     run: z.ZodMiniObject<{
         name: z.ZodMiniString<string>;
+        key: z.ZodMiniOptional<z.ZodMiniString<string>>;
         directory: z.ZodMiniOptional<z.ZodMiniString<string>>;
         commit: z.ZodMiniOptional<z.ZodMiniString<string>>;
         release: z.ZodMiniString<string>;

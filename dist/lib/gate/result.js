@@ -68,6 +68,8 @@ const suiteResult = z.object({
     /** What to do next. */
     advice: z.array(z.string()),
     settings: z.record(z.string(), z.string()),
+    /** How each side was read. */
+    read: z.optional(z.object({ gold: z.string(), predicted: z.string() })),
     comparison: z.optional(comparison),
     documents: z.optional(z.array(z.object({ id: z.string(), scores, baseline: z.optional(scores) }))),
 });
@@ -76,8 +78,9 @@ export const resultSchema = z.object({
     status,
     suites: z.array(suiteResult).check(z.minLength(1)),
     run: z.object({
-        /** With `directory`, this keys the comment. */
         name: z.string(),
+        /** Tells this job's comment from those of others. */
+        key: z.optional(z.string()),
         directory: z.optional(z.string()),
         commit: z.optional(z.string()),
         release: z.string(),

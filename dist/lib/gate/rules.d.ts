@@ -24,6 +24,8 @@ export interface GateOptions extends ScoringOptions {
 }
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 export declare const LARGE_DROP = 0.01;
+/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
+export declare const FEWEST_FOR_TEST = 10;
 export declare const ruleFor: (id: MetricId, { general, byMetric }: Tolerance) => Rule;
 export declare const gatedMetrics: ({ metrics, tolerance }: GateOptions) => MetricId[];
 export declare const ruleText: (rule: Rule) => string;

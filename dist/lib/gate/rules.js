@@ -1,6 +1,8 @@
 import { METRICS, ROUNDING } from '../metrics/table.js';
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 export const LARGE_DROP = 0.01;
+/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
+export const FEWEST_FOR_TEST = 10;
 export const ruleFor = (id, { general, byMetric }) => byMetric[id] ?? (METRICS[id].gated ? general : { kind: 'off' });
 export const gatedMetrics = ({ metrics, tolerance }) => metrics.filter((id) => ruleFor(id, tolerance).kind !== 'off');
 export const ruleText = (rule) => 'size' in rule ? `${rule.size}${rule.kind === 'percent' ? '%' : ''}` : rule.kind;

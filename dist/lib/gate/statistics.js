@@ -1,7 +1,6 @@
 import jStat from 'jstat';
 import { averageOf, countScored, sum } from '../metrics/columns.js';
-/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
-export const FEWEST_FOR_TEST = 10;
+import { FEWEST_FOR_TEST } from './rules.js';
 /**
  * Each document's pull on the average, or NaN if it has none. For a micro average this linearizes the ratio
  * (the delta method), after which both averages take the same paired t test.
@@ -17,15 +16,15 @@ function influences(column) {
     const meanWhole = sum(wholes) / countScored(residuals) || 1;
     return residuals.map((residual) => residual / meanWhole);
 }
-/** The uncertainty of `nowSign * now - beforeSign * before`. Nothing, if there are too few documents. */
-export function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
+/** The uncertainty of `now - beforeSign * before`. Nothing, if there are too few documents. */
+export function pairedMargin(before, now, beforeSign = 1) {
     const earlier = influences(before);
     const later = influences(now);
     let count = 0;
     let mean = 0;
     let squares = 0;
     for (let row = 0; row < later.length; row++) {
-        const difference = nowSign * later[row] - beforeSign * earlier[row];
+        const difference = later[row] - beforeSign * earlier[row];
         if (Number.isNaN(difference))
             continue;
         const step = difference - mean;

@@ -5,7 +5,7 @@ import { sheetOfValue } from '../formats/containers/json-shapes.js';
 import { baselineFromPredictions } from '../gate/baseline.js';
 import { documentScores } from '../gate/document-scores.js';
 import { judge, requireSomethingToGate } from '../gate/judge.js';
-import { breaksLimit } from '../gate/status.js';
+import { withStatus } from '../gate/status.js';
 import { measureAgreement } from '../metrics/agreement.js';
 import { pairAndScore } from '../pipeline/score.js';
 import { gateOptions, readOptions } from '../settings/options.js';
@@ -30,17 +30,14 @@ export function evaluate(options) {
     const onInvalid = settings['on-invalid'];
     const gold = groupGold(corpusOf('gold', options.gold, readOptions(settings, 'gold')));
     const corpus = corpusOf('predicted', options.predicted, readOptions(settings, 'predicted'));
-    const { evaluation, outside } = pairAndScore(gold, corpus, { ...settings, name: 'default' });
+    const evaluation = pairAndScore(gold, corpus, { ...settings, name: 'default' });
     if (options.baseline !== undefined || settings.limits.length > 0)
         requireSomethingToGate(evaluation);
-    if (options.baseline === undefined) {
-        const status = breaksLimit(evaluation.result) ? 'failed' : 'no-baseline';
-        return { ...evaluation.result, status, ...(options.perDocument && { documents: documentScores(evaluation) }) };
-    }
-    const earlier = corpusOf('baseline', options.baseline, readOptions(settings, 'predicted'));
-    const baseline = baselineFromPredictions({ corpus: earlier, goldThen: undefined, alwaysOutside: outside, onInvalid }, gold);
-    const { result, compared } = judge(evaluation, baseline, 'given by the caller');
-    return { ...result, ...(options.perDocument && { documents: documentScores(evaluation, compared) }) };
+    const earlier = options.baseline !== undefined && corpusOf('baseline', options.baseline, readOptions(settings, 'predicted'));
+    const { result, compared } = earlier
+        ? judge(evaluation, baselineFromPredictions({ corpus: earlier, goldThen: undefined, onInvalid }, gold), 'given by the caller')
+        : { result: evaluation.result, compared: undefined };
+    return { ...withStatus(result), ...(options.perDocument && { documents: documentScores(evaluation, compared) }) };
 }
 /** Agreement between annotators, over all of them and for each pair. */
 export function agreement(options) {

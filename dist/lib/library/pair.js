@@ -1,5 +1,6 @@
-import { describe, quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
 import { atLength, lengthOf, UNKNOWN_LENGTH } from '../core/segmentation.js';
+import { describe, quote } from '../core/words.js';
 import { decodeValue } from '../formats/records/decode.js';
 import { isObject } from '../formats/records/items.js';
 import { isRecordFormat, RECORD_FORMAT_NAMES, RECORD_FORMATS, } from '../formats/records/table.js';

@@ -1,6 +1,7 @@
-import { Problems, quote, SegEvalError } from '../core/errors.js';
+import { Problems, SegEvalError } from '../core/errors.js';
 import { listOf, rowsOf } from '../core/rows.js';
 import { boundaryCount, lengthOf } from '../core/segmentation.js';
+import { quote } from '../core/words.js';
 import { averageOf, orNull, scoreDocuments } from './columns.js';
 import { METRICS } from './table.js';
 const total = (values) => values.reduce((a, b) => a + b, 0);

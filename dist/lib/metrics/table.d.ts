@@ -6,6 +6,8 @@ interface Traits {
     average: Average;
     /** Whether it is gated when `tolerance` does not name it. */
     gated: boolean;
+    /** Its scores may exceed 1. */
+    unbounded?: boolean;
     /** The score when there is nothing to divide by, where NaN leaves the document out. */
     ifNoBoundaries: number;
     ifOtherwiseEmpty: number;

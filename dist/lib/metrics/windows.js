@@ -15,7 +15,7 @@ export function windowFor(gold, rule) {
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
 /** Math.min branches, and which event comes next is too irregular for the processor to predict. */
-const least = (a, b) => b ^ ((a ^ b) & -(a < b));
+const least = (a, b) => b ^ ((a ^ b) & -+(a < b));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.

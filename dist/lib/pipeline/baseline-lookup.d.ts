@@ -1,24 +1,19 @@
-import { type Baseline } from '../gate/baseline.js';
-import type { Suite } from '../settings/schema.js';
+import type { Opened } from '../gate/baseline.js';
 import type { Commit } from '../sources/commit.js';
 import type { Host } from './host.js';
 import { type Loaded } from './load.js';
-/** A baseline, or why the files that should be one are not. */
-export type Usable = Baseline | {
-    unusable: string;
-};
+import type { PlannedSuite } from './suites.js';
 export interface Found {
-    baseline: Usable;
+    baseline: Opened;
+    paths: string[];
+    /** Absent if it came from the workspace. */
+    commit?: Commit | undefined;
     source: string;
-    commit?: Commit;
     notices: string[];
-    /**
-     * The baseline is kept in the repository apart from the predictions, so it must follow an accepted change.
-     * `edit` is what this change made of it.
-     */
-    kept?: {
-        edit: Usable | undefined;
-    } | undefined;
+    /** It is committed apart from the predictions, so an accepted change must update it. */
+    isKept: boolean;
+    /** What this change made of it, if anything. */
+    edit?: Opened | undefined;
 }
 export interface Absent {
     /** The commit at which it is proven absent, if one applies. */
@@ -26,4 +21,4 @@ export interface Absent {
 }
 export declare function isCommitted(host: Host, patterns: string[]): Promise<boolean>;
 /** Finds the baseline where a change cannot have lowered it: at the base commit first. */
-export declare function lookUpBaseline(host: Host, suite: Suite, loaded: Loaded): Promise<Found | Absent>;
+export declare function lookUpBaseline(host: Host, suite: PlannedSuite, loaded: Loaded): Promise<Found | Absent>;

@@ -2,7 +2,7 @@ import type { Compared } from '../gate/compare.js';
 import type { SuiteResult } from '../gate/result.js';
 import type { Host } from './host.js';
 import { type Loaded } from './load.js';
-import { type PlannedSuite } from './suites.js';
+import type { PlannedSuite } from './suites.js';
 export interface Checked {
     result: SuiteResult;
     compared?: Compared | undefined;

@@ -1,24 +1,22 @@
 import { relative } from 'node:path';
 import { SegEvalError } from '../core/errors.js';
 import { recordedScores } from '../gate/baseline-file.js';
-import { Git, repositoryAround } from '../sources/git.js';
+import { checkoutOf, Git } from '../sources/git.js';
 import { withSlashes } from '../sources/names.js';
 const HEADER_BYTES = 16_384;
-/** The scores recorded in each committed version of a baseline file, oldest first. */
-export function readHistory(workspace, path, most = Number.POSITIVE_INFINITY) {
-    const top = repositoryAround(workspace.absolute(path)) ?? workspace.root;
+/** The scores recorded in each committed version of a baseline file, oldest first. To git, -1 is no limit. */
+export function readHistory(workspace, path, most = -1) {
+    const top = checkoutOf(workspace, path);
     const git = new Git(top);
-    const limit = Number.isFinite(most) ? [`--max-count=${most}`] : [];
-    const log = git.answer(...[
-        'log',
+    const options = [
         '--follow',
         '--first-parent',
         '--raw',
         '--no-abbrev',
         '--no-show-signature',
         '--format=%x00%H %cs %s',
-        ...limit,
-    ], ...['--', withSlashes(relative(top, workspace.absolute(path)))]);
+    ];
+    const log = git.answer('log', ...options, `--max-count=${most}`, '--', withSlashes(relative(top, workspace.absolute(path))));
     return (log ?? '')
         .split('\0')
         .flatMap((entry) => {

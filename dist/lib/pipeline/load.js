@@ -1,6 +1,7 @@
 import { groupGold } from '../core/corpus.js';
-import { quote, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
 import { listOf } from '../core/rows.js';
+import { quote } from '../core/words.js';
 import { readFiles } from '../formats/read.js';
 import { readOptions } from '../settings/options.js';
 import { pairAndScore } from './score.js';
@@ -25,6 +26,10 @@ export function shareAFile(one, other) {
     const identities = new Set(one.map(({ identity }) => identity));
     return other.some(({ identity }) => identities.has(identity));
 }
+export const sameFiles = (one, other) => one.length === other.length &&
+    one.every((file, at) => file.name === other[at].name &&
+        file.size === other[at].size &&
+        Buffer.compare(file.read(), other[at].read()) === 0);
 const sizeOf = (files) => files.reduce((total, { size }) => total + size, 0);
 export async function loadSuite(workspace, suite, progress) {
     const goldFiles = await findRequired(workspace, suite.gold, '`gold`');
@@ -37,11 +42,11 @@ export async function loadSuite(workspace, suite, progress) {
     progress?.('Reading predictions', bytes);
     const corpus = await readFiles(predictedFiles, readOptions(suite, 'predicted'));
     progress?.('Scoring', bytes);
-    const scored = pairAndScore(gold, corpus, suite);
+    const evaluation = pairAndScore(gold, corpus, suite);
     const isSelfComparison = shared &&
-        corpus.fields.some((field) => gold.fields.includes(field)) &&
-        listOf(scored.evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
-    return { ...scored, goldFiles, goldOptions, predictedFiles, isSelfComparison };
+        corpus.reading.field === gold.reading.field &&
+        listOf(evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
+    return { evaluation, goldFiles, goldOptions, predictedFiles, isSelfComparison };
 }
 export function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
     if (!isSelfComparison)

@@ -18,8 +18,10 @@ export interface Run {
 export interface RunRequest {
     mode: 'score' | 'check';
     perDocument?: boolean | undefined;
-    /** What the door knows of where it runs. */
-    provenance?: Pick<Result['run'], 'commit' | 'directory'>;
+    updatesBaseline?: boolean;
+    /** What the door knows of where it runs, and has to say of every suite. */
+    provenance?: Omit<Result['run'], 'release'>;
+    notices?: string[];
 }
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
-export declare function runPlan(host: Host, plan: Plan, { mode, perDocument, provenance }: RunRequest): Promise<Run>;
+export declare function runPlan(host: Host, plan: Plan, request: RunRequest): Promise<Run>;

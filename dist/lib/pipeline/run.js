@@ -2,28 +2,38 @@ import { problemsOf } from '../core/errors.js';
 import { documentScores } from '../gate/document-scores.js';
 import { emptySuite, resultOf } from '../gate/status.js';
 import { loadSuite } from './load.js';
-async function runSuite(host, suite, mode) {
-    let loaded;
+import { baselinePaths, updateBaseline } from './save-baseline.js';
+async function runSuite(host, suite, mode, updatedPath) {
+    const outcome = { suite, result: emptySuite(suite.name) };
     try {
-        loaded = await loadSuite(host.workspace, suite, host.progress);
+        const loaded = await loadSuite(host.workspace, suite, host.progress);
+        Object.assign(outcome, { loaded, result: loaded.evaluation.result });
         if (mode === 'score')
-            return { suite, loaded, result: loaded.evaluation.result };
+            return outcome;
         host.progress?.('Comparing with the baseline', 0);
-        const { checkSuite } = await import('./check.js');
-        return { suite, loaded, ...(await checkSuite(host, suite, loaded)) };
+        Object.assign(outcome, await (await import('./check.js')).checkSuite(host, suite, loaded));
+        if (updatedPath !== undefined)
+            outcome.result.notices.push(await updateBaseline(host.workspace, updatedPath, loaded.evaluation, outcome.result));
+        return outcome;
     }
     catch (error) {
-        const scored = loaded?.evaluation.result ?? emptySuite(suite.name);
-        return { suite, loaded, result: { ...scored, status: 'error', errors: problemsOf(error) } };
+        // Whatever was learnt before the error is still reported.
+        return { ...outcome, result: { ...outcome.result, status: 'error', errors: problemsOf(error) } };
     }
 }
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
-export async function runPlan(host, plan, { mode, perDocument, provenance }) {
+export async function runPlan(host, plan, request) {
+    const { mode, perDocument, provenance = { name: plan.name }, notices = [] } = request;
+    const updatedPaths = request.updatesBaseline ? baselinePaths(host.workspace, plan) : [];
     const outcomes = [];
-    for (const suite of plan.suites)
-        outcomes.push(await runSuite(host, suite, mode));
-    const suites = outcomes.map(({ result, loaded, compared }) => perDocument && loaded ? { ...result, documents: documentScores(loaded.evaluation, compared) } : result);
-    const run = { plan, outcomes, result: resultOf(suites, { name: plan.name, ...provenance }) };
+    for (const [index, suite] of plan.suites.entries())
+        outcomes.push(await runSuite(host, suite, mode, updatedPaths[index]));
+    const suites = outcomes.map(({ result, loaded, compared }) => ({
+        ...result,
+        notices: [...notices, ...result.notices],
+        ...(perDocument && loaded && { documents: documentScores(loaded.evaluation, compared) }),
+    }));
+    const run = { plan, outcomes, result: resultOf(suites, provenance) };
     const folder = plan['report-dir'];
     if (folder !== undefined)
         await (await import('./report-folder.js')).writeReports(host.workspace, folder, run);

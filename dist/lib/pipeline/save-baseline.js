@@ -1,16 +1,16 @@
-import { quote, SegEvalError } from '../core/errors.js';
-import { DEFAULT_BASELINE, isBaselineFile, refuseNewer, writeBaseline } from '../gate/baseline-file.js';
+import { SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
+import { MOST_BYTES } from '../formats/bytes.js';
+import { isBaselineFile, refuseNewer, writeBaseline } from '../gate/baseline-file.js';
+import { metricsOf } from '../gate/status.js';
 import { splitGlob } from '../sources/names.js';
-export const defaultBaselinePath = ({ isOneOfMany }, { name }) => isOneOfMany
-    ? `seg-eval.${name.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`
-    : DEFAULT_BASELINE;
 /** Where each suite's baseline is to be written. */
 export function baselinePaths(workspace, plan) {
     const owners = new Map();
     return plan.suites.map((suite) => {
-        const [path, ...more] = suite.baseline ?? [defaultBaselinePath(plan, suite)];
+        const [path, ...more] = suite.baseline ?? [suite.defaultBaseline];
         if (more.length > 0 || splitGlob(path) || /\.gz$/i.test(path)) {
-            throw new SegEvalError(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${DEFAULT_BASELINE}.`);
+            throw new SegEvalError(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${suite.defaultBaseline}.`);
         }
         const owner = owners.get(workspace.absolute(path));
         if (owner !== undefined) {
@@ -27,7 +27,7 @@ export function baselinePaths(workspace, plan) {
 export async function saveBaseline(workspace, path, evaluation) {
     const stats = workspace.stat(path);
     if (stats) {
-        const [file] = stats.isFile() && stats.size < 500e6 ? await workspace.find(path) : [];
+        const [file] = stats.isFile() && stats.size <= MOST_BYTES ? await workspace.find(path) : [];
         const text = file ? new TextDecoder().decode(file.read()) : undefined;
         if (text === undefined || (text.trim() !== '' && !isBaselineFile(text))) {
             throw new SegEvalError({
@@ -38,4 +38,16 @@ export async function saveBaseline(workspace, path, evaluation) {
         refuseNewer(text, path);
     }
     await workspace.write(path, writeBaseline(evaluation));
+}
+/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
+const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
+    suite.status === 'accepted' ||
+    (suite.status === 'passed' &&
+        metricsOf(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
+/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+export async function updateBaseline(workspace, path, evaluation, result) {
+    if (!mayBecomeBaseline(result))
+        return `The baseline ${quote(path)} was not updated, since a gated metric or the comparison got worse.`;
+    await saveBaseline(workspace, path, evaluation);
+    return `The baseline ${quote(path)} now holds these predictions, in the workspace.`;
 }

@@ -1,12 +1,14 @@
+import { readingText } from '../core/corpus.js';
 import { pairWithGold } from '../core/pairing.js';
 import { evaluate } from '../gate/evaluation.js';
 import { typesNotice } from '../gate/notices.js';
 import { gateOptions, signatureOf } from '../settings/options.js';
 export function pairAndScore(gold, corpus, settings) {
-    const { predicted, outside, notices } = pairWithGold(gold, corpus, settings['on-invalid']);
+    const { predicted, notices } = pairWithGold(gold, corpus, settings['on-invalid']);
     const evaluation = evaluate(settings.name, gold, predicted, gateOptions(settings));
     evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
     evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
     evaluation.result.settings = signatureOf(settings);
-    return { evaluation, outside };
+    evaluation.result.read = { gold: readingText(gold.reading), predicted: readingText(corpus.reading) };
+    return evaluation;
 }

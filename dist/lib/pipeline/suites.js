@@ -1,15 +1,19 @@
-import { quote, quoteAll, SegEvalError } from '../core/errors.js';
+import { SegEvalError } from '../core/errors.js';
+import { quote, quoteAll } from '../core/words.js';
 import { readText } from '../formats/bytes.js';
-import { DEFAULT_CONFIG, runSchema, suiteSchema, } from '../settings/schema.js';
+import { DEFAULT_BASELINE, DEFAULT_CONFIG, runSchema, suiteSchema, } from '../settings/schema.js';
 import { suiteSettings } from '../settings/validate.js';
 async function loadConfig(workspace, path) {
-    const [file] = await workspace.find(path ?? DEFAULT_CONFIG);
-    if (file)
-        return (await import('../settings/config.js')).parseConfig(await readText(file, 'utf-8'), file.path);
-    if (path === undefined)
+    const found = (path === undefined ? [DEFAULT_CONFIG, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    if (found === undefined && path === undefined)
         return { top: {}, suites: [] };
-    throw new SegEvalError({ file: path, message: 'Does not exist. Correct `config`, or leave it out.' });
+    if (found === undefined)
+        throw new SegEvalError({ file: path, message: 'Does not exist as a file. Correct `config`, or leave it out.' });
+    const [file] = await workspace.find(found);
+    const { parseConfig } = await import('../settings/config.js');
+    return { ...parseConfig(await readText(file, 'utf-8'), file.path), file: file.path };
 }
+const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`;
 export const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
     const isRepeated = (key) => key === 'config' || (key in suiteSchema.shape && !key.startsWith('baseline'));
@@ -29,8 +33,13 @@ export async function layerSettings(workspace, overrides) {
     const run = runSchema.parse(given);
     const picked = config.suites.filter(([name]) => name === overrides.name);
     const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
-    const suites = chosen.map(([name, own]) => ({ ...suiteSettings({ ...config.top, ...own, ...overrides }), name }));
-    return { ...run, given, suites, isOneOfMany: config.suites.length > 1 };
+    const isOneOfMany = config.suites.length > 1;
+    const suites = chosen.map(([name, own]) => ({
+        ...suiteSettings({ ...config.top, ...own, ...overrides }),
+        name,
+        defaultBaseline: isOneOfMany ? baselineOf(name) : DEFAULT_BASELINE,
+    }));
+    return { ...run, given, configFile: config.file, suites, isOneOfMany };
 }
 export function notSet(setting, suite) {
     const where = suite === undefined ? '' : ` for suite ${quote(suite)}`;

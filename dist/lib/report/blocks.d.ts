@@ -18,12 +18,15 @@ export type Block = {
     summary: string;
     blocks: Block[];
 };
+export type Tone = 'worse' | 'better';
 export interface Table {
     kind: 'table';
     header: string[];
     rows: string[][];
     /** The columns that hold numbers. */
     numeric: number[];
+    /** For each row, whether its last cell is a verdict that deserves colour or an icon beside its words. */
+    tones?: (Tone | undefined)[];
 }
 /** Control characters, line separators and the marks that reorder text, spelled out. */
 export declare const visible: (text: string) => string;
@@ -31,5 +34,4 @@ export declare const splitMessage: (message: string) => {
     text: string;
     literal: boolean;
 }[];
-/** Whether a table cell holds a verdict that deserves colour or an icon beside its words. */
-export declare const toneOf: (cell: string) => 'worse' | 'better' | undefined;
+export declare const toneAt: ({ header, tones }: Table, row: number, column: number) => Tone | undefined;

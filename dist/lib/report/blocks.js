@@ -9,5 +9,4 @@ export const splitMessage = (message) => message.split(LITERAL).map((part, index
     const text = !literal ? part : part.startsWith('"') ? JSON.parse(part) : part.slice(1, -1);
     return { text: visible(text), literal };
 });
-/** Whether a table cell holds a verdict that deserves colour or an icon beside its words. */
-export const toneOf = (cell) => /^regressed|breaks `/.test(cell) ? 'worse' : cell.startsWith('improved') ? 'better' : undefined;
+export const toneAt = ({ header, tones }, row, column) => column === header.length - 1 ? tones?.[row] : undefined;

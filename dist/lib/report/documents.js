@@ -1,4 +1,5 @@
-import { counted, grouped, placeOf, quote } from '../core/errors.js';
+import { placeOf } from '../core/errors.js';
+import { counted, grouped, quote } from '../core/words.js';
 import { METRICS } from '../metrics/table.js';
 import { changeText, scoreText } from './numbers.js';
 export const LEGEND = 'A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.';

@@ -1,5 +1,6 @@
-import { counted, located, quote } from '../core/errors.js';
-import { LARGE_DROP } from '../gate/rules.js';
+import { located } from '../core/errors.js';
+import { counted, quote } from '../core/words.js';
+import { FEWEST_FOR_TEST, LARGE_DROP } from '../gate/rules.js';
 import { gravestFirst, metricsOf } from '../gate/status.js';
 import { METRICS } from '../metrics/table.js';
 import { distinctText, scoreText, sizeText } from './numbers.js';
@@ -22,7 +23,7 @@ const BROKEN_RULE = {
     significant: (rule) => `a significant change (rule ${rule})`,
     large: (rule) => `more than the ${LARGE_DROP} that rule ${rule} allows`,
     'pure-loss': (rule) => `and no document got better (rule ${rule})`,
-    'few-documents': (rule) => `and with under 10 documents rule ${rule} allows no loss`,
+    'few-documents': (rule) => `and with under ${FEWEST_FOR_TEST} documents rule ${rule} allows no loss`,
 };
 function regression(suite) {
     const regressed = withVerdict(suite, 'regressed');

@@ -1,4 +1,4 @@
-import { shortened } from '../core/errors.js';
+import { shortened } from '../core/words.js';
 import { METRIC_IDS } from '../metrics/table.js';
 import { scoreText } from './numbers.js';
 import { labelOf } from './outline.js';

@@ -1,5 +1,5 @@
-import { shortened } from '../core/errors.js';
-import { splitMessage, toneOf, visible } from './blocks.js';
+import { shortened } from '../core/words.js';
+import { splitMessage, toneAt, visible } from './blocks.js';
 import { outline } from './outline.js';
 /** GitHub refuses comments over 65,536 characters, and drops summaries over 1 MiB. */
 export const COMMENT_BYTES = 59_000;
@@ -50,16 +50,16 @@ function renderBlock(block) {
         case 'list':
             return block.items.map((item) => `- ${prose(item)}`).join('\n');
         case 'details':
-            return `<details><summary>${block.summary}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
+            return `<details><summary>${prose(block.summary)}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
         case 'table': {
-            const cell = (text) => TONE_ICONS[toneOf(text) ?? 'none'] + prose(text).replaceAll('|', '\\|');
-            const row = (cells) => `| ${cells.join(' | ')} |`;
-            const rule = block.header.map((_, at) => (block.numeric.includes(at) ? '--:' : ':--'));
-            return [row(block.header.map(cell)), row(rule), ...block.rows.map((cells) => row(cells.map(cell)))].join('\n');
+            const line = (cells) => `| ${cells.join(' | ')} |`;
+            const row = (cells, at) => line(cells.map((text, column) => TONE_ICONS[toneAt(block, at, column) ?? 'none'] + prose(text).replaceAll('|', '\\|')));
+            const rule = line(block.header.map((_, column) => (block.numeric.includes(column) ? '--:' : ':--')));
+            return [row(block.header, -1), rule, ...block.rows.map(row)].join('\n');
         }
     }
 }
-export const renderBlocks = (blocks) => blocks.map(renderBlock).filter(Boolean).join('\n\n');
+const renderBlocks = (blocks) => blocks.map(renderBlock).filter(Boolean).join('\n\n');
 /** From everything down to the verdict alone: first the drawings go, then whole suites, the least grave first. */
 function* lessAndLess(suites) {
     const halves = (count) => (count > 0 ? [count, ...halves(count >> 1)] : [0]);

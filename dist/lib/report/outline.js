@@ -1,4 +1,4 @@
-import { counted, grouped, quote } from '../core/errors.js';
+import { counted, grouped, quote } from '../core/words.js';
 import { gravestFirst, metricsOf } from '../gate/status.js';
 import { METRICS } from '../metrics/table.js';
 import { worstBlock } from './documents.js';
@@ -10,6 +10,11 @@ function verdictText({ verdict, rule, limits }) {
     const words = verdict === 'tolerated' && rule === 'off' ? 'worse, not gated' : (verdict ?? '');
     const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
     return [words, ...bounds].filter(Boolean).join(', ');
+}
+function toneOf({ verdict, limits }) {
+    if (verdict === 'regressed' || limits.some(({ met }) => !met))
+        return 'worse';
+    return verdict === 'improved' ? 'better' : undefined;
 }
 function nowText({ value, baseline, delta }) {
     const compared = scoreText(baseline === null || delta === null ? value : baseline + delta);
@@ -33,6 +38,7 @@ function metricsTable(suite, gated) {
         kind: 'table',
         header: ['Metric', ...columns.map(([title]) => title)],
         rows: metrics.map(([id, metric]) => [labelOf(id), ...columns.map(([, , cell]) => cell(metric))]),
+        tones: metrics.map(([, metric]) => (gated ? toneOf(metric) : undefined)),
         numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
     };
 }
@@ -48,10 +54,11 @@ function changesText({ metric, better, worse, compared, boundaries: { baseline, 
     const documents = `${grouped(worse)} of ${counted(compared, 'document')} got worse and ${grouped(better)} better`;
     return `By ${METRICS[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
 }
-function provenance({ comparison, settings, documentCount }) {
+function provenance({ comparison, settings, documentCount, read }) {
     const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
     return [
         documentCount > 0 ? counted(documentCount, 'document') : '',
+        read ? `read as ${read.gold === read.predicted ? read.gold : `${read.gold} (gold) and ${read.predicted}`}` : '',
         comparison ? `baseline ${comparison.source}` : '',
         signature.join(', '),
     ].filter(Boolean);

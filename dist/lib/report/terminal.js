@@ -1,4 +1,4 @@
-import { toneOf } from './blocks.js';
+import { toneAt } from './blocks.js';
 import { logLine } from './log-text.js';
 const STATUS_STYLES = {
     error: 'red',
@@ -7,13 +7,14 @@ const STATUS_STYLES = {
     'no-baseline': 'yellow',
     passed: 'green',
 };
-function renderTable({ header, rows, numeric }, { paint, widthOf }) {
+function renderTable(table, { paint, widthOf }) {
+    const { header, rows, numeric } = table;
     const all = [header, ...rows].map((cells) => cells.map(logLine));
     const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));
-    const lines = all.map((cells) => cells
+    const lines = all.map((cells, row) => cells
         .map((cell, at) => {
         const pad = ' '.repeat(widths[at] - widthOf(cell));
-        const tone = toneOf(cell);
+        const tone = toneAt(table, row - 1, at);
         const shown = tone ? paint(tone === 'worse' ? 'red' : 'green', cell) : cell;
         return numeric.includes(at) ? pad + shown : shown + pad;
     })
@@ -42,7 +43,7 @@ function renderBlock(block, terminal) {
         case 'list':
             return block.items.map((item) => `- ${logLine(item)}`).join('\n');
         case 'details':
-            return `${paint('bold', block.summary)}\n\n${renderTerminal(block.blocks, terminal)}`;
+            return `${paint('bold', logLine(block.summary))}\n\n${renderTerminal(block.blocks, terminal)}`;
         case 'table':
             return renderTable(block, terminal);
     }

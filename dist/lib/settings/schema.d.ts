@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+export declare const DEFAULT_BASELINE = "seg-eval.baseline.json";
 export declare const DEFAULT_CONFIG = "seg-eval.yml";
 /** The settings that each suite may have to itself. */
 export declare const suiteSchema: z.ZodMiniObject<{
@@ -13,96 +14,20 @@ export declare const suiteSchema: z.ZodMiniObject<{
         auto: "auto";
         "half-up": "half-up";
         nltk: "nltk";
-    }>, z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniInt, z.ZodMiniString<string>]>, z.ZodMiniTransform<number, string | number>>]>>;
-    'near-miss': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniInt, z.ZodMiniString<string>]>, z.ZodMiniTransform<number, string | number>>>;
-    average: z.ZodMiniOptional<z.ZodMiniEnum<{
-        macro: "macro";
-        micro: "micro";
-    }>>;
+    }>, z.ZodMiniType<number, string | number, z.core.$ZodTypeInternals<number, string | number>>]>>;
+    'near-miss': z.ZodMiniPrefault<z.ZodMiniType<number, string | number, z.core.$ZodTypeInternals<number, string | number>>>;
+    average: z.ZodMiniOptional<z.ZodMiniType<"macro" | "micro", "macro" | "micro", z.core.$ZodTypeInternals<"macro" | "micro", "macro" | "micro">>>;
     'count-edge': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniBoolean<boolean>, z.ZodMiniString<string>]>, z.ZodMiniTransform<boolean, string | boolean>>>;
-    preset: z.ZodMiniOptional<z.ZodMiniEnum<{
-        choi: "choi";
-        disrpt: "disrpt";
-        sighan: "sighan";
-        "ud-sentences": "ud-sentences";
-        "ud-tokens": "ud-tokens";
-    }>>;
-    format: z.ZodMiniOptional<z.ZodMiniEnum<{
-        choi: "choi";
-        chunks: "chunks";
-        disrpt: "disrpt";
-        ends: "ends";
-        gaps: "gaps";
-        "inclusive-spans": "inclusive-spans";
-        "last-units": "last-units";
-        masses: "masses";
-        offsets: "offsets";
-        paragraphs: "paragraphs";
-        positions: "positions";
-        sets: "sets";
-        spans: "spans";
-        starts: "starts";
-        tags: "tags";
-        "ud-sentences": "ud-sentences";
-        "ud-tokens": "ud-tokens";
-        wiki: "wiki";
-        words: "words";
-    }>>;
-    'gold-format': z.ZodMiniOptional<z.ZodMiniEnum<{
-        choi: "choi";
-        chunks: "chunks";
-        disrpt: "disrpt";
-        ends: "ends";
-        gaps: "gaps";
-        "inclusive-spans": "inclusive-spans";
-        "last-units": "last-units";
-        masses: "masses";
-        offsets: "offsets";
-        paragraphs: "paragraphs";
-        positions: "positions";
-        sets: "sets";
-        spans: "spans";
-        starts: "starts";
-        tags: "tags";
-        "ud-sentences": "ud-sentences";
-        "ud-tokens": "ud-tokens";
-        wiki: "wiki";
-        words: "words";
-    }>>;
-    'predicted-format': z.ZodMiniOptional<z.ZodMiniEnum<{
-        choi: "choi";
-        chunks: "chunks";
-        disrpt: "disrpt";
-        ends: "ends";
-        gaps: "gaps";
-        "inclusive-spans": "inclusive-spans";
-        "last-units": "last-units";
-        masses: "masses";
-        offsets: "offsets";
-        paragraphs: "paragraphs";
-        positions: "positions";
-        sets: "sets";
-        spans: "spans";
-        starts: "starts";
-        tags: "tags";
-        "ud-sentences": "ud-sentences";
-        "ud-tokens": "ud-tokens";
-        wiki: "wiki";
-        words: "words";
-    }>>;
+    preset: z.ZodMiniOptional<z.ZodMiniType<"choi" | "disrpt" | "sighan" | "ud-sentences" | "ud-tokens", "choi" | "disrpt" | "sighan" | "ud-sentences" | "ud-tokens", z.core.$ZodTypeInternals<"choi" | "disrpt" | "sighan" | "ud-sentences" | "ud-tokens", "choi" | "disrpt" | "sighan" | "ud-sentences" | "ud-tokens">>>;
+    format: z.ZodMiniOptional<z.ZodMiniType<"choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", "choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", z.core.$ZodTypeInternals<"choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", "choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words">>>;
+    'gold-format': z.ZodMiniOptional<z.ZodMiniType<"choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", "choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", z.core.$ZodTypeInternals<"choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", "choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words">>>;
+    'predicted-format': z.ZodMiniOptional<z.ZodMiniType<"choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", "choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", z.core.$ZodTypeInternals<"choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words", "choi" | "chunks" | "disrpt" | "ends" | "gaps" | "inclusive-spans" | "last-units" | "masses" | "offsets" | "paragraphs" | "positions" | "sets" | "spans" | "starts" | "tags" | "ud-sentences" | "ud-tokens" | "wiki" | "words">>>;
     'gold-field': z.ZodMiniOptional<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;
     'predicted-field': z.ZodMiniOptional<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;
     'id-field': z.ZodMiniOptional<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;
-    unit: z.ZodMiniOptional<z.ZodMiniEnum<{
-        character: "character";
-        line: "line";
-        word: "word";
-    }>>;
+    unit: z.ZodMiniOptional<z.ZodMiniType<"character" | "line" | "word", "character" | "line" | "word", z.core.$ZodTypeInternals<"character" | "line" | "word", "character" | "line" | "word">>>;
     charset: z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniString<string>, z.ZodMiniTransform<string, string>>>;
-    'on-invalid': z.ZodMiniPrefault<z.ZodMiniEnum<{
-        error: "error";
-        unsegmented: "unsegmented";
-    }>>;
+    'on-invalid': z.ZodMiniPrefault<z.ZodMiniType<"error" | "unsegmented", "error" | "unsegmented", z.core.$ZodTypeInternals<"error" | "unsegmented", "error" | "unsegmented">>>;
     'show-text': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniBoolean<boolean>, z.ZodMiniString<string>]>, z.ZodMiniTransform<boolean, string | boolean>>>;
 }, z.core.$strip>;
 /** The settings of a whole run. */
@@ -115,12 +40,7 @@ export declare const actionSchema: z.ZodMiniObject<{
     'github-token': z.ZodMiniOptional<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;
     'working-directory': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;
     'fail-on-regression': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniBoolean<boolean>, z.ZodMiniString<string>]>, z.ZodMiniTransform<boolean, string | boolean>>>;
-    comment: z.ZodMiniPrefault<z.ZodMiniEnum<{
-        always: "always";
-        never: "never";
-        "on-change": "on-change";
-        "on-failure": "on-failure";
-    }>>;
+    comment: z.ZodMiniPrefault<z.ZodMiniType<"always" | "never" | "on-change" | "on-failure", "always" | "never" | "on-change" | "on-failure", z.core.$ZodTypeInternals<"always" | "never" | "on-change" | "on-failure", "always" | "never" | "on-change" | "on-failure">>>;
     'accept-label': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;
     'update-baseline': z.ZodMiniPrefault<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniBoolean<boolean>, z.ZodMiniString<string>]>, z.ZodMiniTransform<boolean, string | boolean>>>;
     publish: z.ZodMiniOptional<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniNumber<number>]>, z.ZodMiniTransform<string, string | number>>>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { quote } from '../core/errors.js';
 import { UNITS } from '../core/text.js';
+import { quote } from '../core/words.js';
 import { LAYOUT_NAMES } from '../formats/layouts/table.js';
 import { RECORD_FORMAT_NAMES } from '../formats/records/table.js';
 import { AVERAGES, DEFAULT_OPTIONS, WINDOW_RULES } from '../metrics/options.js';
@@ -8,14 +8,15 @@ import { DEFAULT_METRICS } from '../metrics/table.js';
 import { PRESET_NAMES } from './presets.js';
 import { linesOf, Malformed, parseLimits, parseMetrics, parseTolerance } from './syntax.js';
 import { flag, oneOf, optional, parsed, strings, text, wholeNumber, withDefault } from './values.js';
+export const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 export const DEFAULT_CONFIG = 'seg-eval.yml';
 const paths = parsed(strings, 'a path, or a list of paths', (value) => {
     if (linesOf(value).length === 0)
         throw new Malformed('is empty. Name a file, folder or glob.');
     return linesOf(value);
-});
+}, 'list');
 const format = oneOf([...RECORD_FORMAT_NAMES, ...LAYOUT_NAMES]);
-const tolerance = parsed(z.union([strings, z.number(), z.record(z.string(), z.union([z.string(), z.number()]))]), 'a rule, or a rule for each metric', parseTolerance);
+const tolerance = parsed(z.union([strings, z.number(), z.record(z.string(), z.union([z.string(), z.number()]))]), 'a rule, or a rule for each metric', parseTolerance, 'list');
 const window = {
     type: z.union([z.enum(WINDOW_RULES), wholeNumber(1).type]),
     accepts: `${WINDOW_RULES.join(', ')} or a whole number of 1 or more`,
@@ -32,11 +33,11 @@ const charset = parsed(z.string(), 'the name of a charset', (label) => {
 export const suiteSchema = z.object({
     gold: optional(paths, 'The reference segmentations: a file, folder or glob, or several. Required.'),
     predicted: optional(paths, 'The segmentations to judge: a file, folder or glob, or several. Required.'),
-    baseline: optional(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit.'),
+    baseline: optional(paths, 'A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`.'),
     'baseline-ref': optional(text, "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."),
-    metrics: withDefault(parsed(strings, 'a list of metrics', parseMetrics), DEFAULT_METRICS.join(', '), 'Metric ids, or `all`.'),
+    metrics: withDefault(parsed(strings, 'a list of metrics', parseMetrics, 'list'), DEFAULT_METRICS.join(', '), 'Metric ids, or `all`.'),
     tolerance: withDefault(tolerance, 'auto', 'When a drop fails: one rule, or one a metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`.'),
-    limits: withDefault(parsed(strings, 'a list of bounds', parseLimits), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
+    limits: withDefault(parsed(strings, 'a list of bounds', parseLimits, 'list'), '', 'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.'),
     window: withDefault(window, DEFAULT_OPTIONS.window, 'The window of Pk and WindowDiff: `auto`, `half-up`, `nltk` or a number.'),
     'near-miss': withDefault(wholeNumber(0), DEFAULT_OPTIONS.nearMiss, 'How many units off a boundary may be and still be near.'),
     average: optional(oneOf(AVERAGES), '`macro` or `micro`, for all metrics. Default: by metric.'),

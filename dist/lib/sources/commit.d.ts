@@ -1,4 +1,3 @@
-import { SegEvalError } from '../core/errors.js';
 import type { Source, SourceFile } from '../core/source.js';
 export interface TreeEntry {
     mode: string;
@@ -11,9 +10,6 @@ export interface ObjectStore {
     list(tree: string, recursive: boolean): Promise<TreeEntry[]>;
     /** Returns the blobs that it has. */
     read(ids: string[]): Promise<Map<string, Uint8Array>>;
-}
-/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
-export declare class Unreachable extends SegEvalError {
 }
 export interface CommitPlace {
     sha: string;
@@ -36,5 +32,6 @@ export declare class Commit implements Source {
     private resolve;
     private list;
     private read;
+    /** Fails when no store answers, since that must never pass for a file's absence. */
     private askInTurn;
 }

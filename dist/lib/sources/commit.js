@@ -1,9 +1,7 @@
 import { isAbsolute, posix, relative, resolve } from 'node:path';
-import { messageOf, quote, SegEvalError } from '../core/errors.js';
+import { messageOf, SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import { inNaturalOrder, isStray, splitGlob, withSlashes } from './names.js';
-/** Neither the files nor their absence could be had. This must never pass for "there is no baseline". */
-export class Unreachable extends SegEvalError {
-}
 const FOLDER = '040000';
 const LINK = '120000';
 const SUBMODULE = '160000';
@@ -77,7 +75,7 @@ export class Commit {
             if (child.mode === SUBMODULE || (child.mode === LINK && links >= MOST_LINKS)) {
                 const obstacle = child.mode === LINK ? 'a loop of links' : 'a submodule';
                 const message = `Lies behind ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
-                throw new Unreachable({ file: path, message });
+                throw new SegEvalError({ file: path, message });
             }
             if (child.mode === LINK) {
                 const target = Buffer.from((await this.read([child.id])).get(child.id)).toString();
@@ -109,6 +107,7 @@ export class Commit {
         });
         return blobs;
     }
+    /** Fails when no store answers, since that must never pass for a file's absence. */
     async askInTurn(isAnswered) {
         const reasons = [];
         for (const store of this.place.stores) {
@@ -121,6 +120,6 @@ export class Commit {
             }
         }
         const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-        throw new Unreachable(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+        throw new SegEvalError(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
     }
 }

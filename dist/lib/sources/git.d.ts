@@ -1,12 +1,18 @@
 import type { ObjectStore, TreeEntry } from './commit.js';
+import type { Workspace } from './workspace.js';
 export interface GitCall {
     input?: string;
     env?: Record<string, string>;
     /** Stops after this much output, and returns what came. */
     mostBytes?: number;
 }
-/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
-export declare function repositoryAround(path: string): string | undefined;
+/**
+ * The checkout that holds a path: the first on the way down from `start`, else `start`.
+ * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
+ */
+export declare function checkoutBelow(start: string, path: string): string;
+/** For the command, which runs anywhere inside a checkout, or above one. */
+export declare const checkoutOf: ({ root }: Workspace, path: string) => string;
 /** One repository on disk. */
 export declare class Git implements ObjectStore {
     readonly directory: string;

@@ -1,13 +1,25 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, resolve, sep } from 'node:path';
 const TIMEOUT_MS = 300_000;
-/** The top of the repository that holds a path, whether or not the path exists or git is installed. */
-export function repositoryAround(path) {
-    if (existsSync(join(path, '.git')))
-        return path;
-    return dirname(path) === path ? undefined : repositoryAround(dirname(path));
+const isTop = (folder) => existsSync(join(folder, '.git'));
+/** The top of the repository that holds a folder, whether or not git is installed. */
+function repositoryAround(folder) {
+    if (isTop(folder))
+        return folder;
+    return dirname(folder) === folder ? undefined : repositoryAround(dirname(folder));
 }
+/**
+ * The checkout that holds a path: the first on the way down from `start`, else `start`.
+ * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
+ */
+export function checkoutBelow(start, path) {
+    const parts = relative(start, path).split(sep);
+    const folders = parts[0] === '..' ? [] : parts.map((_, depth) => join(start, ...parts.slice(0, depth)));
+    return folders.find(isTop) ?? start;
+}
+/** For the command, which runs anywhere inside a checkout, or above one. */
+export const checkoutOf = ({ root }, path) => checkoutBelow(repositoryAround(root) ?? root, resolve(root, path));
 /** One repository on disk. */
 export class Git {
     directory;

@@ -1,4 +1,5 @@
-import { messageOf, quote, SegEvalError } from '../../core/errors.js';
+import { messageOf, SegEvalError } from '../../core/errors.js';
+import { quote } from '../../core/words.js';
 import { lineAt } from '../lines.js';
 
 /** V8's reason, without the position or the excerpt of the input that follows it. */
@@ -37,7 +38,7 @@ function closingQuote(text: string, opening: number): number {
 }
 
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
-export function outline(text: string, depth: number, file: string): Member[] {
+export function membersIn(text: string, depth: number, file: string): Member[] {
   const open: Member[] = [{ key: '', line: 1, members: NONE }];
   let level = 0;
   let line = 1;

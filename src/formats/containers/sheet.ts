@@ -1,3 +1,4 @@
+import { eachLine } from '../lines.js';
 import type { Fault } from '../records/format.js';
 import type { RecordFormatName } from '../records/table.js';
 
@@ -17,4 +18,15 @@ export interface Sheet {
 /** Holds a broken record's place, so that the records after it still pair by order. */
 export class BrokenRecord {
   constructor(readonly fault: Fault) {}
+}
+
+/** A record a line, blank lines aside. */
+export function sheetOfLines(text: string, recordOf: (line: string) => unknown): Sheet {
+  const sheet: Sheet = { records: [], lines: [] };
+  eachLine(text, (line, number) => {
+    if (line.trim() === '') return;
+    sheet.records.push(recordOf(line));
+    sheet.lines.push(number);
+  });
+  return sheet;
 }

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { quote, quoteAll, SegEvalError } from '../../core/errors.js';
+import { SegEvalError } from '../../core/errors.js';
+import { quote, quoteAll } from '../../core/words.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, meaningOf } from '../keys.js';
 import { BrokenRecord, type Sheet } from './sheet.js';
 
@@ -30,15 +31,15 @@ interface Header {
 function headerUnder(delimiter: string, head: string, fields: string[]): Header {
   const rows = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE }).data.map(cellsOf);
   const isName = (cell: string): boolean => isKnownKey(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);
-  const known = rows.map((cells) => cells.filter(isName).length);
-  const isData = (cells: string[], row: number): boolean =>
-    known[row] === 0 && cells.length > 1 && isNumeric(cells[cells.length - 1]);
-  const firstData = rows.findIndex(isData);
-  const above = firstData < 0 ? known : known.slice(0, firstData + 1);
-  const knownNames = Math.max(0, ...above);
+  // A row with numbers in it is data, even if an id there is `name`. Only segeval's header may number its columns.
+  const known = rows.map((cells) =>
+    cells.some(isNumeric) && !/^coder$/i.test(cells[0]) ? 0 : cells.filter(isName).length,
+  );
+  const knownNames = Math.max(0, ...known);
+  const firstData = rows.findIndex((cells) => cells.length > 1 && isNumeric(cells[cells.length - 1]));
   const row =
     knownNames > 0
-      ? above.indexOf(knownNames)
+      ? known.indexOf(knownNames)
       : rows.slice(0, Math.max(firstData, 0)).findLastIndex((cells) => cells.length > 0);
   return {
     delimiter,
@@ -61,7 +62,7 @@ function findHeader(text: string, fields: string[]): Header {
 export const hasKnownHeader = (text: string): boolean => findHeader(text, []).knownNames > 0;
 
 /** Row by row, since the parser's own rows take several times the memory. */
-function rowsOf(text: string, delimiter: string, file: string): { rows: string[][]; lines: number[] } {
+function parseRows(text: string, delimiter: string, file: string): { rows: string[][]; lines: number[] } {
   const table = { rows: [] as string[][], lines: [] as number[] };
   let line = 1;
   const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
@@ -84,10 +85,10 @@ export function sheetOfTable(text: string, file: string, fields: string[]): Shee
     const message = 'Has no header row. Put one above the data, such as `id,masses` or `Coder,Masses`.';
     throw new SegEvalError({ file, line: 1, message });
   }
-  let table = rowsOf(text, delimiter, file);
+  let table = parseRows(text, delimiter, file);
   // The parser takes a quotation mark as one only right after the delimiter.
   if (delimiter !== '\t' && text.split('\n', table.lines[row]).at(-1)?.includes(`${delimiter} `)) {
-    table = rowsOf(text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"'), delimiter, file);
+    table = parseRows(text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"'), delimiter, file);
   }
   const fullHeader = table.rows[row];
   // Joining files repeats their header.
@@ -103,7 +104,11 @@ export function sheetOfTable(text: string, file: string, fields: string[]): Shee
 
   const isWider = rows.some((cells) => cells.length > names.length);
   const namesSides = names.some((name) => meaningOf(name).side !== undefined);
-  if (!names.some(isIdKey) && !namesSides && (isCoderColumn(names[0]) || (isWider && meaningOf(names[0]).rank === 0))) {
+  if (
+    !names.some(isIdKey) &&
+    !namesSides &&
+    (isCoderColumn(names[0]) || (isWider && !meaningOf(names[0]).namesSegmentation))
+  ) {
     return {
       records: rows.map((cells) => (cells.length === 2 ? cells[1] : cells.slice(1))),
       lines,
@@ -117,11 +122,11 @@ export function sheetOfTable(text: string, file: string, fields: string[]): Shee
     throw new SegEvalError({ file, line: table.lines[row], message });
   }
   const spills = names.slice(0, -1).every((name) => isIdKey(name) || isAnnotatorKey(name));
-  return { records: rows.map((cells) => recordOf(cells, names, spills)), lines, firstColumn: names[0] };
+  return { records: rows.map((cells) => recordOfRow(cells, names, spills)), lines, firstColumn: names[0] };
 }
 
 /** `spills` lets an unquoted list run on from the last column, which is safe only if no other column holds one. */
-function recordOf(cells: string[], names: string[], spills: boolean): unknown {
+function recordOfRow(cells: string[], names: string[], spills: boolean): unknown {
   if (cells.length > names.length && !spills) {
     return new BrokenRecord(
       `has ${cells.length} cells under ${names.length} headings. Put each list in quotation marks.`,

@@ -3,6 +3,7 @@ import { EMPTY, type RecordFormat } from './format.js';
 import { badItem, isObject } from './items.js';
 
 export const chunks: RecordFormat = {
+  holdsText: true,
   decode(items, { unit }) {
     const builder = new SectionBuilder(unit ?? (Array.isArray(items[0]) ? 'line' : 'character'));
     for (let index = 0; index < items.length; index++) {

@@ -1,4 +1,4 @@
-import { describe } from '../../core/errors.js';
+import { describe } from '../../core/words.js';
 import type { DecodeContext, Decoded, Fault, RecordFormat } from './format.js';
 import { itemsOf } from './items.js';
 

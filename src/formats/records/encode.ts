@@ -2,12 +2,11 @@ import { SegEvalError } from '../../core/errors.js';
 import { lengthOf, type Segmentation } from '../../core/segmentation.js';
 import { RECORD_FORMATS, type RecordFormatName, WRITABLE_FORMATS } from './table.js';
 
-/** These formats spell out every unit, so a longer document would not fit in memory. */
+/** Spelled out unit by unit, a longer document would not fit in memory. */
 const MOST_SPELLED_UNITS = 20_000_000;
-const SPELLS_UNITS: RecordFormatName[] = ['positions', 'gaps', 'ends', 'starts', 'sets', 'tags'];
 
 export function encode(segmentation: Segmentation, format: RecordFormatName): unknown[] | string {
-  if (SPELLS_UNITS.includes(format) && lengthOf(segmentation) > MOST_SPELLED_UNITS) {
+  if (RECORD_FORMATS[format].itemAUnit && lengthOf(segmentation) > MOST_SPELLED_UNITS) {
     throw new SegEvalError(`A document of over 20 million units is too long to write as ${format}. Choose \`masses\`.`);
   }
   const written = RECORD_FORMATS[format].encode?.(segmentation);

@@ -8,7 +8,7 @@ export function flagOf(item: unknown): boolean | undefined {
   if (item === 1 || item === '1') return true;
   const flag: unknown = Array.isArray(item) ? item.at(-1) : item;
   if (typeof flag === 'boolean') return flag;
-  if (typeof flag === 'string' && /^(true|false)$/i.test(flag)) return /^t/i.test(flag);
+  if (typeof flag === 'string' && /^(true|false|yes|no|B(-\w+)?|O)$/i.test(flag)) return /^[tyb]/i.test(flag);
   const number = numberOf(flag);
   return number === 1 ? true : number === 0 || number === -1 || number === -100 ? false : undefined;
 }
@@ -19,6 +19,7 @@ const isTextAndFlag = (item: unknown): item is [string, unknown] =>
 /** Flag i marks the boundary at i + `shift`, and a document has `surplus` more units than flags. */
 const flags = (shift: number, surplus: number): RecordFormat => ({
   spelled: true,
+  itemAUnit: true,
   decode(items) {
     const length = items.length + surplus;
     if (length === 0) return EMPTY;

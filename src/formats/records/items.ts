@@ -1,5 +1,5 @@
-import { describe } from '../../core/errors.js';
 import { MOST_UNITS, TOO_LONG } from '../../core/segmentation.js';
+import { describe } from '../../core/words.js';
 import type { Fault, RecordFormat } from './format.js';
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
@@ -19,6 +19,9 @@ export const badItem = (items: unknown[], index: number, expected: string): Faul
     ? TOO_LONG
     : `has ${describe(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
 
+export const looksLikeList = (value: unknown): boolean =>
+  Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
+
 function parsedList(text: string): unknown[] | undefined {
   try {
     return JSON.parse(text) as unknown[];
@@ -28,12 +31,13 @@ function parsedList(text: string): unknown[] | undefined {
 }
 
 /** The items of a list, or of a string that holds one: JSON, Python's or numpy's print, or bare items. */
-export function itemsOf(value: unknown, format: Pick<RecordFormat, 'spelled'>): unknown[] | undefined {
+export function itemsOf(value: unknown, format: Pick<RecordFormat, 'spelled' | 'holdsText'>): unknown[] | undefined {
   if (Array.isArray(value)) return value as unknown[];
   // A number has lost any leading zeros, so it cannot stand for a spelled string.
   if (typeof value === 'number') return format.spelled ? undefined : [value];
   if (typeof value !== 'string') return undefined;
   const text = value.trim();
+  if (format.holdsText && !/^\[[\s[]*["']/.test(text)) return text.split(/\s+/);
   if (!/^[[(]/.test(text))
     return format.spelled && /^([01]+|[BMESIO]+)$/i.test(text) ? text.split('') : splitItems(text);
   const json = text.replaceAll('(', '[').replaceAll(')', ']').replaceAll("'", '"');

@@ -10,6 +10,7 @@ const spelling = (label: unknown): string =>
 
 export const positions: RecordFormat = {
   synonyms: ['segment_ids', 'segment_id', 'topic_ids', 'topic_id'],
+  itemAUnit: true,
   decode(items) {
     if (items.length === 0) return EMPTY;
     const ends: number[] = [];

@@ -7,6 +7,7 @@ const MOST_TYPES = 1000;
 export const sets: RecordFormat = {
   synonyms: ['boundary_string'],
   nested: true,
+  itemAUnit: true,
   decode(items) {
     const ends: number[] = [];
     const types: number[][] = [];

@@ -13,12 +13,17 @@ const ROLES = new Map<unknown, number>(
   ]),
 );
 
-export const isTag = (item: unknown): boolean => ROLES.has(item);
+/** `B-SEG` is a B. */
+const roleOf = (item: unknown): number | undefined =>
+  ROLES.get(item) ?? (typeof item === 'string' && item[1] === '-' ? ROLES.get(item[0]) : undefined);
+
+export const isTag = (item: unknown): boolean => roleOf(item) !== undefined;
 
 const ILL_FORMED = 'ill-formed tag sequences, read with a boundary before each B or S and after each E or S';
 
 export const tags: RecordFormat = {
   spelled: true,
+  itemAUnit: true,
   decode(items) {
     if (items.length === 0) return EMPTY;
     const ends: number[] = [];
@@ -27,7 +32,7 @@ export const tags: RecordFormat = {
     let unbegun = false;
     let unended = false;
     for (let index = 0; index < items.length; index++) {
-      const role = ROLES.get(items[index]);
+      const role = roleOf(items[index]);
       if (role === undefined) return badItem(items, index, 'a tag is one of B, M, I, E, S and O');
       const begins = (role & BEGINS) !== 0;
       const ended = (previous & ENDS) !== 0;

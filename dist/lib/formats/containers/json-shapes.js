@@ -1,6 +1,7 @@
-import { quote, SegEvalError } from '../../core/errors.js';
+import { SegEvalError } from '../../core/errors.js';
+import { quote } from '../../core/words.js';
 import { isIdKey, isKnownKey, meaningOf } from '../keys.js';
-import { isObject } from '../records/items.js';
+import { isObject, looksLikeList } from '../records/items.js';
 import { spanOf } from '../records/spans.js';
 import { RECORD_FORMATS } from '../records/table.js';
 import { BrokenRecord } from './sheet.js';
@@ -28,7 +29,8 @@ export function sheetOfValue(value, hints, outline = (depth) => membersOf(value,
     if (!isObject(value))
         return { records: [value], lines: [1] };
     const { items } = value;
-    if (isObject(items) && ('segmentation_type' in value || Object.values(items).every(isObject))) {
+    const isCodings = (codings) => isObject(codings) && !Object.keys(codings).some((key) => meaningOf(key).format);
+    if (isObject(items) && ('segmentation_type' in value || Object.values(items).every(isCodings))) {
         return segevalSheet(items, below('items', 3));
     }
     if (isOneRecord(value, hints))
@@ -78,12 +80,12 @@ function isOneRecord(value, { field }) {
         return true;
     if (keys.length > MOST_KEYS_IN_RECORD)
         return false;
-    const others = keys.filter((key) => !isKnownKey(key) && typeof value[key] === 'object');
+    const others = keys.filter((key) => !isKnownKey(key) && (typeof value[key] === 'object' || looksLikeList(value[key])));
     const hasId = keys.some((key) => isIdKey(key) && typeof value[key] !== 'object');
-    if (hasId && others.some((key) => Array.isArray(value[key]) && !isObject(value[key][0])))
+    if (hasId && others.some((key) => looksLikeList(value[key])))
         return true;
-    const named = keys.some((key) => meaningOf(key).rank > 0 && !isObject(value[key]));
-    return named && others.length < keys.length - others.length + Number(keys.length === 1);
+    const isNamed = keys.some((key) => meaningOf(key).namesSegmentation && !isObject(value[key]));
+    return isNamed && (hasId || 2 * others.length < keys.length);
 }
 /** Tells one document's list from a list of documents. */
 function isOneDocument(list, { file, format, formatSetting }) {

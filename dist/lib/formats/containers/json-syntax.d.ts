@@ -9,4 +9,4 @@ export interface Member {
     members: Member[];
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
-export declare function outline(text: string, depth: number, file: string): Member[];
+export declare function membersIn(text: string, depth: number, file: string): Member[];

@@ -1,4 +1,5 @@
-import { messageOf, quote, SegEvalError } from '../../core/errors.js';
+import { messageOf, SegEvalError } from '../../core/errors.js';
+import { quote } from '../../core/words.js';
 import { lineAt } from '../lines.js';
 /** V8's reason, without the position or the excerpt of the input that follows it. */
 export const reasonOf = (error) => quote(messageOf(error).replace(/( in JSON)? at position \d[\s\S]*|, (\.\.\.)?"[\s\S]*/, ''));
@@ -26,7 +27,7 @@ function closingQuote(text, opening) {
     }
 }
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
-export function outline(text, depth, file) {
+export function membersIn(text, depth, file) {
     const open = [{ key: '', line: 1, members: NONE }];
     let level = 0;
     let line = 1;

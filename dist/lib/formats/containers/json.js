@@ -1,42 +1,46 @@
-import { eachLine } from '../lines.js';
 import { sheetOfValue } from './json-shapes.js';
-import { outline, reasonOf, syntaxError } from './json-syntax.js';
-import { BrokenRecord } from './sheet.js';
-function parsed(line) {
+import { membersIn, reasonOf, syntaxError } from './json-syntax.js';
+import { BrokenRecord, sheetOfLines } from './sheet.js';
+/** Python writes NaN and Infinity, which JSON lacks, so a score beside the segmentation may be one. */
+function parseJson(text) {
     try {
-        return JSON.parse(line);
+        return JSON.parse(text);
     }
     catch (error) {
-        // Files joined end to end leave byte order marks at the start of lines.
-        if (line !== line.trim())
-            return parsed(line.trim());
-        return new BrokenRecord(`is not valid JSON (${reasonOf(error)}). Correct the line, or write the file again.`);
+        // Files joined end to end also leave byte order marks at the start of lines, which trimming removes.
+        const mended = text
+            .trim()
+            .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (token, odd) => (odd ? 'null' : token));
+        try {
+            return JSON.parse(mended);
+        }
+        catch {
+            throw error;
+        }
     }
 }
-function sheetOfLines(text) {
-    const sheet = { records: [], lines: [] };
-    eachLine(text, (line, number) => {
-        if (line.charCodeAt(0) !== 123 && line.trim() === '')
-            return;
-        sheet.records.push(parsed(line));
-        sheet.lines.push(number);
-    });
-    return sheet;
+function parsed(line) {
+    try {
+        return parseJson(line);
+    }
+    catch (error) {
+        return new BrokenRecord(`is not valid JSON (${reasonOf(error)}). Correct the line, or write the file again.`);
+    }
 }
 /** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
 export function sheetOfJson(text, hints, namedLines) {
     const body = text.trim();
     const firstEnd = body.indexOf('\n');
     if (firstEnd >= 0 && !(parsed(body.slice(0, firstEnd)) instanceof BrokenRecord))
-        return sheetOfLines(text);
+        return sheetOfLines(text, parsed);
     let value;
     try {
-        value = JSON.parse(text);
+        value = parseJson(text);
     }
     catch (error) {
         if (namedLines || /^\{.+\n\s*\{.*\}$/m.test(body.slice(0, 1 << 16)))
-            return sheetOfLines(text);
+            return sheetOfLines(text, parsed);
         throw syntaxError(error, text, hints.file);
     }
-    return sheetOfValue(value, hints, (depth) => outline(text, depth, hints.file));
+    return sheetOfValue(value, hints, (depth) => membersIn(text, depth, hints.file));
 }

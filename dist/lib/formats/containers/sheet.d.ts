@@ -17,3 +17,5 @@ export declare class BrokenRecord {
     readonly fault: Fault;
     constructor(fault: Fault);
 }
+/** A record a line, blank lines aside. */
+export declare function sheetOfLines(text: string, recordOf: (line: string) => unknown): Sheet;

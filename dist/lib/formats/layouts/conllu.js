@@ -1,4 +1,5 @@
-import { describe, Problems } from '../../core/errors.js';
+import { Problems } from '../../core/errors.js';
+import { describe } from '../../core/words.js';
 import { eachLine } from '../lines.js';
 import { SectionBuilder } from '../sections.js';
 const TOKEN = /^(\d+(?:[-.]\d+)?) *\t([^\t]*)\t/;

@@ -2,6 +2,7 @@ import { SectionBuilder } from '../sections.js';
 import { EMPTY } from './format.js';
 import { badItem, isObject } from './items.js';
 export const chunks = {
+    holdsText: true,
     decode(items, { unit }) {
         const builder = new SectionBuilder(unit ?? (Array.isArray(items[0]) ? 'line' : 'character'));
         for (let index = 0; index < items.length; index++) {

@@ -1,4 +1,4 @@
-import { describe } from '../../core/errors.js';
+import { describe } from '../../core/words.js';
 import { itemsOf } from './items.js';
 /** `copy` keeps the value as it is, for a caller that still needs it. */
 export function decodeValue(value, format, context, copy) {

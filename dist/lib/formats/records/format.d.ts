@@ -18,12 +18,16 @@ export interface RecordFormat {
     synonyms?: string[];
     /** In a string without separators, each character is an item. */
     spelled?: boolean;
+    /** Its items are text, so in a string only whitespace parts them. */
+    holdsText?: boolean;
+    /** It takes an item for every unit, however few the boundaries. */
+    itemAUnit?: boolean;
     /** Its items are themselves lists or objects. */
     nested?: boolean;
     /** It lists boundaries only, so a record needs a `length` beside it. */
     needsLength?: boolean;
     /** May overwrite `items`. */
     decode(items: unknown[], context: DecodeContext): Decoded | Fault;
-    encode?(segmentation: Segmentation): unknown[] | string;
+    encode?: (segmentation: Segmentation) => unknown[] | string;
 }
 export declare const EMPTY: Fault;

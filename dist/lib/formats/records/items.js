@@ -1,5 +1,5 @@
-import { describe } from '../../core/errors.js';
 import { MOST_UNITS, TOO_LONG } from '../../core/segmentation.js';
+import { describe } from '../../core/words.js';
 export const isObject = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 /** A number as JSON or a table cell writes it; NaN for anything else. */
 export function numberOf(item) {
@@ -11,6 +11,7 @@ export const isWhole = (value, least) => value >= least && value <= MOST_UNITS &
 export const badItem = (items, index, expected) => numberOf(items[index]) > MOST_UNITS
     ? TOO_LONG
     : `has ${describe(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+export const looksLikeList = (value) => Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.-]+$|[BMESIO\s,]+$)/.test(value));
 function parsedList(text) {
     try {
         return JSON.parse(text);
@@ -29,6 +30,8 @@ export function itemsOf(value, format) {
     if (typeof value !== 'string')
         return undefined;
     const text = value.trim();
+    if (format.holdsText && !/^\[[\s[]*["']/.test(text))
+        return text.split(/\s+/);
     if (!/^[[(]/.test(text))
         return format.spelled && /^([01]+|[BMESIO]+)$/i.test(text) ? text.split('') : splitItems(text);
     const json = text.replaceAll('(', '[').replaceAll(')', ']').replaceAll("'", '"');

@@ -1,5 +1,5 @@
-import { describe } from '../../core/errors.js';
 import { atLength, MOST_UNITS, TOO_LONG, UNKNOWN_LENGTH } from '../../core/segmentation.js';
+import { describe } from '../../core/words.js';
 import { badItem, isWhole, numberOf } from './items.js';
 /** Ends the listed boundaries at the record's `length`, or leaves that to gold. */
 export function closedAt(boundaries, field) {

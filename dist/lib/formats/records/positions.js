@@ -7,6 +7,7 @@ const spelling = (label) => String(label)
     .replace(/^(\d+)\.0+$/, '$1');
 export const positions = {
     synonyms: ['segment_ids', 'segment_id', 'topic_ids', 'topic_id'],
+    itemAUnit: true,
     decode(items) {
         if (items.length === 0)
             return EMPTY;

@@ -4,6 +4,7 @@ const MOST_TYPES = 1000;
 export const sets = {
     synonyms: ['boundary_string'],
     nested: true,
+    itemAUnit: true,
     decode(items) {
         const ends = [];
         const types = [];

@@ -8,10 +8,13 @@ const ROLES = new Map(Object.entries({ B: BEGINS, M: 0, I: 0, E: ENDS, S: BEGINS
     [tag, role],
     [tag.toLowerCase(), role],
 ]));
-export const isTag = (item) => ROLES.has(item);
+/** `B-SEG` is a B. */
+const roleOf = (item) => ROLES.get(item) ?? (typeof item === 'string' && item[1] === '-' ? ROLES.get(item[0]) : undefined);
+export const isTag = (item) => roleOf(item) !== undefined;
 const ILL_FORMED = 'ill-formed tag sequences, read with a boundary before each B or S and after each E or S';
 export const tags = {
     spelled: true,
+    itemAUnit: true,
     decode(items) {
         if (items.length === 0)
             return EMPTY;
@@ -21,7 +24,7 @@ export const tags = {
         let unbegun = false;
         let unended = false;
         for (let index = 0; index < items.length; index++) {
-            const role = ROLES.get(items[index]);
+            const role = roleOf(items[index]);
             if (role === undefined)
                 return badItem(items, index, 'a tag is one of B, M, I, E, S and O');
             const begins = (role & BEGINS) !== 0;

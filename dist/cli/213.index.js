@@ -1,253 +1,7 @@
 "use strict";
-exports.id = 483;
-exports.ids = [483];
+exports.id = 213;
+exports.ids = [213];
 exports.modules = {
-
-/***/ 9798:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B9: () => (/* binding */ writeBaseline),
-/* harmony export */   MP: () => (/* binding */ isBaselineFile),
-/* harmony export */   Mz: () => (/* binding */ DEFAULT_BASELINE),
-/* harmony export */   _$: () => (/* binding */ refuseNewer),
-/* harmony export */   mF: () => (/* binding */ readBaseline),
-/* harmony export */   oi: () => (/* binding */ recordedScores),
-/* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
-/* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1749);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6622);
-/* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9730);
-/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9463);
-/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9962);
-/* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5128);
-/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2314);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2099);
-/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2550);
-
-
-
-
-
-
-
-
-
-
-
-const DEFAULT_BASELINE = 'seg-eval.baseline.json';
-const FORMAT = 'seg-eval-baseline';
-const VERSION = 1;
-function writeBaseline({ gold, predicted, result }) {
-    const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_8__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
-    const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
-    const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
-    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .jsonBatches */ .vb)(rows.length, (at) => {
-        const row = rows[at];
-        const entry = predicted.at(row);
-        return {
-            id: gold.ids[row],
-            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .massesOf */ .GW)(entry),
-            types: entry.types,
-            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_7__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
-        };
-    });
-    // A bare quotation mark cannot stand in an id, so this matches only between documents.
-    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
-    const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
-    return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
-}
-/** The header stands at the end once a tool has sorted the keys. */
-const edgesOf = (text) => text.slice(0, 4096) + text.slice(-4096);
-/** True of a damaged baseline file too. */
-const isBaselineFile = (text) => /"format"\s*:\s*"seg-eval-baseline"/.test(edgesOf(text));
-function parsedObject(text) {
-    try {
-        const value = JSON.parse(text);
-        return (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(value) ? value : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-/** The scores at the top of a baseline file, for which its first lines are enough. */
-function recordedScores(text) {
-    const scores = isBaselineFile(text) && parsedObject(/"scores"\s*:\s*(\{[^{}]*\})/.exec(text)?.[1] ?? '');
-    const isScore = ([id, value]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .isMetricId */ .qc)(id) && typeof value === 'number';
-    return scores ? Object.fromEntries(Object.entries(scores).filter(isScore)) : undefined;
-}
-const onlyScores = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
-    file,
-    message: 'Holds scores but no predictions, so documents cannot be compared. To gate on fixed numbers use `limits`, as in `pk <= 0.25`; else write a baseline with `seg-eval baseline`.',
-});
-function refuseOnlyScores(text, file) {
-    const value = text.length < 100_000 ? parsedObject(text) : undefined;
-    if (!value)
-        return;
-    const holdsScores = (inner) => (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(inner) &&
-        Object.entries(inner).some(([key, score]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_6__/* .isMetricId */ .qc)(key.toLowerCase()) && !Array.isArray(score));
-    const isResult = 'suites' in value && 'status' in value;
-    if (isResult || (!text.includes('[') && !('id' in value) && [value, value.scores, value.metrics].some(holdsScores))) {
-        throw onlyScores(file);
-    }
-}
-const areTypes = (types, boundaries) => Array.isArray(types) &&
-    types.length === boundaries &&
-    types.every((set) => Array.isArray(set) &&
-        set.length > 0 &&
-        set.every((type, at) => typeof type === 'number' && (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isWhole */ .wP)(type, at === 0 ? 1 : Number(set[at - 1]) + 1)));
-function documentOf(record) {
-    if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
-        return `Lists ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(record)} with no id as a document.`;
-    const { id, types, gold } = record;
-    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_5__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_10__/* .EMPTY */ .w;
-    if (typeof decoded === 'string')
-        return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
-    const { ends } = decoded;
-    if (types !== undefined && !areTypes(types, ends.length - 1))
-        return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: 'has damaged `types`.' });
-    return { id: (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeId */ .XB)(id), ends, types, gold: typeof gold === 'number' ? gold : undefined };
-}
-function refuseNewer(text, file) {
-    const version = Number(/"version"\s*:\s*(\d+)/.exec(edgesOf(text))?.[1]);
-    if (!(version > VERSION))
-        return;
-    const message = `Has format version ${version}, from a newer release; this one reads up to ${VERSION}. Upgrade seg-eval.`;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
-}
-function readBaseline(text, file) {
-    refuseNewer(text, file);
-    let content;
-    try {
-        content = JSON.parse(text);
-    }
-    catch (error) {
-        throw (0,_formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .syntaxError */ .Ip)(error, text, file);
-    }
-    const { version, documents } = (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_4__/* .isObject */ .Gv)(content) ? content : { version: undefined, documents: undefined };
-    if (version !== VERSION) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
-            file,
-            message: `Has ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(version)} as its format version. Write the baseline again.`,
-        });
-    }
-    if (!Array.isArray(documents) || documents.length === 0)
-        throw onlyScores(file);
-    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    const read = documents.map(documentOf).filter((document) => {
-        if (typeof document === 'string')
-            problems.add({ file }, `${document} \`seg-eval baseline\` writes the file again.`);
-        return typeof document !== 'string';
-    });
-    problems.throwIfAny();
-    return read;
-}
-
-
-/***/ }),
-
-/***/ 2099:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ju: () => (/* binding */ alignBaseline),
-/* harmony export */   Rj: () => (/* binding */ fingerprint),
-/* harmony export */   y: () => (/* binding */ baselineFromPredictions)
-/* harmony export */ });
-/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8883);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(450);
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6622);
-
-
-
-
-const mix = (hash, value) => {
-    const product = Math.imul(hash ^ value, 0x9e3779b1);
-    return product ^ (product >>> 15);
-};
-/** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
-function fingerprint(annotations) {
-    let total = 0;
-    for (const { ends, types } of annotations) {
-        // Negative, so that no offset cancels it.
-        let hash = -0x61c88647;
-        for (const end of ends)
-            hash = mix(hash, end);
-        if (types)
-            for (const atBoundary of types)
-                hash = atBoundary.reduce(mix, mix(hash, -1));
-        total += hash >>> 2;
-    }
-    return total % 2 ** 30;
-}
-function alignBaseline(documents, gold, file) {
-    const segmentations = new Array(gold.ids.length).fill(undefined);
-    const seen = new Uint8Array(gold.ids.length);
-    const lone = documents.length === 1 && gold.ids.length === 1;
-    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    let removed = 0;
-    let edited = 0;
-    for (const document of documents) {
-        const row = lone ? 0 : gold.indexOf.get(document.id);
-        if (row === undefined) {
-            removed++;
-            continue;
-        }
-        if (seen[row]++)
-            problems.add({ file }, `Lists document ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
-        const annotations = gold.annotations.at(row);
-        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]));
-        const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
-        if (isEdited)
-            edited++;
-        // Without ids, changed gold may as well be another document that has moved into this place.
-        if (!(isEdited && gold.byOrder))
-            segmentations[row] = fitting;
-    }
-    problems.throwIfAny();
-    const added = gold.ids.length - (documents.length - removed);
-    return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
-}
-function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid }, gold) {
-    const then = goldThen ?? gold;
-    const { matched, outside } = (0,_core_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .matchToGold */ .t)(then, corpus);
-    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
-    if (onInvalid === 'error') {
-        for (const entry of corpus.entries)
-            if (entry.fault !== undefined)
-                problems.add(entry, (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
-    }
-    problems.throwIfAny();
-    const documents = [];
-    const add = (id, { ends, types }, mark) => {
-        documents.push({ id, ends, types, gold: mark });
-    };
-    then.ids.forEach((id, row) => {
-        const entry = matched.at(row);
-        const annotations = then.annotations.at(row);
-        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .lengthOf */ .Y5)(annotations[0]);
-        const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_3__/* .atLength */ .QZ)(entry, length) : undefined;
-        // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
-        const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
-        const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
-        if (segmentation)
-            add(id, segmentation, goldThen && fingerprint(annotations));
-    });
-    outside.forEach((entry, index) => {
-        const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
-        if (id === undefined || entry.fault !== undefined)
-            return;
-        if (goldThen ? gold.indexOf.get(id) !== undefined : !alwaysOutside.has(id))
-            add(id, entry);
-    });
-    return alignBaseline(documents, gold);
-}
-
-
-/***/ }),
 
 /***/ 3160:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -256,15 +10,16 @@ function baselineFromPredictions({ corpus, goldThen, alwaysOutside, onInvalid },
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   S4: () => (/* binding */ judge),
-  f4: () => (/* binding */ passesAgainst),
-  Q: () => (/* binding */ requireSomethingToGate),
-  rm: () => (/* binding */ weakenings)
+  qW: () => (/* binding */ judgeEdit),
+  Q: () => (/* binding */ requireSomethingToGate)
 });
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
 var table = __webpack_require__(2314);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
@@ -274,8 +29,7 @@ var jstat = __webpack_require__(2453);
 ;// CONCATENATED MODULE: ./dist/lib/gate/statistics.js
 
 
-/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
-const FEWEST_FOR_TEST = 10;
+
 /**
  * Each document's pull on the average, or NaN if it has none. For a micro average this linearizes the ratio
  * (the delta method), after which both averages take the same paired t test.
@@ -291,22 +45,22 @@ function influences(column) {
     const meanWhole = (0,columns/* sum */.cz)(wholes) / (0,columns/* countScored */.yt)(residuals) || 1;
     return residuals.map((residual) => residual / meanWhole);
 }
-/** The uncertainty of `nowSign * now - beforeSign * before`. Nothing, if there are too few documents. */
-function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
+/** The uncertainty of `now - beforeSign * before`. Nothing, if there are too few documents. */
+function pairedMargin(before, now, beforeSign = 1) {
     const earlier = influences(before);
     const later = influences(now);
     let count = 0;
     let mean = 0;
     let squares = 0;
     for (let row = 0; row < later.length; row++) {
-        const difference = nowSign * later[row] - beforeSign * earlier[row];
+        const difference = later[row] - beforeSign * earlier[row];
         if (Number.isNaN(difference))
             continue;
         const step = difference - mean;
         mean += step / ++count;
         squares += step * (difference - mean);
     }
-    if (count < FEWEST_FOR_TEST)
+    if (count < rules/* FEWEST_FOR_TEST */.Yz)
         return undefined;
     const standardError = Math.sqrt(squares / (count - 1) / count);
     return (tail) => standardError * jstat.studentt.inv(1 - tail, count - 1);
@@ -349,8 +103,8 @@ function compare(evaluation, baseline, substitute) {
     });
     const failures = [];
     if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR || rows.length === 0) {
-        const share = `${(0,errors/* grouped */.zD)(rows.length)} of the baseline's ${(0,errors/* counted */.hS)(baseline.total, 'document')}`;
-        failures.push(`Only ${share} could be compared, and the gate needs 90%.`);
+        const share = `${(0,words/* grouped */.zD)(rows.length)} of the baseline's ${(0,words/* counted */.hS)(baseline.total, 'document')}`;
+        failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
     }
     else if (gated.length > 0 && gated.every((id) => metrics[id]?.verdict === null)) {
         failures.push('No gated metric has a value on the documents that could be compared.');
@@ -376,7 +130,7 @@ function changeOf(before, now, rule, test) {
         return { ...change, verdict: size < -table/* ROUNDING */.fR ? 'improved' : 'unchanged' };
     // A ratio that crosses 1 moves further than it gets worse, so its loss has an uncertainty of its own.
     const crossesOne = now.metric.better === 'nearer 1' && (baseline - 1) * (value - 1) < 0;
-    const lossMargin = crossesOne ? pairedMargin(before, now, -1, 1) : margin;
+    const lossMargin = crossesOne ? pairedMargin(before, now, -1) : margin;
     const significant = lossMargin && size > lossMargin(test.tail);
     const reason = (0,rules/* breach */.cH)(rule, { size, baseline, significant, pureLoss: test.pureLoss });
     return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };
@@ -491,8 +245,8 @@ function goldNotices({ gold }, { baseline, rows }) {
     const changes = ['added', 'removed', 'edited'].filter((change) => baseline[change] > 0);
     if (changes.length === 0)
         return [];
-    const counts = changes.map((change) => `${(0,errors/* counted */.hS)(baseline[change], 'document')} ${change}`).join(', ');
-    const scope = rows.length < gold.ids.length ? `, on the ${(0,errors/* grouped */.zD)(rows.length)} that both have at the same length` : '';
+    const counts = changes.map((change) => `${(0,words/* counted */.hS)(baseline[change], 'document')} ${change}`).join(', ');
+    const scope = rows.length < gold.ids.length ? `, on the ${(0,words/* grouped */.zD)(rows.length)} that both have at the same length` : '';
     return [`Gold differs from the baseline's: ${counts}. Both sides are scored against today's gold${scope}.`];
 }
 
@@ -514,28 +268,26 @@ function requireSomethingToGate({ options, result }) {
         const cause = undefinedId === 'boundary-ratio' ? 'gold has no boundaries' : 'none is longer than its `window`';
         throw new errors/* SegEvalError */.YS(`No document has a value for \`${undefinedId}\`, since ${cause}. Gate on another metric.`);
     }
-    const switchedOff = tolerance.general.kind === 'off' || Object.keys(tolerance.byMetric).length > 0;
+    const switchedOff = tolerance.general.kind === 'off' || options.metrics.every((id) => id in tolerance.byMetric);
     if (gated.length === 0 && limits.length === 0 && !switchedOff) {
-        const [id] = options.metrics;
+        const id = options.metrics.find((each) => !(each in tolerance.byMetric));
         throw new errors/* SegEvalError */.YS(`None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${id}: auto\`, or set \`limits\`.`);
     }
 }
-/** The suite's result against a baseline, before any acceptance. */
+/** The comparison with a baseline. The status is left for `withStatus`, once acceptance is known. */
 function judge(evaluation, baseline, source) {
+    const scored = evaluation.result;
+    if ('unusable' in baseline) {
+        return { result: { ...scored, failures: [`The baseline, ${source}, cannot be used. ${baseline.unusable}`] } };
+    }
     const compared = compare(evaluation, baseline);
-    const result = {
-        ...evaluation.result,
-        notices: [...goldNotices(evaluation, compared), ...evaluation.result.notices],
-        metrics: compared.metrics,
-        failures: [...compared.failures],
-        comparison: diagnose(evaluation, compared, source),
-    };
+    const { metrics, failures } = compared;
+    const notices = [...goldNotices(evaluation, compared), ...scored.notices];
     return {
-        result: { ...result, status: (0,gate_status/* breaksLimit */.mo)(result) || (0,gate_status/* failsComparison */.bG)(result) ? 'failed' : 'passed' },
+        result: { ...scored, notices, metrics, failures, comparison: diagnose(evaluation, compared, source) },
         compared,
     };
 }
-/** What keeps an edited baseline from standing in for the old one. */
 function weakenings(evaluation, old, edited) {
     const compared = compare(evaluation, old.baseline, edited);
     const regressed = (0,gate_status/* metricsOf */.Ps)(compared).filter(([, { verdict }]) => verdict === 'regressed');
@@ -546,7 +298,20 @@ function weakenings(evaluation, old, edited) {
             : []),
     ];
 }
-const passesAgainst = (evaluation, baseline) => !(0,gate_status/* failsComparison */.bG)(compare(evaluation, baseline));
+/** An edited baseline must hold up against the old one, and the predictions against it. */
+function judgeEdit(evaluation, old, edited) {
+    if ('unusable' in edited)
+        return { failures: [`This change leaves no usable baseline. ${edited.unusable}`], admitsPredictions: false };
+    const admitsPredictions = !(0,gate_status/* failsComparison */.bG)(compare(evaluation, edited));
+    const faults = old ? weakenings(evaluation, old, edited) : [];
+    if (faults.length > 0)
+        return { failures: [`This change lowers the baseline itself: ${faults.join(', and ')}.`], admitsPredictions };
+    const isAlreadyKnown = admitsPredictions || (old !== undefined && (0,gate_status/* failsComparison */.bG)(old));
+    return {
+        failures: isAlreadyKnown ? [] : ['This change edits the baseline to one that its own predictions fail against.'],
+        admitsPredictions,
+    };
+}
 
 
 /***/ }),
@@ -557,7 +322,6 @@ const passesAgainst = (evaluation, baseline) => !(0,gate_status/* failsCompariso
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   v: () => (/* binding */ markDocument)
 /* harmony export */ });
-/* unused harmony export marksOf */
 /* harmony import */ var _metrics_edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6863);
 
 /** How each boundary of a prediction fares. A missed one is marked where gold has it. */
@@ -594,8 +358,8 @@ function markDocument(sides, nearMiss) {
 /* harmony export */   dX: () => (/* binding */ quotationsOf),
 /* harmony export */   mp: () => (/* binding */ croppedStrip)
 /* harmony export */ });
-/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6622);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5095);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6622);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5095);
 
 
 const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
@@ -604,7 +368,7 @@ const LONGEST_RUN = 11;
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 function* stripsOf(marked, from, width) {
     const { gold, baseline, predicted } = marked;
-    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold);
+    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
     const inGold = new Set(gold.ends);
     const wrong = new Set(marked.newlyWrong);
     const offsets = Int32Array.from(new Set([...inGold, ...predicted.keys(), ...(baseline?.keys() ?? [])])).sort();
@@ -636,7 +400,7 @@ function* stripsOf(marked, from, width) {
 /** The whole document if it fits, else the stretch that starts just before its densest cluster of new errors. */
 function croppedStrip(marked, width) {
     const { gold, baseline, predicted, newlyWrong } = marked;
-    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold);
+    const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
     const changed = newlyWrong.length > 0 ? newlyWrong : [...(baseline?.keys() ?? [])].filter((at) => !predicted.has(at));
     let first = changed[0] ?? 0;
     let most = 0;
@@ -657,7 +421,7 @@ const QUOTED_UNITS = 40;
 const QUOTED_CHARACTERS = 60;
 /** The words on both sides of each newly wrong boundary. */
 function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity) {
-    const units = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .unitsOf */ .$J)(text);
+    const units = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .unitsOf */ .$J)(text);
     const characters = (start, end) => Array.from(units.slice(Math.max(0, start), end).join('').replace(/\s+/g, ' ').trim());
     return newlyWrong
         .filter((offset) => offset > from)
@@ -672,6 +436,229 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
             .slice(0, QUOTED_CHARACTERS)
             .join(''),
     }));
+}
+
+
+/***/ }),
+
+/***/ 8058:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  z: () => (/* binding */ isCommitted),
+  s: () => (/* binding */ lookUpBaseline)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var corpus = __webpack_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __webpack_require__(5696);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 13 modules
+var read = __webpack_require__(9235);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline.js
+var baseline = __webpack_require__(2099);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
+var baseline_file = __webpack_require__(9798);
+// EXTERNAL MODULE: ./dist/lib/settings/options.js
+var options = __webpack_require__(386);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/open-baseline.js
+
+
+
+
+
+
+
+
+async function unlessBadInput(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (error instanceof errors/* SegEvalError */.YS)
+            return undefined;
+        throw error;
+    }
+}
+async function goldAt(commit, suite, { goldFiles, goldOptions, evaluation }) {
+    const files = await (0,load/* findAll */.JW)(commit, suite.gold);
+    if (files.length === 0)
+        return undefined;
+    return (0,load/* sameFiles */.kk)(files, goldFiles) ? evaluation.gold : (0,corpus/* groupGold */.kA)(await (0,read/* readFiles */.U)(files, goldOptions));
+}
+/** Reads a baseline file or earlier predictions. `commit` is where they came from, if not from the workspace. */
+async function openBaseline(files, suite, loaded, commit) {
+    const { gold } = loaded.evaluation;
+    const [{ path }] = files;
+    // A baseline file is UTF-8 whatever the charset of the data. Any fault shows again when it is read as predictions.
+    const text = files.length === 1 ? await unlessBadInput((0,bytes/* readText */.y)(files[0], 'utf-8')) : undefined;
+    if (text !== undefined && (0,baseline_file/* isBaselineFile */.MP)(text))
+        return (0,baseline/* alignBaseline */.Ju)((0,baseline_file/* readBaseline */.mF)(text, path), gold, path);
+    if (text !== undefined)
+        (0,baseline_file/* refuseOnlyScores */.uw)(text, path);
+    const corpus = await (0,read/* readFiles */.U)(files, (0,options/* readOptions */.Tt)(suite, 'predicted'), suite.charset === 'utf-8' ? text : undefined);
+    // Gold from a submodule or from LFS cannot be had at another commit, which only makes the comparison stricter.
+    const goldThen = commit && (await unlessBadInput(goldAt(commit, suite, loaded)));
+    return (0,baseline/* baselineFromPredictions */.y)({ corpus, goldThen, onInvalid: suite['on-invalid'] }, gold);
+}
+const openOrExplain = (...parameters) => openBaseline(...parameters).catch((error) => ({ unusable: (0,errors/* located */.t4)((0,errors/* problemsOf */.GW)(error)[0]) }));
+
+;// CONCATENATED MODULE: ./dist/lib/pipeline/baseline-lookup.js
+
+
+
+async function isCommitted(host, patterns) {
+    const head = await host.headCommit(patterns[0]);
+    for (const pattern of patterns)
+        if (await head?.has(pattern))
+            return true;
+    return false;
+}
+async function lookAt(paths, host, suite, loaded) {
+    const ref = suite['baseline-ref'];
+    const commit = ref === 'workspace' ? undefined : await host.baseCommit(paths[0], ref);
+    const here = paths === suite.predicted ? loaded.predictedFiles : await (0,load/* findAll */.JW)(host.workspace, paths);
+    const isApart = !(0,load/* shareAFile */.f3)(here, loaded.predictedFiles);
+    const atBase = commit ? await (0,load/* findAll */.JW)(commit, paths) : [];
+    const named = (0,words/* quoteAll */._R)(paths);
+    if (commit && atBase.length > 0) {
+        const baseline = await openOrExplain(atBase, suite, loaded, commit);
+        const isEdited = isApart && !(0,load/* sameFiles */.kk)(atBase, here);
+        const edit = !isEdited
+            ? undefined
+            : here.length > 0
+                ? await openOrExplain(here, suite, loaded)
+                : { unusable: 'It is deleted.' };
+        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices: [], isKept: isApart, edit };
+    }
+    if (!isApart || here.length === 0)
+        return { absentAt: commit };
+    return {
+        baseline: await openBaseline(paths.length > 1 ? await (0,load/* findRequired */.ru)(host.workspace, paths, '`baseline`') : here, suite, loaded),
+        paths,
+        source: `${named} in the workspace`,
+        notices: commit ? [`The base commit ${commit.shortSha} has no ${named}, so the baseline is the workspace's.`] : [],
+        isKept: host.acceptance !== undefined && (await isCommitted(host, paths)),
+    };
+}
+/** Finds the baseline where a change cannot have lowered it: at the base commit first. */
+async function lookUpBaseline(host, suite, loaded) {
+    const found = await lookAt(suite.baseline ?? suite.predicted, host, suite, loaded);
+    // The file that `seg-eval baseline` writes comes second, or a change could add one to replace the committed predictions.
+    return 'absentAt' in found && !suite.baseline ? lookAt([suite.defaultBaseline], host, suite, loaded) : found;
+}
+
+
+/***/ }),
+
+/***/ 5213:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkSuite: () => (/* binding */ checkSuite)
+});
+
+// EXTERNAL MODULE: ./dist/lib/gate/judge.js + 3 modules
+var judge = __webpack_require__(3160);
+// EXTERNAL MODULE: ./dist/lib/gate/status.js
+var gate_status = __webpack_require__(2550);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __webpack_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
+var suites = __webpack_require__(3638);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/advice.js
+
+
+
+const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${(0,suites/* shellWord */.r7)(path)}`).join('');
+const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
+function explainAdvice(suite, { comparison }, { commit }) {
+    // Other ids could not be pasted from a report into a shell.
+    const worst = comparison?.worst.find(({ id }) => !/^-|[`\p{Cc}]/u.test(id));
+    const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
+    return worst ? [`To see a whole document, run \`seg-eval explain ${(0,suites/* shellWord */.r7)(worst.id)}${flags}\`.`] : [];
+}
+function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, isBaselineReady }) {
+    const isPredictions = 'isFile' in baseline && !baseline.isFile;
+    const refresh = isPredictions ? `copy the predictions to ${(0,words/* quoteAll */._R)(paths)}` : `run ${baselineCommand(suite)}`;
+    if (label === undefined) {
+        return `If the change is intended, ${paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
+    }
+    if (isLabelled) {
+        return `For the ${(0,words/* quote */.hD)(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;
+    }
+    return `If the change is intended, ${isBaselineReady ? '' : `${refresh}, commit the file and `}add the ${(0,words/* quote */.hD)(label)} label to the pull request.`;
+}
+function noBaselineError(suite, { absentAt }, exists) {
+    const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
+    if (exists)
+        return new errors/* SegEvalError */.YS(`The predictions cannot be their own baseline. Leave \`baseline\` out, and create one with ${create}.`);
+    if (suite.baseline) {
+        const atBase = absentAt ? ` or at the base commit ${absentAt.shortSha}` : '';
+        return new errors/* SegEvalError */.YS(`There is no baseline ${(0,words/* quoteAll */._R)(suite.baseline)} in the workspace${atBase}. Correct the path, or create it with ${create}.`);
+    }
+    const cause = absentAt
+        ? `the predictions are not at the base commit ${absentAt.shortSha}`
+        : 'no base commit applies (`baseline-ref` names one)';
+    return new errors/* SegEvalError */.YS(`There is no baseline: ${cause}, and there is no ${(0,words/* quote */.hD)(suite.defaultBaseline)}. Create that file with ${create}, and commit it.`);
+}
+
+// EXTERNAL MODULE: ./dist/lib/pipeline/baseline-lookup.js + 1 modules
+var baseline_lookup = __webpack_require__(8058);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __webpack_require__(5887);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/check.js
+
+
+
+
+
+async function requireNoBaselineIsMeant(host, suite, absent) {
+    if (host.toleratesNoBaseline)
+        return;
+    if (!suite.baseline && (suite.limits.length > 0 || (absent.absentAt && (await (0,baseline_lookup/* isCommitted */.z)(host, suite.predicted)))))
+        return;
+    throw noBaselineError(suite, absent, (await (0,load/* findAll */.JW)(host.workspace, suite.baseline ?? [])).length > 0);
+}
+/** Compares a scored suite with its baseline, and applies the gate. */
+async function checkSuite(host, suite, loaded) {
+    const { evaluation } = loaded;
+    (0,load/* refuseSelfComparison */.WR)(loaded);
+    (0,judge/* requireSomethingToGate */.Q)(evaluation);
+    const found = await (0,baseline_lookup/* lookUpBaseline */.s)(host, suite, loaded);
+    if ('absentAt' in found) {
+        await requireNoBaselineIsMeant(host, suite, found);
+        return { result: (0,gate_status/* withStatus */.zC)(evaluation.result) };
+    }
+    const { result, compared } = (0,judge/* judge */.S4)(evaluation, found.baseline, found.source);
+    const edit = found.edit && (0,judge/* judgeEdit */.qW)(evaluation, compared, found.edit);
+    result.notices = [...found.notices, ...result.notices];
+    result.failures = [...result.failures, ...(edit?.failures ?? [])];
+    if (!(0,gate_status/* failsComparison */.bG)(result))
+        return { result: (0,gate_status/* withStatus */.zC)(result), compared };
+    const standing = {
+        label: host.acceptance?.label,
+        isLabelled: (await host.acceptance?.isGiven()) === true,
+        isBaselineReady: !found.isKept || edit?.admitsPredictions === true,
+    };
+    const isAccepted = standing.isLabelled && standing.isBaselineReady;
+    if (!isAccepted)
+        result.advice = [...explainAdvice(suite, result, found), acceptAdvice(suite, found, standing)];
+    return { result: (0,gate_status/* withStatus */.zC)(result, isAccepted), compared };
 }
 
 

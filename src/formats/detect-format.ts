@@ -1,56 +1,20 @@
-import { SegEvalError } from '../core/errors.js';
+import type { SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
 import { meaningOf } from './keys.js';
-import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from './layouts/table.js';
-import { formatSetting, type ReadOptions } from './options.js';
+import { inDoubt, type ReadOptions } from './options.js';
 import { flagOf } from './records/flags.js';
 import { itemsOf, numberOf } from './records/items.js';
 import { spanOf } from './records/spans.js';
 import { isRecordFormat, RECORD_FORMAT_NAMES, type RecordFormatName } from './records/table.js';
 import { isTag } from './records/tags.js';
 
-const inDoubt = (file: string, options: ReadOptions, found: string, choices: readonly string[]): SegEvalError =>
-  new SegEvalError({
-    file,
-    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
-  });
-
-export type Container = 'json' | 'json-lines' | 'table' | 'value-lines';
-
-export async function detectContainer(
-  file: string,
-  text: string,
-  options: ReadOptions,
-): Promise<Container | LayoutName> {
-  const { format } = options;
-  const extension = /\.(\w+)(\.gz)?$/.exec(file.toLowerCase())?.[1];
-  if (extension === 'json') return 'json';
-  if (extension === 'jsonl' || extension === 'ndjson') return 'json-lines';
-  const isTable = extension === 'csv' || extension === 'tsv';
-  if (isLayout(format) && extension !== 'csv') return format;
-  const head = text.slice(0, 1 << 20);
-  const layout =
-    format === undefined && extension !== 'csv' && LAYOUT_NAMES.find((name) => LAYOUTS[name].signature?.test(head));
-  if (layout) return layout;
-  // In a table without a header, the first column could be ids or the first mass.
-  if (isTable) return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';
-  if (/^\s*(\{\s*["}]|\[\s*[\d[\]{"-])/.test(text)) return 'json';
-  if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(text)) {
-    throw inDoubt(file, options, 'Is CoNLL-U without discourse segments.', ['ud-tokens', 'ud-sentences', 'disrpt']);
-  }
-  if (!/[^\d\s,;.-]/.test(text)) return 'value-lines';
-  const { hasKnownHeader } = await import('./containers/table.js');
-  if (hasKnownHeader(text)) return 'table';
-  if (isRecordFormat(format)) return 'value-lines';
-  throw inDoubt(file, options, 'Is text with no sign of how its segments are marked.', ['words', 'paragraphs', 'choi']);
-}
-
 /** All the values under one key, on one side. */
 export interface Sample {
   file: string;
   key: string | undefined;
-  values: unknown[];
+  values: () => unknown[];
   /** The list of sentences beside each value, if any. */
-  texts: unknown[];
+  texts: () => unknown[];
 }
 
 type Kind = 'flags' | 'ones' | 'numbers' | 'tags' | 'strings' | 'pairs' | 'lists';
@@ -76,14 +40,14 @@ function commonestKind(lists: unknown[][]): Kind {
   );
 }
 
-/** Fewer documents than this could all start or end with a 1 by chance. */
-const ENOUGH_TO_SHOW_EDGES = 20;
+/** Fewer documents than this could all show a pattern by chance. */
+const ENOUGH_DOCUMENTS = 20;
 
 function flagsFormat(lists: unknown[][], texts: unknown[]): RecordFormatName | undefined {
   if (lists.every((items, at) => Array.isArray(texts[at]) && texts[at].length === items.length + 1)) return 'gaps';
   const allStart = lists.every((items) => flagOf(items[0]));
   const allEnd = lists.every((items) => flagOf(items.at(-1)));
-  return lists.length < ENOUGH_TO_SHOW_EDGES || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
+  return lists.length < ENOUGH_DOCUMENTS || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
 }
 
 function looksLikePositions(lists: unknown[][]): boolean {
@@ -93,6 +57,13 @@ function looksLikePositions(lists: unknown[][]): boolean {
   const repeats = counting.some((items) => new Set(items).size < items.length);
   return repeats && counting.length >= 0.9 * lists.length;
 }
+
+const rises = (items: unknown[]): boolean =>
+  items.every((item, at) => at === 0 || numberOf(item) > numberOf(items[at - 1]));
+
+/** A few lists of masses may rise by chance, as 2 3 6 does. */
+const looksLikeOffsets = (lists: unknown[][]): boolean =>
+  lists.every(rises) && new Set(lists.filter(({ length }) => length > 1).map(String)).size >= ENOUGH_DOCUMENTS;
 
 /** Inclusive spans, read as half-open ones, leave a hole of one unit after each. */
 const looksInclusive = (lists: unknown[][]): boolean =>
@@ -104,36 +75,61 @@ export function detectFormat({ file, key, values, texts }: Sample, options: Read
   const { stem, format: named } = meaningOf(key ?? '');
   const doubt = (found: string, ...choices: string[]): SegEvalError => inDoubt(file, options, found, choices);
   if (isRecordFormat(options.format)) {
-    if (options.sharedFormat && [named, options.format].sort().join() === 'ends,starts') {
+    if (
+      options.sharedFormat &&
+      named !== options.format &&
+      [named, options.format].every((name) => name === 'ends' || name === 'starts')
+    ) {
       throw doubt(`Has a key that says ${named}, while \`format\` says ${options.format}.`, 'ends', 'starts');
     }
     return options.format;
   }
-  if (named) return named;
-  if (stem === 'boundaries') {
-    const found = 'Has `boundaries`, which may count the units before each boundary, index the last unit, or be flags.';
-    throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts');
+  // Two names are also in use for other things, so their values are looked at.
+  if (named && named !== 'positions' && named !== 'tags') return named;
+  if (!named && /^boundaries$|(^|_)(boundary|cuts?|breaks?|splits?|breakpoints)(_|$)/.test(stem)) {
+    const found = `Has ${quote(key ?? '')}, which may count the units before each boundary, index the last unit, or be flags.`;
+    throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts', 'masses');
   }
-  const all = values.map((value) => itemsOf(value, { spelled: typeof value === 'string' }) ?? []);
+  const all = values().map((value) => itemsOf(value, { spelled: typeof value === 'string' }) ?? []);
   const lists = all.filter((items) => items.length > 0);
+  if (
+    named === 'positions' &&
+    lists.every(rises) &&
+    lists.some((items) => numberOf(items.at(-1)) > items.length && items.length > 1)
+  ) {
+    throw doubt('Has positions that only rise, as the offsets of boundaries do.', 'offsets', 'last-units', 'positions');
+  }
+  const isBeginsAndOthers = (items: unknown[]): boolean =>
+    items.every((item) => /^[BO](-|$)/i.test(typeof item === 'string' ? item : ''));
+  if (named === 'tags' && lists.every(isBeginsAndOthers) && lists.some((items) => new Set(items).size > 1)) {
+    throw doubt(
+      'Has only the tags B and O, where O may be a segment of one unit or any unit but the first.',
+      'starts',
+      'tags',
+    );
+  }
+  if (named) return named;
   // Every record is then faulty in any format, and its own error says more than one about formats.
   if (lists.length === 0) return 'masses';
   const kind = commonestKind(lists);
   const isSegments = stem === 'segments';
   if (isSegments && (kind === 'numbers' || kind === 'ones')) return 'masses';
-  if (isSegments && (kind === 'strings' || kind === 'tags')) return 'chunks';
+  if ((options.format === 'words' && kind === 'strings') || (isSegments && (kind === 'strings' || kind === 'tags')))
+    return 'chunks';
   switch (kind) {
     case 'ones':
     case 'flags': {
       const format = flagsFormat(
         lists,
-        texts.filter((_, at) => all[at].length > 0),
+        texts().filter((_, at) => all[at].length > 0),
       );
       if (format) return format;
       const found = 'Holds flags, which may mark the gaps between units, the last unit of each segment or the first.';
       throw doubt(found, 'gaps', 'ends', 'starts', ...(kind === 'ones' ? ['masses'] : ['positions']));
     }
     case 'numbers':
+      if (looksLikeOffsets(lists))
+        throw doubt('Holds numbers that rise in every document.', 'offsets', 'last-units', 'masses');
       if (!stem.startsWith('label') && !looksLikePositions(lists)) return 'masses';
       throw doubt(
         "Holds numbers that may be each unit's segment label or each segment's length.",

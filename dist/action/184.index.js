@@ -1,11 +1,13 @@
 "use strict";
-exports.id = 778;
-exports.ids = [778];
+exports.id = 184;
+exports.ids = [184];
 exports.modules = {
 
-/***/ 7778:
+/***/ 5184:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -14,10 +16,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
 var errors = __webpack_require__(6995);
-// EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
-var baseline_file = __webpack_require__(9798);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
 var table = __webpack_require__(2314);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __webpack_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/metrics/columns.js
 var columns = __webpack_require__(4173);
 // EXTERNAL MODULE: ./dist/lib/gate/rules.js
@@ -27,8 +29,7 @@ var jstat = __webpack_require__(2453);
 ;// CONCATENATED MODULE: ./dist/lib/gate/statistics.js
 
 
-/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
-const FEWEST_FOR_TEST = 10;
+
 /**
  * Each document's pull on the average, or NaN if it has none. For a micro average this linearizes the ratio
  * (the delta method), after which both averages take the same paired t test.
@@ -44,22 +45,22 @@ function influences(column) {
     const meanWhole = (0,columns/* sum */.cz)(wholes) / (0,columns/* countScored */.yt)(residuals) || 1;
     return residuals.map((residual) => residual / meanWhole);
 }
-/** The uncertainty of `nowSign * now - beforeSign * before`. Nothing, if there are too few documents. */
-function pairedMargin(before, now, beforeSign = 1, nowSign = 1) {
+/** The uncertainty of `now - beforeSign * before`. Nothing, if there are too few documents. */
+function pairedMargin(before, now, beforeSign = 1) {
     const earlier = influences(before);
     const later = influences(now);
     let count = 0;
     let mean = 0;
     let squares = 0;
     for (let row = 0; row < later.length; row++) {
-        const difference = nowSign * later[row] - beforeSign * earlier[row];
+        const difference = later[row] - beforeSign * earlier[row];
         if (Number.isNaN(difference))
             continue;
         const step = difference - mean;
         mean += step / ++count;
         squares += step * (difference - mean);
     }
-    if (count < FEWEST_FOR_TEST)
+    if (count < rules/* FEWEST_FOR_TEST */.Yz)
         return undefined;
     const standardError = Math.sqrt(squares / (count - 1) / count);
     return (tail) => standardError * jstat.studentt.inv(1 - tail, count - 1);
@@ -102,8 +103,8 @@ function compare(evaluation, baseline, substitute) {
     });
     const failures = [];
     if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR || rows.length === 0) {
-        const share = `${(0,errors/* grouped */.zD)(rows.length)} of the baseline's ${(0,errors/* counted */.hS)(baseline.total, 'document')}`;
-        failures.push(`Only ${share} could be compared, and the gate needs 90%.`);
+        const share = `${(0,words/* grouped */.zD)(rows.length)} of the baseline's ${(0,words/* counted */.hS)(baseline.total, 'document')}`;
+        failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
     }
     else if (gated.length > 0 && gated.every((id) => metrics[id]?.verdict === null)) {
         failures.push('No gated metric has a value on the documents that could be compared.');
@@ -129,7 +130,7 @@ function changeOf(before, now, rule, test) {
         return { ...change, verdict: size < -table/* ROUNDING */.fR ? 'improved' : 'unchanged' };
     // A ratio that crosses 1 moves further than it gets worse, so its loss has an uncertainty of its own.
     const crossesOne = now.metric.better === 'nearer 1' && (baseline - 1) * (value - 1) < 0;
-    const lossMargin = crossesOne ? pairedMargin(before, now, -1, 1) : margin;
+    const lossMargin = crossesOne ? pairedMargin(before, now, -1) : margin;
     const significant = lossMargin && size > lossMargin(test.tail);
     const reason = (0,rules/* breach */.cH)(rule, { size, baseline, significant, pureLoss: test.pureLoss });
     return reason ? { ...change, verdict: 'regressed', reason } : { ...change, verdict: 'tolerated' };
@@ -348,8 +349,8 @@ function goldNotices({ gold }, { baseline, rows }) {
     const changes = ['added', 'removed', 'edited'].filter((change) => baseline[change] > 0);
     if (changes.length === 0)
         return [];
-    const counts = changes.map((change) => `${(0,errors/* counted */.hS)(baseline[change], 'document')} ${change}`).join(', ');
-    const scope = rows.length < gold.ids.length ? `, on the ${(0,errors/* grouped */.zD)(rows.length)} that both have at the same length` : '';
+    const counts = changes.map((change) => `${(0,words/* counted */.hS)(baseline[change], 'document')} ${change}`).join(', ');
+    const scope = rows.length < gold.ids.length ? `, on the ${(0,words/* grouped */.zD)(rows.length)} that both have at the same length` : '';
     return [`Gold differs from the baseline's: ${counts}. Both sides are scored against today's gold${scope}.`];
 }
 
@@ -371,28 +372,26 @@ function requireSomethingToGate({ options, result }) {
         const cause = undefinedId === 'boundary-ratio' ? 'gold has no boundaries' : 'none is longer than its `window`';
         throw new errors/* SegEvalError */.YS(`No document has a value for \`${undefinedId}\`, since ${cause}. Gate on another metric.`);
     }
-    const switchedOff = tolerance.general.kind === 'off' || Object.keys(tolerance.byMetric).length > 0;
+    const switchedOff = tolerance.general.kind === 'off' || options.metrics.every((id) => id in tolerance.byMetric);
     if (gated.length === 0 && limits.length === 0 && !switchedOff) {
-        const [id] = options.metrics;
+        const id = options.metrics.find((each) => !(each in tolerance.byMetric));
         throw new errors/* SegEvalError */.YS(`None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${id}: auto\`, or set \`limits\`.`);
     }
 }
-/** The suite's result against a baseline, before any acceptance. */
+/** The comparison with a baseline. The status is left for `withStatus`, once acceptance is known. */
 function judge(evaluation, baseline, source) {
+    const scored = evaluation.result;
+    if ('unusable' in baseline) {
+        return { result: { ...scored, failures: [`The baseline, ${source}, cannot be used. ${baseline.unusable}`] } };
+    }
     const compared = compare(evaluation, baseline);
-    const result = {
-        ...evaluation.result,
-        notices: [...goldNotices(evaluation, compared), ...evaluation.result.notices],
-        metrics: compared.metrics,
-        failures: [...compared.failures],
-        comparison: diagnose(evaluation, compared, source),
-    };
+    const { metrics, failures } = compared;
+    const notices = [...goldNotices(evaluation, compared), ...scored.notices];
     return {
-        result: { ...result, status: (0,gate_status/* breaksLimit */.mo)(result) || (0,gate_status/* failsComparison */.bG)(result) ? 'failed' : 'passed' },
+        result: { ...scored, notices, metrics, failures, comparison: diagnose(evaluation, compared, source) },
         compared,
     };
 }
-/** What keeps an edited baseline from standing in for the old one. */
 function weakenings(evaluation, old, edited) {
     const compared = compare(evaluation, old.baseline, edited);
     const regressed = (0,gate_status/* metricsOf */.Ps)(compared).filter(([, { verdict }]) => verdict === 'regressed');
@@ -403,61 +402,118 @@ function weakenings(evaluation, old, edited) {
             : []),
     ];
 }
-const passesAgainst = (evaluation, baseline) => !(0,gate_status/* failsComparison */.bG)(compare(evaluation, baseline));
+/** An edited baseline must hold up against the old one, and the predictions against it. */
+function judgeEdit(evaluation, old, edited) {
+    if ('unusable' in edited)
+        return { failures: [`This change leaves no usable baseline. ${edited.unusable}`], admitsPredictions: false };
+    const admitsPredictions = !(0,gate_status/* failsComparison */.bG)(compare(evaluation, edited));
+    const faults = old ? weakenings(evaluation, old, edited) : [];
+    if (faults.length > 0)
+        return { failures: [`This change lowers the baseline itself: ${faults.join(', and ')}.`], admitsPredictions };
+    const isAlreadyKnown = admitsPredictions || (old !== undefined && (0,gate_status/* failsComparison */.bG)(old));
+    return {
+        failures: isAlreadyKnown ? [] : ['This change edits the baseline to one that its own predictions fail against.'],
+        admitsPredictions,
+    };
+}
 
-// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
-var bytes = __webpack_require__(5696);
-// EXTERNAL MODULE: ./dist/lib/formats/read.js + 10 modules
-var read = __webpack_require__(6163);
-// EXTERNAL MODULE: ./dist/lib/gate/baseline.js
-var baseline = __webpack_require__(2099);
-// EXTERNAL MODULE: ./dist/lib/settings/options.js
-var options = __webpack_require__(386);
+// EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
+var suites = __webpack_require__(3638);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/advice.js
+
+
+
+const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${(0,suites/* shellWord */.r7)(path)}`).join('');
+const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
+function explainAdvice(suite, { comparison }, { commit }) {
+    // Other ids could not be pasted from a report into a shell.
+    const worst = comparison?.worst.find(({ id }) => !/^-|[`\p{Cc}]/u.test(id));
+    const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
+    return worst ? [`To see a whole document, run \`seg-eval explain ${(0,suites/* shellWord */.r7)(worst.id)}${flags}\`.`] : [];
+}
+function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, isBaselineReady }) {
+    const isPredictions = 'isFile' in baseline && !baseline.isFile;
+    const refresh = isPredictions ? `copy the predictions to ${(0,words/* quoteAll */._R)(paths)}` : `run ${baselineCommand(suite)}`;
+    if (label === undefined) {
+        return `If the change is intended, ${paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
+    }
+    if (isLabelled) {
+        return `For the ${(0,words/* quote */.hD)(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;
+    }
+    return `If the change is intended, ${isBaselineReady ? '' : `${refresh}, commit the file and `}add the ${(0,words/* quote */.hD)(label)} label to the pull request.`;
+}
+function noBaselineError(suite, { absentAt }, exists) {
+    const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
+    if (exists)
+        return new errors/* SegEvalError */.YS(`The predictions cannot be their own baseline. Leave \`baseline\` out, and create one with ${create}.`);
+    if (suite.baseline) {
+        const atBase = absentAt ? ` or at the base commit ${absentAt.shortSha}` : '';
+        return new errors/* SegEvalError */.YS(`There is no baseline ${(0,words/* quoteAll */._R)(suite.baseline)} in the workspace${atBase}. Correct the path, or create it with ${create}.`);
+    }
+    const cause = absentAt
+        ? `the predictions are not at the base commit ${absentAt.shortSha}`
+        : 'no base commit applies (`baseline-ref` names one)';
+    return new errors/* SegEvalError */.YS(`There is no baseline: ${cause}, and there is no ${(0,words/* quote */.hD)(suite.defaultBaseline)}. Create that file with ${create}, and commit it.`);
+}
+
 // EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
 var load = __webpack_require__(5887);
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __webpack_require__(5696);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 13 modules
+var read = __webpack_require__(9235);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline.js
+var baseline = __webpack_require__(2099);
+// EXTERNAL MODULE: ./dist/lib/gate/baseline-file.js
+var baseline_file = __webpack_require__(9798);
+// EXTERNAL MODULE: ./dist/lib/settings/options.js
+var options = __webpack_require__(386);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/open-baseline.js
+
+
+
+
+
+
+
+
+async function unlessBadInput(reading) {
+    try {
+        return await reading;
+    }
+    catch (error) {
+        if (error instanceof errors/* SegEvalError */.YS)
+            return undefined;
+        throw error;
+    }
+}
+async function goldAt(commit, suite, { goldFiles, goldOptions, evaluation }) {
+    const files = await (0,load/* findAll */.JW)(commit, suite.gold);
+    if (files.length === 0)
+        return undefined;
+    return (0,load/* sameFiles */.kk)(files, goldFiles) ? evaluation.gold : (0,corpus/* groupGold */.kA)(await (0,read/* readFiles */.U)(files, goldOptions));
+}
+/** Reads a baseline file or earlier predictions. `commit` is where they came from, if not from the workspace. */
+async function openBaseline(files, suite, loaded, commit) {
+    const { gold } = loaded.evaluation;
+    const [{ path }] = files;
+    // A baseline file is UTF-8 whatever the charset of the data. Any fault shows again when it is read as predictions.
+    const text = files.length === 1 ? await unlessBadInput((0,bytes/* readText */.y)(files[0], 'utf-8')) : undefined;
+    if (text !== undefined && (0,baseline_file/* isBaselineFile */.MP)(text))
+        return (0,baseline/* alignBaseline */.Ju)((0,baseline_file/* readBaseline */.mF)(text, path), gold, path);
+    if (text !== undefined)
+        (0,baseline_file/* refuseOnlyScores */.uw)(text, path);
+    const corpus = await (0,read/* readFiles */.U)(files, (0,options/* readOptions */.Tt)(suite, 'predicted'), suite.charset === 'utf-8' ? text : undefined);
+    // Gold from a submodule or from LFS cannot be had at another commit, which only makes the comparison stricter.
+    const goldThen = commit && (await unlessBadInput(goldAt(commit, suite, loaded)));
+    return (0,baseline/* baselineFromPredictions */.y)({ corpus, goldThen, onInvalid: suite['on-invalid'] }, gold);
+}
+const openOrExplain = (...parameters) => openBaseline(...parameters).catch((error) => ({ unusable: (0,errors/* located */.t4)((0,errors/* problemsOf */.GW)(error)[0]) }));
+
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/baseline-lookup.js
 
 
 
-
-
-
-
-
-const sameFiles = (one, other) => one.length === other.length &&
-    one.every((file, at) => file.name === other[at].name &&
-        file.size === other[at].size &&
-        Buffer.compare(file.read(), other[at].read()) === 0);
-async function goldAt(commit, suite, loaded) {
-    // Gold from a submodule or from LFS cannot be had at another commit, which costs only the count of its edits.
-    try {
-        const files = await (0,load/* findAll */.JW)(commit, suite.gold);
-        if (files.length === 0)
-            return undefined;
-        return sameFiles(files, loaded.goldFiles)
-            ? loaded.evaluation.gold
-            : (0,corpus/* groupGold */.kA)(await (0,read/* readFiles */.U)(files, loaded.goldOptions));
-    }
-    catch (error) {
-        (0,errors/* problemsOf */.GW)(error);
-        return undefined;
-    }
-}
-async function baseline_lookup_open(files, suite, loaded, commit) {
-    const { gold } = loaded.evaluation;
-    const [{ path }] = files;
-    // A baseline file is UTF-8 whatever the charset of the data.
-    const text = files.length === 1
-        ? await (0,bytes/* readText */.y)(files[0], 'utf-8').catch((error) => (suite.charset === 'utf-8' ? Promise.reject(error) : ''))
-        : '';
-    if ((0,baseline_file/* isBaselineFile */.MP)(text))
-        return (0,baseline/* alignBaseline */.Ju)((0,baseline_file/* readBaseline */.mF)(text, path), gold, path);
-    (0,baseline_file/* refuseOnlyScores */.uw)(text, path);
-    const corpus = await (0,read/* readFiles */.U)(files, (0,options/* readOptions */.Tt)(suite, 'predicted'), suite.charset === 'utf-8' ? text || undefined : undefined);
-    const goldThen = commit && (await goldAt(commit, suite, loaded));
-    return (0,baseline/* baselineFromPredictions */.y)({ corpus, goldThen, alwaysOutside: loaded.outside, onInvalid: suite['on-invalid'] }, gold);
-}
-const orUnusable = (opening) => opening.catch((error) => ({ unusable: (0,errors/* located */.t4)((0,errors/* problemsOf */.GW)(error)[0]) }));
 async function isCommitted(host, patterns) {
     const head = await host.headCommit(patterns[0]);
     for (const pattern of patterns)
@@ -465,129 +521,78 @@ async function isCommitted(host, patterns) {
             return true;
     return false;
 }
-/** Finds the baseline where a change cannot have lowered it: at the base commit first. */
-async function lookUpBaseline(host, suite, loaded) {
-    const patterns = suite.baseline ?? suite.predicted;
+async function lookAt(paths, host, suite, loaded) {
     const ref = suite['baseline-ref'];
-    const commit = ref === 'workspace' ? undefined : await host.baseCommit(patterns[0], ref);
-    const here = suite.baseline ? await (0,load/* findAll */.JW)(host.workspace, suite.baseline) : loaded.predictedFiles;
+    const commit = ref === 'workspace' ? undefined : await host.baseCommit(paths[0], ref);
+    const here = paths === suite.predicted ? loaded.predictedFiles : await (0,load/* findAll */.JW)(host.workspace, paths);
     const isApart = !(0,load/* shareAFile */.f3)(here, loaded.predictedFiles);
-    const atBase = commit ? await (0,load/* findAll */.JW)(commit, patterns) : [];
+    const atBase = commit ? await (0,load/* findAll */.JW)(commit, paths) : [];
+    const named = (0,words/* quoteAll */._R)(paths);
     if (commit && atBase.length > 0) {
-        const baseline = await orUnusable(baseline_lookup_open(atBase, suite, loaded, commit));
-        const editOf = async () => {
-            if (here.length === 0)
-                return { unusable: 'It is deleted.' };
-            return sameFiles(atBase, here) ? undefined : orUnusable(baseline_lookup_open(here, suite, loaded));
-        };
-        const kept = isApart ? { edit: await editOf() } : undefined;
-        return { baseline, source: `${(0,errors/* quoteAll */._R)(patterns)} at ${commit.shortSha}`, commit, notices: [], kept };
+        const baseline = await openOrExplain(atBase, suite, loaded, commit);
+        const isEdited = isApart && !(0,load/* sameFiles */.kk)(atBase, here);
+        const edit = !isEdited
+            ? undefined
+            : here.length > 0
+                ? await openOrExplain(here, suite, loaded)
+                : { unusable: 'It is deleted.' };
+        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices: [], isKept: isApart, edit };
     }
     if (!isApart || here.length === 0)
         return { absentAt: commit };
-    const files = patterns.length > 1 ? await (0,load/* findRequired */.ru)(host.workspace, patterns, '`baseline`') : here;
     return {
-        baseline: await baseline_lookup_open(files, suite, loaded),
-        source: `${(0,errors/* quoteAll */._R)(patterns)} in the workspace`,
-        notices: commit
-            ? [`The base commit ${commit.shortSha} has no ${(0,errors/* quoteAll */._R)(patterns)}, so the baseline is the workspace's.`]
-            : [],
-        kept: host.acceptance && (await isCommitted(host, patterns)) ? { edit: undefined } : undefined,
+        baseline: await openBaseline(paths.length > 1 ? await (0,load/* findRequired */.ru)(host.workspace, paths, '`baseline`') : here, suite, loaded),
+        paths,
+        source: `${named} in the workspace`,
+        notices: commit ? [`The base commit ${commit.shortSha} has no ${named}, so the baseline is the workspace's.`] : [],
+        isKept: host.acceptance !== undefined && (await isCommitted(host, paths)),
     };
 }
+/** Finds the baseline where a change cannot have lowered it: at the base commit first. */
+async function lookUpBaseline(host, suite, loaded) {
+    const found = await lookAt(suite.baseline ?? suite.predicted, host, suite, loaded);
+    // The file that `seg-eval baseline` writes comes second, or a change could add one to replace the committed predictions.
+    return 'absentAt' in found && !suite.baseline ? lookAt([suite.defaultBaseline], host, suite, loaded) : found;
+}
 
-// EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
-var suites = __webpack_require__(3638);
 ;// CONCATENATED MODULE: ./dist/lib/pipeline/check.js
 
 
 
 
 
-
-
-const baselineCommand = ({ flags, baseline }) => `\`seg-eval baseline${flags}${baseline?.length === 1 ? ` --baseline ${(0,suites/* shellWord */.r7)(baseline[0])}` : ''}\``;
+async function requireNoBaselineIsMeant(host, suite, absent) {
+    if (host.toleratesNoBaseline)
+        return;
+    if (!suite.baseline && (suite.limits.length > 0 || (absent.absentAt && (await isCommitted(host, suite.predicted)))))
+        return;
+    throw noBaselineError(suite, absent, (await (0,load/* findAll */.JW)(host.workspace, suite.baseline ?? [])).length > 0);
+}
 /** Compares a scored suite with its baseline, and applies the gate. */
 async function checkSuite(host, suite, loaded) {
     const { evaluation } = loaded;
     (0,load/* refuseSelfComparison */.WR)(loaded);
     requireSomethingToGate(evaluation);
     const found = await lookUpBaseline(host, suite, loaded);
-    if ('absentAt' in found)
-        return { result: await withoutBaseline(host, suite, evaluation.result, found) };
-    const { baseline, source, kept } = found;
-    const { result, compared } = 'unusable' in baseline
-        ? {
-            result: { ...evaluation.result, failures: [`The baseline, ${source}, cannot be used. ${baseline.unusable}`] },
-        }
-        : judge(evaluation, baseline, source);
-    result.notices = [...found.notices, ...result.notices];
-    const edit = kept?.edit;
-    const followsChange = edit !== undefined && !('unusable' in edit) && passesAgainst(evaluation, edit);
-    if (edit)
-        result.failures.push(...editFailures(evaluation, compared, edit, followsChange));
-    const failed = (0,gate_status/* failsComparison */.bG)(result);
-    const isLabelled = failed && (await host.acceptance?.isGiven()) === true;
-    const isAccepted = isLabelled && (!kept || followsChange);
-    result.status = (0,gate_status/* breaksLimit */.mo)(result) || (failed && !isAccepted) ? 'failed' : isAccepted ? 'accepted' : 'passed';
-    if (failed && !isAccepted)
-        result.advice = adviceOn(host, suite, result, { ...found, isLabelled, followsChange });
-    return { result, compared };
-}
-function editFailures(evaluation, old, edit, followsChange) {
-    if ('unusable' in edit)
-        return [`This change leaves no usable baseline. ${edit.unusable}`];
-    const faults = old ? weakenings(evaluation, old, edit) : [];
-    if (faults.length > 0)
-        return [`This change lowers the baseline itself: ${faults.join(', and ')}.`];
-    const isNews = !followsChange && !(old && (0,gate_status/* failsComparison */.bG)(old));
-    return isNews ? ['This change edits the baseline to one that its own predictions fail against.'] : [];
-}
-function adviceOn({ acceptance }, suite, { comparison }, { baseline, kept, commit, isLabelled, followsChange }) {
-    const label = `the ${(0,errors/* quoteAll */._R)([acceptance?.label ?? ''])} label`;
-    const isPredictions = 'isFile' in baseline && !baseline.isFile;
-    const refresh = isPredictions
-        ? `copy the predictions to ${(0,errors/* quoteAll */._R)(suite.baseline ?? [])}`
-        : `run ${baselineCommand(suite)}`;
-    const worst = comparison?.worst[0];
-    const baselineFlags = [
-        ...(suite.baseline ?? []).map((path) => ` --baseline ${(0,suites/* shellWord */.r7)(path)}`),
-        commit ? ` --baseline-ref ${commit.shortSha}` : '',
-    ].join('');
-    const advice = worst
-        ? [`To see a whole document, run \`seg-eval explain ${(0,suites/* shellWord */.r7)(worst.id)}${suite.flags}${baselineFlags}\`.`]
-        : [];
-    if (isLabelled)
-        return [
-            ...advice,
-            `For ${label} to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`,
-        ];
-    if (!acceptance)
-        return [
-            ...advice,
-            `If the change is intended, ${suite.baseline ? refresh : 'commit the predictions'} to make it the new baseline.`,
-        ];
-    const steps = kept && !followsChange ? `${refresh}, commit the file and add ${label}` : `add ${label}`;
-    return [...advice, `If the change is intended, ${steps} to the pull request.`];
-}
-async function withoutBaseline(host, suite, scored, { absentAt }) {
-    const isMeant = host.toleratesNoBaseline ||
-        (!suite.baseline &&
-            (suite.limits.length > 0 || (absentAt !== undefined && (await isCommitted(host, suite.predicted)))));
-    if (isMeant)
-        return { ...scored, status: (0,gate_status/* breaksLimit */.mo)(scored) ? 'failed' : 'no-baseline' };
-    const atBase = absentAt ? `at the base commit ${absentAt.shortSha}` : '';
-    if (suite.baseline) {
-        const where = `${atBase && `${atBase} or `}in the workspace, apart from the predictions themselves`;
-        throw new errors/* SegEvalError */.YS(`There is no baseline ${(0,errors/* quoteAll */._R)(suite.baseline)} ${where}. Correct the path, or create it with ${baselineCommand(suite)}.`);
+    if ('absentAt' in found) {
+        await requireNoBaselineIsMeant(host, suite, found);
+        return { result: (0,gate_status/* withStatus */.zC)(evaluation.result) };
     }
-    const cause = absentAt
-        ? `the predictions are not committed ${atBase}`
-        : 'no base commit applies (`baseline-ref` names one)';
-    const create = host.workspace.stat(baseline_file/* DEFAULT_BASELINE */.Mz)
-        ? 'To use the file that is here,'
-        : `Create one with ${baselineCommand(suite)}, commit it, and`;
-    throw new errors/* SegEvalError */.YS(`There is no baseline: \`baseline\` is not set, and ${cause}. ${create} set \`baseline\` to ${baseline_file/* DEFAULT_BASELINE */.Mz}.`);
+    const { result, compared } = judge(evaluation, found.baseline, found.source);
+    const edit = found.edit && judgeEdit(evaluation, compared, found.edit);
+    result.notices = [...found.notices, ...result.notices];
+    result.failures = [...result.failures, ...(edit?.failures ?? [])];
+    if (!(0,gate_status/* failsComparison */.bG)(result))
+        return { result: (0,gate_status/* withStatus */.zC)(result), compared };
+    const standing = {
+        label: host.acceptance?.label,
+        isLabelled: (await host.acceptance?.isGiven()) === true,
+        isBaselineReady: !found.isKept || edit?.admitsPredictions === true,
+    };
+    const isAccepted = standing.isLabelled && standing.isBaselineReady;
+    if (!isAccepted)
+        result.advice = [...explainAdvice(suite, result, found), acceptAdvice(suite, found, standing)];
+    return { result: (0,gate_status/* withStatus */.zC)(result, isAccepted), compared };
 }
 
 

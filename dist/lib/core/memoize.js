@@ -1,5 +1,5 @@
 /** Computes each key's value a single time. `most` bounds how many are remembered. */
-export function once(compute, most = Number.POSITIVE_INFINITY) {
+export function memoize(compute, most = Number.POSITIVE_INFINITY) {
     const known = new Map();
     return (key) => {
         if (known.has(key))

@@ -1,5 +1,8 @@
 /** Computes each key's value a single time. `most` bounds how many are remembered. */
-export function once<Key, Value>(compute: (key: Key) => Value, most = Number.POSITIVE_INFINITY): (key: Key) => Value {
+export function memoize<Key, Value>(
+  compute: (key: Key) => Value,
+  most = Number.POSITIVE_INFINITY,
+): (key: Key) => Value {
   const known = new Map<Key, Value>();
   return (key) => {
     if (known.has(key)) return known.get(key) as Value;

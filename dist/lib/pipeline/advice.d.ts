@@ -1,0 +1,14 @@
+import { SegEvalError } from '../core/errors.js';
+import type { SuiteResult } from '../gate/result.js';
+import type { Absent, Found } from './baseline-lookup.js';
+import { type PlannedSuite } from './suites.js';
+export declare function explainAdvice(suite: PlannedSuite, { comparison }: SuiteResult, { commit }: Found): string[];
+export interface Standing {
+    /** The label that accepts a drop, where there is a pull request to put it on. */
+    label: string | undefined;
+    isLabelled: boolean;
+    /** The baseline is as an accepted change needs it to be. */
+    isBaselineReady: boolean;
+}
+export declare function acceptAdvice(suite: PlannedSuite, { baseline, paths }: Found, { label, isLabelled, isBaselineReady }: Standing): string;
+export declare function noBaselineError(suite: PlannedSuite, { absentAt }: Absent, exists: boolean): SegEvalError;

@@ -1,0 +1,98 @@
+import { mkdtempSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import * as core from '@actions/core';
+import { allProblemsOf, SegEvalError } from '../core/errors.js';
+import { quote } from '../core/words.js';
+import type { Result } from '../gate/result.js';
+import { errorResult } from '../gate/status.js';
+import type { Host } from '../pipeline/host.js';
+import { sameFiles } from '../pipeline/load.js';
+import { writeReports } from '../pipeline/report-folder.js';
+import { runPlan } from '../pipeline/run.js';
+import { type Plan, planRun } from '../pipeline/suites.js';
+import { type ActionSettings, actionSchema } from '../settings/schema.js';
+import { withSlashes } from '../sources/names.js';
+import { postComment } from './comment.js';
+import { annotatePlaces, annotateVerdict, setOutputs, writeSummary } from './deliver.js';
+import { refuseBlindEvent } from './event.js';
+import { actionHost } from './host.js';
+import { readInputs, settingsDespiteErrors } from './inputs.js';
+import type { Job } from './job.js';
+
+interface Gated {
+  result: Result;
+  settings: ActionSettings;
+  reportDir: string;
+}
+
+/** From the inputs alone, so that an error in the config file still reaches the same comment. */
+function provenanceOf({ event, workspace, top }: Job): Omit<Result['run'], 'release'> {
+  const directory = workspace.root === top ? undefined : withSlashes(relative(top, workspace.root));
+  const name = core.getInput('name') || 'default';
+  const key = JSON.stringify([name, directory, core.getInput('config')]);
+  return { name, directory, key, commit: event.payload.pull_request?.head.sha ?? event.sha };
+}
+
+const reportFolder = ({ workspace, temporary }: Job, given: string | undefined): string =>
+  workspace.absolute(given || mkdtempSync(join(temporary, 'seg-eval-')));
+
+/** A pull request is judged by its own settings, so reviewers must see when it changes them. */
+async function configNotices({ event, workspace }: Job, host: Host, { configFile }: Plan): Promise<string[]> {
+  if (!event.payload.pull_request || configFile === undefined) return [];
+  // A suite that needs the base commit reports a failure to read it.
+  const before = await host
+    .baseCommit(configFile, undefined)
+    .then((commit) => commit?.find(configFile))
+    .catch(() => undefined);
+  const isEdited = before !== undefined && !sameFiles(before, await workspace.find(configFile));
+  return isEdited
+    ? [`This pull request changes ${quote(configFile)}, and is judged by its own version of those settings.`]
+    : [];
+}
+
+async function gate(job: Job): Promise<Gated> {
+  const inputs = readInputs();
+  refuseBlindEvent(job.event);
+  const provenance = provenanceOf(job);
+  if (!job.workspace.stat('.')) {
+    throw new SegEvalError(
+      `\`working-directory\` ${quote(provenance.directory ?? '.')} does not exist. Check out the repository first, or correct it.`,
+    );
+  }
+  const plan = await planRun(job.workspace, inputs);
+  const settings = actionSchema.parse(plan.given);
+  const reportDir = reportFolder(job, plan['report-dir']);
+  const host = actionHost(job, settings);
+  const { result } = await runPlan(
+    host,
+    { ...plan, 'report-dir': reportDir },
+    {
+      mode: 'check',
+      updatesBaseline: settings['update-baseline'],
+      provenance: { ...provenance, name: plan.name },
+      notices: await configNotices(job, host, plan),
+    },
+  );
+  return { result, settings, reportDir };
+}
+
+async function afterError(job: Job, error: unknown): Promise<Gated> {
+  const result = errorResult(allProblemsOf(error), provenanceOf(job));
+  const reportDir = reportFolder(job, core.getInput('report-dir'));
+  // The folder may be what failed, and the error reaches the summary and the comment regardless.
+  await writeReports(job.workspace, reportDir, { result, outcomes: [] }).catch(() => undefined);
+  return { result, settings: settingsDespiteErrors(), reportDir };
+}
+
+/** Gates, and delivers the result: the comment last, since it alone may be slow or fail. */
+export async function runGate(job: Job): Promise<boolean> {
+  const { result, settings, reportDir } = await gate(job).catch((error: unknown) => afterError(job, error));
+  const fails = result.status === 'error' || (result.status === 'failed' && settings['fail-on-regression']);
+  setOutputs(result, reportDir);
+  writeSummary(result);
+  annotateVerdict(result, fails);
+  annotatePlaces(job, result);
+  const pull = job.event.payload.pull_request;
+  if (pull) await postComment(job.api, result, { number: pull.number, head: pull.head.sha, mode: settings.comment });
+  return !fails;
+}

@@ -1,0 +1,22 @@
+export const shortened = (text: string, most = 200): string => (text.length > most ? `${text.slice(0, most)}…` : text);
+
+export const quote = (text: string): string => JSON.stringify(shortened(text));
+
+export function quoteAll(texts: Iterable<string>, most = 10): string {
+  const all = [...texts];
+  return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
+}
+
+/** Names a value without walking into it, since it may be huge or deeply nested. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return quote(shortened(value, 40));
+  if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
+  if (value === undefined) return 'nothing';
+  return Array.isArray(value) ? 'a list' : 'an object';
+}
+
+// Not toLocaleString, whose first call loads locale data for longer than a small run takes.
+export const grouped = (count: number): string => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+
+export const counted = (count: number, noun: string, plural = `${noun}s`): string =>
+  `${grouped(count)} ${count === 1 ? noun : plural}`;
