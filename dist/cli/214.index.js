@@ -350,38 +350,6 @@ async function lookUpBaseline(host, suite, loaded) {
 }
 
 
-/***/ }),
-
-/***/ 7515:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ localHost)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8727);
-
-
-/** For the command and the library: there is a base commit only when `baseline-ref` names one. */
-function localHost(workspace) {
-    const commitAt = async (path, ref) => {
-        const { checkoutOf, Git } = await __webpack_require__.e(/* import() */ 209).then(__webpack_require__.bind(__webpack_require__, 1209));
-        const { Commit } = await __webpack_require__.e(/* import() */ 312).then(__webpack_require__.bind(__webpack_require__, 1312));
-        const top = checkoutOf(workspace, path);
-        const git = new Git(top);
-        const sha = git.commitOf(ref);
-        if (sha)
-            return new Commit({ sha, stores: [git], top, workingDirectory: workspace.root });
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`Git finds no commit named ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(ref)} here, so nothing was compared. Fetch it, or correct \`baseline-ref\`.`);
-    };
-    return {
-        workspace,
-        baseCommit: async (path, ref) => (ref === undefined ? undefined : commitAt(path, ref)),
-        headCommit: async (path) => commitAt(path, 'HEAD').catch(() => undefined),
-    };
-}
-
-
 /***/ })
 
 };

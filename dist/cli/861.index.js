@@ -116,14 +116,14 @@ async function init({ workspace, settings }) {
     const paths = Object.fromEntries(['gold', 'predicted', 'baseline'].map((key) => [key, given[key]?.map(portable).join('\n')]));
     const config = { ...settings, ...paths, baseline: paths.baseline ?? schema/* DEFAULT_BASELINE */.Mz };
     const plan = await (0,suites/* planRun */.nY)(workspace, config);
-    const [baseline] = (0,save_baseline.baselinePaths)(workspace, plan);
+    const [baseline] = (0,save_baseline/* baselinePaths */.Gl)(workspace, plan);
     refuseExisting(workspace, [baseline]);
     const loaded = await (0,load/* loadSuite */.bu)(workspace, plan.suites[0], (0,output/* progressOnStderr */.tT)());
     (0,load/* refuseSelfComparison */.WR)(loaded);
     (0,judge/* requireSomethingToGate */.Q)(loaded.evaluation);
     const git = new sources_git.Git(root);
     const needsPredictionStep = git.ignores(loaded.predictedFiles[0].path);
-    await (0,save_baseline.saveBaseline)(workspace, baseline, loaded.evaluation);
+    await (0,save_baseline/* saveBaseline */.XY)(workspace, baseline, loaded.evaluation);
     await workspace.write(schema/* DEFAULT_CONFIG */.PV, `${SCHEMA_LINE}\n${(0,dist/* stringify */.As)(config)}`);
     await workspace.write(workflow, workflowText({ defaultBranch: defaultBranchOf(git), directory, needsPredictionStep }));
     const written = [schema/* DEFAULT_CONFIG */.PV, baseline, workflow];
@@ -581,77 +581,6 @@ function quotationsOf({ newlyWrong, predicted }, text, from = 0, most = Infinity
             .slice(0, QUOTED_CHARACTERS)
             .join(''),
     }));
-}
-
-
-/***/ }),
-
-/***/ 6332:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ updateBaseline),
-/* harmony export */   baselinePaths: () => (/* binding */ baselinePaths),
-/* harmony export */   saveBaseline: () => (/* binding */ saveBaseline)
-/* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8727);
-/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5696);
-/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9798);
-/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2550);
-/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3165);
-
-
-
-
-
-
-/** Where each suite's baseline is to be written. */
-function baselinePaths(workspace, plan) {
-    const owners = new Map();
-    return plan.suites.map((suite) => {
-        const [path, ...more] = suite.baseline ?? [suite.defaultBaseline];
-        if (more.length > 0 || (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitGlob */ .VK)(path) || /\.gz$/i.test(path)) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${suite.defaultBaseline}.`);
-        }
-        const owner = owners.get(workspace.absolute(path));
-        if (owner !== undefined) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
-                file: path,
-                message: `Is the baseline of both ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(owner)} and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}. Give each suite its own.`,
-            });
-        }
-        owners.set(workspace.absolute(path), suite.name);
-        return path;
-    });
-}
-/** Writes only to a new path or over a baseline file, so that no data is lost to a mistyped path. */
-async function saveBaseline(workspace, path, evaluation) {
-    const stats = workspace.stat(path);
-    if (stats) {
-        const [file] = stats.isFile() && stats.size <= _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_BYTES */ .u ? await workspace.find(path) : [];
-        const text = file ? new TextDecoder().decode(file.read()) : undefined;
-        if (text === undefined || (text.trim() !== '' && !(0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isBaselineFile */ .MP)(text))) {
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
-                file: path,
-                message: 'Is not a baseline file, so it was left as it is. Set `baseline` to a new path.',
-            });
-        }
-        (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseNewer */ ._$)(text, path);
-    }
-    await workspace.write(path, (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBaseline */ .B9)(evaluation));
-}
-/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
-const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
-    suite.status === 'accepted' ||
-    (suite.status === 'passed' &&
-        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
-/** Rewrites the baseline if the result allows, and returns a notice that says which. */
-async function updateBaseline(workspace, path, evaluation, result) {
-    if (!mayBecomeBaseline(result))
-        return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} was not updated, since a gated metric or the comparison got worse.`;
-    await saveBaseline(workspace, path, evaluation);
-    return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} now holds these predictions, in the workspace.`;
 }
 
 

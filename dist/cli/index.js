@@ -224,6 +224,221 @@ function progressOnStderr() {
 
 /***/ }),
 
+/***/ 8883:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Dr: () => (/* binding */ ROW_A_DOCUMENT),
+  q3: () => (/* binding */ compareIds),
+  js: () => (/* binding */ duplicateOf),
+  Kl: () => (/* binding */ faultOf),
+  kA: () => (/* binding */ groupGold),
+  XB: () => (/* binding */ normalizeId),
+  e4: () => (/* binding */ readingText)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __nccwpck_require__(6995);
+;// CONCATENATED MODULE: ./dist/lib/core/id-index.js
+/** Finds a row by its id. With its size known from the start, it fills several times faster than a Map. */
+class IdIndex {
+    ids = [];
+    /** A row plus 1, or 0 where the slot is free. At most half are taken. */
+    slots;
+    constructor(capacity) {
+        this.slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * capacity + 2)));
+    }
+    get(id) {
+        const taken = this.slots[this.slotOf(id)];
+        return taken === 0 ? undefined : taken - 1;
+    }
+    /** The id's row, which is the next one if the id is new. */
+    add(id) {
+        const slot = this.slotOf(id);
+        this.slots[slot] ||= this.ids.push(id);
+        return this.slots[slot] - 1;
+    }
+    slotOf(id) {
+        const { slots, ids } = this;
+        // FNV-1a.
+        let hash = 0x811c9dc5 | 0;
+        for (let at = 0; at < id.length; at++)
+            hash = Math.imul(hash ^ id.charCodeAt(at), 0x01000193);
+        let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+        while (slots[slot] !== 0 && ids[slots[slot] - 1] !== id)
+            slot = (slot + 1) & (slots.length - 1);
+        return slot;
+    }
+}
+
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+;// CONCATENATED MODULE: ./dist/lib/core/corpus.js
+
+
+
+
+const readingText = ({ format, field }) => field === undefined || field === format ? format : `${format} from ${(0,words/* quote */.hD)(field)}`;
+const normalizeId = (id) => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
+const compareIds = (a, b) => (a < b ? -1 : a > b ? 1 : 0);
+const faultOf = ({ id, fault }) => `${id === undefined ? 'This record' : `Document ${(0,words/* quote */.hD)(id)}`} ${fault}`;
+const ROW_A_DOCUMENT = 'Each row or record must hold a whole document: gather rows that hold one unit or segment each into a list.';
+function duplicateOf(first) {
+    const remedy = first.ends.length === 1
+        ? ROW_A_DOCUMENT
+        : 'Otherwise tell them apart by `id-field`, or in gold by an `annotator` key.';
+    return `Document ${(0,words/* quote */.hD)(first.id ?? '')} is also at ${(0,errors/* placeOf */.$t)(first)}. Remove one. ${remedy}`;
+}
+const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field.';
+function groupGold({ entries, ...about }) {
+    const problems = new errors/* Problems */.Zw();
+    const indexOf = new IdIndex(entries.length);
+    const firsts = new Int32Array(entries.length);
+    const lengths = new Int32Array(entries.length);
+    const several = new Map();
+    const at = (row) => (several.size > 0 && several.get(row)) || [entries.at(firsts[row])];
+    for (let position = 0; position < entries.length; position++) {
+        const id = entries.ids[position];
+        const length = entries.plainLength(position) || checkedLength(entries.at(position), problems);
+        if (length === undefined || id === undefined)
+            continue;
+        const count = indexOf.ids.length;
+        const row = indexOf.add(id);
+        if (row === count) {
+            firsts[row] = position;
+            lengths[row] = length;
+        }
+        else {
+            several.set(row, at(row));
+            addAnnotation(at(row), entries.at(position), problems);
+        }
+    }
+    problems.throwIfAny();
+    const { ids } = indexOf;
+    return {
+        ids,
+        annotations: { length: ids.length, at },
+        lengths: lengths.subarray(0, ids.length),
+        hasTypes: entries.hasTypes,
+        indexOf,
+        ...about,
+    };
+}
+function checkedLength(entry, problems) {
+    const fault = entry.fault ?? ((0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? NO_LENGTH : undefined);
+    if (fault === undefined)
+        return (0,segmentation/* lengthOf */.Y5)(entry);
+    problems.add(entry, faultOf({ id: entry.id, fault }));
+    return undefined;
+}
+function addAnnotation(annotations, entry, problems) {
+    const [first] = annotations;
+    const twin = annotations.find(({ annotator }) => annotator === entry.annotator || annotator === undefined || entry.annotator === undefined);
+    if (twin)
+        problems.add(entry, duplicateOf(twin));
+    else if ((0,segmentation/* lengthOf */.Y5)(entry) !== (0,segmentation/* lengthOf */.Y5)(first)) {
+        const [one, other] = [entry, first].map((each) => `${(0,segmentation/* lengthOf */.Y5)(each)} units from ${(0,words/* quote */.hD)(each.annotator ?? '')}`);
+        problems.add(entry, faultOf({ id: entry.id, fault: `has ${one} but ${other}. Make the lengths agree.` }));
+    }
+    else {
+        annotations.push(entry);
+        // A fixed order keeps the order of rows from showing in any score.
+        annotations.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
+    }
+}
+
+
+/***/ }),
+
+/***/ 4182:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ entryOf),
+/* harmony export */   R: () => (/* binding */ Entries)
+/* harmony export */ });
+/** Every entry is made here, since code that sees only one shape of object runs faster. */
+const entryOf = ({ ends, types, text }, { id, annotator, file, line, fault }) => ({ ends, types, text, id, annotator, file, line, fault });
+/** Beyond this many segments, copying them out at each use costs more than an object does. */
+const MOST_PACKED = 100;
+/** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
+const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
+const NOTHING_PACKED = new Int32Array(0);
+/**
+ * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
+ * spends more time in the garbage collector than in scoring.
+ */
+class Entries {
+    /** The entries' ids, which may be changed here. */
+    ids = [];
+    /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
+    rows = [];
+    origins = [];
+    packed = NOTHING_PACKED;
+    used = 0;
+    get length() {
+        return this.rows.length;
+    }
+    push(entry) {
+        const { ends, file, annotator } = entry;
+        this.ids.push(entry.id);
+        if (entry.types || entry.text || entry.fault !== undefined || ends.length > MOST_PACKED) {
+            this.rows.push(entry);
+            return;
+        }
+        const origin = this.origins.length > 0 ? this.origins[this.origins.length - 1] : undefined;
+        if (origin?.file !== file || origin.annotator !== annotator)
+            this.origins.push({ file, annotator });
+        const start = this.used;
+        this.used += 3 + ends.length;
+        if (this.used > this.packed.length) {
+            const old = this.packed;
+            this.packed = new Int32Array(4 * this.used);
+            this.packed.set(old);
+        }
+        const { packed } = this;
+        packed[start] = this.origins.length - 1;
+        packed[start + 1] = entry.line ?? 0;
+        packed[start + 2] = ends.length;
+        for (let at = 0; at < ends.length; at++)
+            packed[start + 3 + at] = ends[at];
+        this.rows.push(start);
+    }
+    at(row) {
+        const start = this.rows[row];
+        const id = this.ids[row];
+        if (typeof start !== 'number') {
+            start.id = id;
+            return start;
+        }
+        const { packed } = this;
+        const { file, annotator } = this.origins[packed[start]];
+        const ends = ZEROS.slice(0, packed[start + 2]);
+        for (let at = 0; at < ends.length; at++)
+            ends[at] = packed[start + 3 + at];
+        return entryOf({ ends }, { id, annotator, file, line: packed[start + 1] || undefined });
+    }
+    /** The length of an entry that has nothing else to check: no fault, no text, no types. Otherwise 0. */
+    plainLength(row) {
+        const start = this.rows[row];
+        return typeof start === 'number' ? Math.max(0, this.packed[start + 2 + this.packed[start + 2]]) : 0;
+    }
+    get hasTypes() {
+        return this.rows.some((row) => typeof row !== 'number' && row.types !== undefined);
+    }
+    *[Symbol.iterator]() {
+        for (let row = 0; row < this.length; row++)
+            yield this.at(row);
+    }
+}
+
+
+/***/ }),
+
 /***/ 6995:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -286,6 +501,213 @@ const located = (problem) => problem.file === undefined ? problem.message : `${p
 
 /***/ }),
 
+/***/ 6507:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  t: () => (/* binding */ matchToGold),
+  D: () => (/* binding */ pairWithGold)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __nccwpck_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/entries.js
+var core_entries = __nccwpck_require__(4182);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/core/text.js
+var core_text = __nccwpck_require__(5095);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+;// CONCATENATED MODULE: ./dist/lib/core/misfits.js
+
+
+
+
+
+// Why predictions do not fit gold, in words that point at the cause.
+function missingOf({ id }, predictedFile, strays) {
+    const hint = strays.length > 0 ? ` Predicted ids that gold lacks: ${(0,words/* quoteAll */._R)(strays, 2)}.` : '';
+    const fault = `has no prediction in ${(0,errors/* placeOf */.$t)({ file: predictedFile })} or beside it. Add one, or set \`on-invalid: unsegmented\`.`;
+    return (0,core_corpus/* faultOf */.Kl)({ id, fault }) + hint;
+}
+function lengthRemedy(entry, reference, gold, corpus) {
+    const texts = reference.text && entry.text && (0,core_text/* firstDifference */.at)(reference.text, entry.text);
+    if (texts) {
+        const [one, other] = texts.map((text) => text.normalize());
+        const cause = one.slice(0, 5) === other.slice(0, 5) &&
+            [reference, entry].some(({ text }) => text?.pieces.some((piece) => piece !== piece.normalize()));
+        const remedy = cause ? 'Give both the same Unicode normalization.' : "Segment gold's exact text, with no overlap.";
+        return `The text first differs where gold has ${(0,words/* quote */.hD)(texts[0])} and the prediction ${(0,words/* quote */.hD)(texts[1])}. ${remedy}`;
+    }
+    const [inGold, inPrediction] = [gold, corpus].map(({ reading }, side) => {
+        const unit = [reference, entry][side].text?.unit;
+        return (0,core_corpus/* readingText */.e4)(reading) + (unit ? `, by ${unit === 'character' ? 'character, whitespace aside' : unit}` : '');
+    });
+    const settings = reference.text || entry.text ? '`unit` or the format' : 'the format';
+    return `Gold was read as ${inGold}, and the prediction as ${inPrediction}. Correct the data, or set ${settings}.`;
+}
+function misfitOf(entry, reference, gold, corpus) {
+    if (entry.fault !== undefined)
+        return (0,core_corpus/* faultOf */.Kl)(entry);
+    const found = (0,segmentation/* lengthOf */.Y5)(entry) === segmentation/* UNKNOWN_LENGTH */.aJ ? `a boundary at ${entry.ends.at(-2)}` : (0,words/* counted */.hS)((0,segmentation/* lengthOf */.Y5)(entry), 'unit');
+    const fault = `has ${found}, but ${(0,words/* counted */.hS)((0,segmentation/* lengthOf */.Y5)(reference), 'unit')} in gold (${(0,errors/* placeOf */.$t)(reference)}).`;
+    return `${(0,core_corpus/* faultOf */.Kl)({ id: reference.id, fault })} ${lengthRemedy(entry, reference, gold, corpus)}`;
+}
+function refuseUnequalCounts(gold, { entries, byOrder }) {
+    if (!(gold.byOrder || byOrder) || entries.length === gold.ids.length)
+        return;
+    const last = Math.min(entries.length, gold.ids.length) - 1;
+    let row = 0;
+    while (row < last && (0,segmentation/* lengthOf */.Y5)(entries.at(row)) === gold.lengths[row])
+        row++;
+    const { file, line } = entries.at(row);
+    const counts = `${(0,words/* counted */.hS)(entries.length, 'prediction')} for ${(0,words/* counted */.hS)(gold.ids.length, 'gold document')}`;
+    const message = `Found ${counts}, and they fit up to about here. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
+    throw new errors/* SegEvalError */.YS({ file, line, message });
+}
+/** With no gap anywhere, any predictions would get a perfect score. */
+function refuseGoldWithoutGaps({ ids, lengths, annotations }) {
+    if (ids.length === 1 || lengths.some((length) => length > 1))
+        return;
+    const message = `Every document has one unit, so there is nothing to score. ${core_corpus/* ROW_A_DOCUMENT */.Dr}`;
+    throw new errors/* SegEvalError */.YS({ file: annotations.at(0)[0].file, message });
+}
+/** A wrong format is not a bad prediction, so `on-invalid` does not excuse it. */
+function refuseOffByOne(gold, matched) {
+    let first;
+    let count = 0;
+    for (let index = 0; index < matched.length; index++) {
+        const entry = matched.at(index);
+        if (!entry || entry.fault !== undefined)
+            continue;
+        const excess = (0,segmentation/* lengthOf */.Y5)(entry) - gold.lengths[index];
+        first ??= { entry, excess };
+        if (Math.abs(excess) !== 1 || excess !== first.excess || (entry.text && gold.annotations.at(index)[0].text))
+            return;
+        count++;
+    }
+    if (!first || (count === 1 && matched.length > 1))
+        return;
+    const { entry, excess } = first;
+    const fault = `has ${(0,segmentation/* lengthOf */.Y5)(entry)} units, but ${(0,segmentation/* lengthOf */.Y5)(entry) - excess} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`, and \`inclusive-spans\` reach one further than \`spans\`: check \`gold-format\` and \`predicted-format\`.`;
+    throw new errors/* SegEvalError */.YS({ file: entry.file, line: entry.line, message: (0,core_corpus/* faultOf */.Kl)({ id: entry.id, fault }) });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/core/pairing.js
+
+
+
+
+
+
+
+const UNMATCHED = -1;
+function matchToGold(gold, { entries, byOrder }) {
+    const inOrder = byOrder || gold.byOrder || (gold.ids.length === 1 && entries.length === 1);
+    const positions = new Int32Array(gold.ids.length).fill(UNMATCHED);
+    const outside = new Map();
+    const problems = new errors/* Problems */.Zw();
+    for (let position = 0; position < entries.length; position++) {
+        const id = entries.ids[position];
+        // Most files list both sides in one order, which spares the lookup.
+        const row = inOrder || id === gold.ids[position] ? position : id === undefined ? id : gold.indexOf.get(id);
+        const inGold = row !== undefined && row < positions.length;
+        const twin = inGold ? positions[row] : (outside.get(id ?? position) ?? UNMATCHED);
+        if (twin !== UNMATCHED) {
+            const entry = entries.at(position);
+            if (entries.at(twin).annotator !== entry.annotator)
+                throw severalSystems(entries, entry);
+            problems.add(entry, (0,core_corpus/* duplicateOf */.js)(entries.at(twin)));
+        }
+        else if (inGold)
+            positions[row] = position;
+        else
+            outside.set(id ?? position, position);
+    }
+    problems.throwIfAny();
+    return {
+        matched: {
+            length: positions.length,
+            at: (row) => (positions[row] === UNMATCHED ? undefined : entries.at(positions[row])),
+        },
+        positions,
+        outside: Array.from(outside.values(), (position) => entries.at(position)),
+    };
+}
+function severalSystems(entries, { file }) {
+    const systems = (0,words/* quoteAll */._R)(new Set(Array.from(entries, ({ annotator }) => annotator ?? '')));
+    return new errors/* SegEvalError */.YS({ file, message: `Holds several systems: ${systems}. Choose one with \`predicted-field\`.` });
+}
+function pairWithGold(gold, corpus, onInvalid) {
+    const { entries } = corpus;
+    const { matched, positions, outside } = matchToGold(gold, corpus);
+    const { file } = entries.at(0);
+    refuseGoldWithoutGaps(gold);
+    refuseUnequalCounts(gold, corpus);
+    refuseOffByOne(gold, matched);
+    const problems = new errors/* Problems */.Zw();
+    const broken = outside.filter(({ fault }) => fault !== undefined);
+    if (onInvalid === 'error')
+        for (const entry of broken)
+            problems.add(entry, (0,core_corpus/* faultOf */.Kl)(entry));
+    const strays = outside.flatMap(({ id }) => id ?? []);
+    const unusable = [];
+    const otherText = [];
+    const replacements = new Map();
+    for (let row = 0; row < positions.length; row++) {
+        if (positions[row] !== UNMATCHED && entries.plainLength(positions[row]) === gold.lengths[row])
+            continue;
+        const entry = matched.at(row);
+        const [reference] = gold.annotations.at(row);
+        const usable = entry && entry.fault === undefined ? (0,segmentation/* atLength */.QZ)(entry, gold.lengths[row]) : undefined;
+        if (usable?.text && reference.text && (0,core_text/* firstDifference */.at)(reference.text, usable.text))
+            otherText.push(gold.ids[row]);
+        if (usable) {
+            if (usable !== entry)
+                replacements.set(row, usable);
+        }
+        else if (onInvalid === 'unsegmented') {
+            unusable.push(gold.ids[row]);
+            replacements.set(row, (0,core_entries/* entryOf */.M)({ ends: [gold.lengths[row]] }, { id: gold.ids[row], file: entry?.file ?? file, line: entry?.line }));
+        }
+        else
+            problems.add(entry ?? reference, entry ? misfitOf(entry, reference, gold, corpus) : missingOf(reference, file, strays));
+    }
+    problems.throwIfAny();
+    const notices = [
+        ...listing(unusable, 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
+        ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
+        ...listing(otherText, 'document', "whose predicted text differs from gold's, at the same length"),
+    ];
+    const nameless = outside.length - strays.length;
+    if (nameless > 0)
+        notices.push(`${(0,words/* counted */.hS)(nameless, 'broken record')} in the predictions could not be read.`);
+    const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
+    const predicted = { length: positions.length, at };
+    if (corpus.unread.length > 0)
+        refuseCopyOfGold(gold, predicted, corpus);
+    if (gold.byOrder !== corpus.byOrder) {
+        notices.push(`Only ${gold.byOrder ? 'the predictions have' : 'gold has'} ids, so documents are paired by order. If both sides have them, name their key with \`id-field\`.`);
+    }
+    return { predicted, notices };
+}
+/** Scripts often write their input back out beside their output, and the guessed field may be that input. */
+function refuseCopyOfGold(gold, predicted, { reading, unread }) {
+    if (!gold.ids.every((_, row) => (0,segmentation/* sameSegmentation */.dG)(gold.annotations.at(row)[0], predicted.at(row))))
+        return;
+    const message = `Has ${(0,words/* quote */.hD)(reading.field ?? '')} equal to gold in every document, beside ${(0,words/* quoteAll */._R)(unread)}. Say which holds the predictions with \`predicted-field\`.`;
+    throw new errors/* SegEvalError */.YS({ file: predicted.at(0).file, message });
+}
+const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,words/* counted */.hS)(ids.length, noun)} ${which}: ${(0,words/* quoteAll */._R)(ids, 3)}.`];
+
+
+/***/ }),
+
 /***/ 9243:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -294,6 +716,32 @@ const located = (problem) => problem.file === undefined ? problem.message : `${p
 /* harmony export */ });
 /** The version in package.json; a test keeps the two equal. */
 const RELEASE = '1.0.0';
+
+
+/***/ }),
+
+/***/ 1749:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   c3: () => (/* binding */ listOf),
+/* harmony export */   vb: () => (/* binding */ jsonBatches)
+/* harmony export */ });
+const rowsOf = (list) => ({ length: list.length, at: (row) => list[row] });
+const listOf = (rows) => Array.from({ length: rows.length }, (_, row) => rows.at(row));
+const BATCH = 500;
+/** The JSON of each batch of items in turn. Made all at once, they would outlive the cheap part of garbage collection. */
+function jsonBatches(length, itemAt) {
+    const batches = [];
+    for (let start = 0; start < length; start += BATCH) {
+        const items = [];
+        for (let row = start; row < Math.min(length, start + BATCH); row++)
+            items.push(itemAt(row));
+        batches.push(JSON.stringify(items).slice(1, -1));
+    }
+    return batches;
+}
 
 
 /***/ }),
@@ -454,6 +902,263 @@ function describe(value) {
 // Not toLocaleString, whose first call loads locale data for longer than a small run takes.
 const grouped = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 const counted = (count, noun, plural = `${noun}s`) => `${grouped(count)} ${count === 1 ? noun : plural}`;
+
+
+/***/ }),
+
+/***/ 5696:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ MOST_BYTES),
+/* harmony export */   y: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3832);
+
+
+const MOST_BYTES = 500_000_000;
+const tooLarge = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: 'Holds more than the limit of 500 MB. Split it, and name the parts with a glob.' });
+async function gunzip(bytes, file) {
+    const { gunzipSync } = await Promise.resolve(/* import() */).then(__nccwpck_require__.t.bind(__nccwpck_require__, 8522, 19));
+    try {
+        return gunzipSync(bytes, { maxOutputLength: MOST_BYTES, chunkSize: 1 << 20 });
+    }
+    catch (error) {
+        if (error instanceof RangeError)
+            throw tooLarge(file);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message: `Is a damaged gzip file (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}). Compress it again.` });
+    }
+}
+async function decode(bytes, charset, file) {
+    // No byte order mark starts lower, and the library takes a tenth of a small run to load.
+    const marked = bytes[0] >= 0xef && (await __nccwpck_require__.e(/* import() */ 669).then(__nccwpck_require__.bind(__nccwpck_require__, 4669))).getBOMEncoding(bytes);
+    const encoding = marked || charset;
+    try {
+        return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    }
+    catch {
+        const replaced = new TextDecoder(encoding).decode(bytes);
+        const message = `Holds bytes that are not valid ${encoding}. Save it as UTF-8 text, or set \`charset\` (such as windows-1252, gb18030 or big5), which applies to both sides.`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(replaced, replaced.indexOf('\ufffd')), message });
+    }
+}
+function refuseNonData(text, file) {
+    if (text.startsWith('version https://git-lfs.github.com/spec/')) {
+        const message = 'Is a Git LFS pointer, not the file itself. Check out with `lfs: true`, and keep baselines out of LFS.';
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message });
+    }
+    const conflict = text.includes('<<<<<<<') && /^>{7}( |$)/m.test(text) ? text.search(/^<{7}( |$)/m) : -1;
+    if (conflict >= 0) {
+        const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, conflict), message });
+    }
+    if (text.includes('\0')) {
+        const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line: (0,_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .lineAt */ .m)(text, text.indexOf('\0')), message });
+    }
+}
+/** A file's text, with `\n` for every line end. */
+async function readText({ path, size, read }, charset) {
+    if (size > MOST_BYTES)
+        throw tooLarge(path);
+    const bytes = read();
+    if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
+    const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
+    const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
+    refuseNonData(text, path);
+    return text;
+}
+
+
+/***/ }),
+
+/***/ 9730:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   Ip: () => (/* binding */ syntaxError),
+/* harmony export */   Jp: () => (/* binding */ membersIn)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3832);
+
+
+
+/** V8's reason, without the position or the excerpt of the input that follows it. */
+const reasonOf = (error) => (0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).replace(/( in JSON)? at position \d[\s\S]*|, (\.\.\.)?"[\s\S]*/, ''));
+function syntaxError(error, text, file) {
+    const position = /at position (\d+)/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1];
+    // For a stray token V8 gives no position, but quotes from ten characters before it.
+    const excerpt = /, (\.\.\.)?"([\s\S]*)"(?:\.\.\.)? is not valid JSON$/.exec((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
+    const excerptAt = excerpt ? text.indexOf(excerpt[2]) + (excerpt[1] ? 10 : 0) : text.trimEnd().length;
+    const line = (0,_lines_js__WEBPACK_IMPORTED_MODULE_2__/* .lineAt */ .m)(text, position ? Number(position) : excerptAt);
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
+        file,
+        line,
+        message: `Is not valid JSON (${reasonOf(error)}). Correct it, or write it again.`,
+    });
+}
+const MOST_DEPTH = 100;
+const NONE = [];
+function closingQuote(text, opening) {
+    for (let at = text.indexOf('"', opening + 1);; at = text.indexOf('"', at + 1)) {
+        let backslashes = 0;
+        while (text[at - backslashes - 1] === '\\')
+            backslashes++;
+        if (backslashes % 2 === 0)
+            return at;
+    }
+}
+/** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
+function membersIn(text, depth, file) {
+    const open = [{ key: '', line: 1, members: NONE }];
+    let level = 0;
+    let line = 1;
+    let memberIsNext = false;
+    for (let at = 0; at < text.length; at++) {
+        const code = text.charCodeAt(at);
+        if (code === 10)
+            line++;
+        if (code <= 32)
+            continue;
+        const closes = code === 93 || code === 125;
+        const start = at;
+        if (code === 34)
+            at = closingQuote(text, at);
+        if (memberIsNext && !closes) {
+            const written = code === 34 ? text.slice(start + 1, at) : '';
+            const parent = open[level - 1];
+            open[level] = {
+                key: written.includes('\\') ? JSON.parse(`"${written}"`) : written,
+                line,
+                members: NONE,
+            };
+            // A list made by `push` takes room for 17, and most have one member.
+            if (parent.members === NONE)
+                parent.members = [open[level]];
+            else
+                parent.members.push(open[level]);
+        }
+        const opens = code === 91 || code === 123;
+        if (closes)
+            level--;
+        else if (opens && ++level > MOST_DEPTH) {
+            const message = `Is nested deeper than the limit of ${MOST_DEPTH} levels. Give a flat list of segments for each document.`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, line, message });
+        }
+        memberIsNext = (opens || code === 44) && level <= depth;
+    }
+    return open[0].members;
+}
+
+
+/***/ }),
+
+/***/ 8979:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ BrokenRecord),
+/* harmony export */   w: () => (/* binding */ sheetOfLines)
+/* harmony export */ });
+/* harmony import */ var _lines_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3832);
+
+/** Holds a broken record's place, so that the records after it still pair by order. */
+class BrokenRecord {
+    fault;
+    constructor(fault) {
+        this.fault = fault;
+    }
+}
+/** A record a line, blank lines aside. */
+function sheetOfLines(text, recordOf) {
+    const sheet = { records: [], lines: [] };
+    (0,_lines_js__WEBPACK_IMPORTED_MODULE_0__/* .eachLine */ .I)(text, (line, number) => {
+        if (line.trim() === '')
+            return;
+        sheet.records.push(recordOf(line));
+        sheet.lines.push(number);
+    });
+    return sheet;
+}
+
+
+/***/ }),
+
+/***/ 5353:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  fx: () => (/* binding */ ID_KEYS),
+  WX: () => (/* binding */ isAnnotatorKey),
+  p9: () => (/* binding */ isIdKey),
+  h3: () => (/* binding */ isKnownKey),
+  H9: () => (/* binding */ isTextKey),
+  Pr: () => (/* binding */ meaningOf),
+  y7: () => (/* binding */ plainKey)
+});
+
+;// CONCATENATED MODULE: ./dist/lib/core/memoize.js
+/** Computes each key's value a single time. `most` bounds how many are remembered. */
+function memoize(compute, most = Number.POSITIVE_INFINITY) {
+    const known = new Map();
+    return (key) => {
+        if (known.has(key))
+            return known.get(key);
+        if (known.size >= most)
+            known.clear();
+        const value = compute(key);
+        known.set(key, value);
+        return value;
+    };
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
+var table = __nccwpck_require__(5016);
+;// CONCATENATED MODULE: ./dist/lib/formats/keys.js
+
+
+/** A folder of thousands of files asks about the same few keys in each. */
+const REMEMBERED_KEYS = 1000;
+/** `docId`, `Doc ID` and `doc-id` are all `doc_id`. */
+const plainKey = memoize((key) => key
+    .trim()
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[\s-]+/g, '_')
+    .toLowerCase(), REMEMBERED_KEYS);
+/** In order of preference. */
+const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
+const ANNOTATOR_KEYS = ['annotator', 'coder', 'rater', 'system'];
+const TEXT_KEYS = ['sentences', 'utterances', 'tokens', 'words', 'lines', 'units', 'texts', 'text'];
+/** These name a segmentation without saying how it is written. */
+const LOOSE_KEYS = ['segments', 'segmentation', 'labels', 'label', 'boundaries'];
+const SIDE_WORDS = {
+    gold: /(^|_)(gold|golden|references?|ref|true|(ground_)?truth|targets?)(_|$)/,
+    predicted: /(^|_)(predicted|predictions?|preds?|hypothesis|hyp)(_|$)/,
+};
+const FORMAT_KEYS = new Map(table/* RECORD_FORMAT_NAMES */.r$.flatMap((name) => [plainKey(name), ...(table/* RECORD_FORMATS */.ZN[name].synonyms ?? [])].map((key) => [key, name])));
+const isIdKey = (key) => ID_KEYS.includes(plainKey(key));
+const isAnnotatorKey = (key) => ANNOTATOR_KEYS.includes(plainKey(key));
+const isTextKey = (key) => TEXT_KEYS.includes(meaningOf(key).stem);
+const meaningOf = memoize((key) => {
+    const plain = plainKey(key.slice(key.lastIndexOf('.') + 1));
+    const side = ['predicted', 'gold'].find((each) => SIDE_WORDS[each].test(plain));
+    const stem = side ? plain.replace(SIDE_WORDS[side], '_').replace(/^_|_$/g, '') : plain;
+    const format = FORMAT_KEYS.get(stem);
+    const namesSegmentation = format !== undefined || LOOSE_KEYS.includes(stem) || (side !== undefined && stem === '');
+    return { stem, side, format, namesSegmentation };
+}, REMEMBERED_KEYS);
+const isKnownKey = (key) => isIdKey(key) ||
+    isAnnotatorKey(key) ||
+    isTextKey(key) ||
+    meaningOf(key).namesSegmentation ||
+    plainKey(key) === 'length';
 
 
 /***/ }),
@@ -653,6 +1358,897 @@ function lineAt(text, index) {
     for (let at = text.indexOf('\n'); at >= 0 && at < index; at = text.indexOf('\n', at + 1))
         line++;
     return line;
+}
+
+
+/***/ }),
+
+/***/ 9235:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ readFiles)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __nccwpck_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/entries.js
+var core_entries = __nccwpck_require__(4182);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/formats/containers/sheet.js
+var containers_sheet = __nccwpck_require__(8979);
+// EXTERNAL MODULE: ./dist/lib/formats/keys.js + 1 modules
+var formats_keys = __nccwpck_require__(5353);
+// EXTERNAL MODULE: ./dist/lib/formats/records/items.js
+var records_items = __nccwpck_require__(9962);
+;// CONCATENATED MODULE: ./dist/lib/formats/record-values.js
+
+
+
+
+const isRecord = (record) => (0,records_items/* isObject */.Gv)(record) && !(record instanceof containers_sheet/* BrokenRecord */.N);
+/** Reads a key, or a dotted path that may run through lists. */
+function valueAt(record, path) {
+    if (path === undefined || !(0,records_items/* isObject */.Gv)(record))
+        return undefined;
+    const direct = record[path];
+    if (direct !== undefined || !path.includes('.'))
+        return direct;
+    const step = (value, key) => ((0,records_items/* isObject */.Gv)(value) ? value[key] : undefined);
+    let value = record;
+    for (const key of path.split('.')) {
+        value = Array.isArray(value) ? value.flat().map((item) => step(item, key)) : step(value, key);
+    }
+    return value;
+}
+/** Every key that any record has. */
+function keysOf(records) {
+    const keys = new Set();
+    for (const record of records)
+        if (isRecord(record))
+            for (const key in record)
+                keys.add(key);
+    return [...keys];
+}
+/** The key or path that a setting names, whatever its case in the file. */
+const keyNamed = (name, keys, records) => records.some((record) => valueAt(record, name) !== undefined)
+    ? name
+    : keys.find((key) => (0,formats_keys/* plainKey */.y7)(key) === (0,formats_keys/* plainKey */.y7)(name));
+const listOfKeys = (keys) => (0,words/* quoteAll */._R)(keys) || 'no keys';
+
+;// CONCATENATED MODULE: ./dist/lib/formats/records/decode.js
+
+
+/** `copy` keeps the value as it is, for a caller that still needs it. */
+function decodeValue(value, format, context, copy) {
+    const items = (0,records_items/* itemsOf */.S3)(value, format);
+    if (items)
+        return format.decode(copy ? items.slice() : items, context);
+    const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
+    return `has ${(0,words/* describe */.q0)(value)} where its segmentation should be. ${remedy}`;
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/decode-sheet.js
+
+
+
+
+
+
+
+const segmentationOf = (record, { value }) => value === undefined ? record : valueAt(record, value);
+/** `7` and `"7"` are one name. A number too long for JSON to keep its digits is none. */
+function nameOf(value) {
+    if (typeof value === 'string')
+        return value === '' ? undefined : (0,core_corpus/* normalizeId */.XB)(value);
+    return typeof value === 'number' && Math.abs(value) <= Number.MAX_SAFE_INTEGER ? String(value) : undefined;
+}
+const annotatorAt = ({ annotators, records, fields }, row) => nameOf(annotators ? annotators[row] : valueAt(records[row], fields.annotator));
+function sentencesAsText(sentences, length) {
+    const fits = Array.isArray(sentences) && sentences.length === length;
+    return fits && sentences.every((piece) => typeof piece === 'string')
+        ? { unit: 'line', pieces: sentences }
+        : undefined;
+}
+function decodeRecord(record, sheet, format, unit) {
+    if (record instanceof containers_sheet/* BrokenRecord */.N)
+        return record.fault;
+    const { fields } = sheet;
+    const value = segmentationOf(record, fields);
+    if (value === undefined && fields.value !== undefined) {
+        const found = isRecord(record) ? `only ${listOfKeys(Object.keys(record))}` : (0,words/* describe */.q0)(record);
+        return `has no ${(0,words/* quote */.hD)(fields.value)}, but ${found}. Give every record the same keys.`;
+    }
+    return decodeValue(value, format, { length: valueAt(record, fields.length), unit }, sheet.borrowed === true);
+}
+/** Appends an entry for each record, and counts each kind of repair. */
+function decodeSheet(sheet, format, unit, { entries, repairs }) {
+    const { file, records, fields, ids, lines } = sheet;
+    for (let row = 0; row < records.length; row++) {
+        const record = records[row];
+        const givenId = ids ? ids[row] : valueAt(record, fields.id);
+        const id = nameOf(givenId);
+        const decoded = id === undefined && (ids !== undefined || (fields.id !== undefined && isRecord(record)))
+            ? `has ${(0,words/* describe */.q0)(givenId)} as its id. Give every record a string, or a number of at most 15 digits.`
+            : decodeRecord(record, sheet, format, unit);
+        const place = { id, annotator: annotatorAt(sheet, row), file, line: lines[row] };
+        if (typeof decoded === 'string') {
+            entries.push((0,core_entries/* entryOf */.M)({ ends: [] }, { ...place, fault: decoded }));
+            continue;
+        }
+        const { ends, types, repair } = decoded;
+        const text = decoded.text ?? sentencesAsText(valueAt(record, fields.text), (0,segmentation/* lengthOf */.Y5)(decoded));
+        entries.push((0,core_entries/* entryOf */.M)({ ends, types, text }, place));
+        if (repair !== undefined)
+            repairs.set(repair, (repairs.get(repair) ?? 0) + 1);
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/options.js
+
+const formatSetting = ({ side }) => (side ? `${side}-format` : 'format');
+const fieldSetting = ({ side }) => (side ? `${side}-field` : 'field');
+const inDoubt = (file, options, found, choices) => new errors/* SegEvalError */.YS({
+    file,
+    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.`,
+});
+
+// EXTERNAL MODULE: ./dist/lib/formats/records/flags.js
+var flags = __nccwpck_require__(3921);
+// EXTERNAL MODULE: ./dist/lib/formats/records/spans.js
+var records_spans = __nccwpck_require__(1911);
+// EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
+var table = __nccwpck_require__(5016);
+// EXTERNAL MODULE: ./dist/lib/formats/records/tags.js
+var tags = __nccwpck_require__(9173);
+;// CONCATENATED MODULE: ./dist/lib/formats/detect-format.js
+
+
+
+
+
+
+
+
+function kindOf(items) {
+    const [first] = items;
+    const isFlag = (item) => (0,flags/* flagOf */.iP)(item) !== undefined && (!Array.isArray(item) || typeof item[0] === 'string');
+    if (items.every(isFlag))
+        return items.every((item) => (0,records_items/* numberOf */.rl)(item) === 1) ? 'ones' : 'flags';
+    if (!Number.isNaN((0,records_items/* numberOf */.rl)(first)))
+        return 'numbers';
+    if (typeof first === 'string')
+        return items.every(tags/* isTag */.d) ? 'tags' : 'strings';
+    return items.every((item) => !Number.isNaN((0,records_spans/* spanOf */.ee)(item)[1])) ? 'pairs' : 'lists';
+}
+/** The commonest kind, so that one bad record is reported as such and does not sway the reading of the rest. */
+function commonestKind(lists) {
+    const counts = new Map();
+    for (const kind of lists.map(kindOf))
+        counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    // Lists of ones fit masses and flags alike, so they decide nothing.
+    counts.delete('ones');
+    return ([...counts].sort((a, b) => b[1] - a[1] || Number(b[0] === 'numbers') - Number(a[0] === 'numbers'))[0]?.[0] ?? 'ones');
+}
+/** Fewer documents than this could all show a pattern by chance. */
+const ENOUGH_DOCUMENTS = 20;
+function flagsFormat(lists, texts) {
+    if (lists.every((items, at) => Array.isArray(texts[at]) && texts[at].length === items.length + 1))
+        return 'gaps';
+    const allStart = lists.every((items) => (0,flags/* flagOf */.iP)(items[0]));
+    const allEnd = lists.every((items) => (0,flags/* flagOf */.iP)(items.at(-1)));
+    return lists.length < ENOUGH_DOCUMENTS || allStart === allEnd ? undefined : allStart ? 'starts' : 'ends';
+}
+function looksLikePositions(lists) {
+    const counting = lists.filter((items) => items.every((item, at) => [0, 1].includes((0,records_items/* numberOf */.rl)(item) - (at === 0 ? 0 : (0,records_items/* numberOf */.rl)(items[at - 1])))));
+    const repeats = counting.some((items) => new Set(items).size < items.length);
+    return repeats && counting.length >= 0.9 * lists.length;
+}
+const rises = (items) => items.every((item, at) => at === 0 || (0,records_items/* numberOf */.rl)(item) > (0,records_items/* numberOf */.rl)(items[at - 1]));
+/** A few lists of masses may rise by chance, as 2 3 6 does. */
+const looksLikeOffsets = (lists) => lists.every(rises) && new Set(lists.filter(({ length }) => length > 1).map(String)).size >= ENOUGH_DOCUMENTS;
+/** Inclusive spans, read as half-open ones, leave a hole of one unit after each. */
+const looksInclusive = (lists) => lists.some((items) => items.length > 1) &&
+    lists.every((items) => items.every((item, at) => at === 0 || (0,records_spans/* spanOf */.ee)(item)[0] === (0,records_spans/* spanOf */.ee)(items[at - 1])[1] + 1));
+/** Decides the format from the key's name or from all its values, or names the setting that would. */
+function detectFormat({ file, key, values, texts }, options) {
+    const { stem, format: named } = (0,formats_keys/* meaningOf */.Pr)(key ?? '');
+    const doubt = (found, ...choices) => inDoubt(file, options, found, choices);
+    if ((0,table/* isRecordFormat */.p9)(options.format)) {
+        if (options.sharedFormat &&
+            named !== options.format &&
+            [named, options.format].every((name) => name === 'ends' || name === 'starts')) {
+            throw doubt(`Has a key that says ${named}, while \`format\` says ${options.format}.`, 'ends', 'starts');
+        }
+        return options.format;
+    }
+    // Two names are also in use for other things, so their values are looked at.
+    if (named && named !== 'positions' && named !== 'tags')
+        return named;
+    if (!named && /^boundaries$|(^|_)(boundary|cuts?|breaks?|splits?|breakpoints)(_|$)/.test(stem)) {
+        const found = `Has ${(0,words/* quote */.hD)(key ?? '')}, which may count the units before each boundary, index the last unit, or be flags.`;
+        throw doubt(found, 'offsets', 'last-units', 'gaps', 'ends', 'starts', 'masses');
+    }
+    const all = values().map((value) => (0,records_items/* itemsOf */.S3)(value, { spelled: typeof value === 'string' }) ?? []);
+    const lists = all.filter((items) => items.length > 0);
+    if (named === 'positions' &&
+        lists.every(rises) &&
+        lists.some((items) => (0,records_items/* numberOf */.rl)(items.at(-1)) > items.length && items.length > 1)) {
+        throw doubt('Has positions that only rise, as the offsets of boundaries do.', 'offsets', 'last-units', 'positions');
+    }
+    const isBeginsAndOthers = (items) => items.every((item) => /^[BO](-|$)/i.test(typeof item === 'string' ? item : ''));
+    if (named === 'tags' && lists.every(isBeginsAndOthers) && lists.some((items) => new Set(items).size > 1)) {
+        throw doubt('Has only the tags B and O, where O may be a segment of one unit or any unit but the first.', 'starts', 'tags');
+    }
+    if (named)
+        return named;
+    // Every record is then faulty in any format, and its own error says more than one about formats.
+    if (lists.length === 0)
+        return 'masses';
+    const kind = commonestKind(lists);
+    const isSegments = stem === 'segments';
+    if (isSegments && (kind === 'numbers' || kind === 'ones'))
+        return 'masses';
+    if ((options.format === 'words' && kind === 'strings') || (isSegments && (kind === 'strings' || kind === 'tags')))
+        return 'chunks';
+    switch (kind) {
+        case 'ones':
+        case 'flags': {
+            const format = flagsFormat(lists, texts().filter((_, at) => all[at].length > 0));
+            if (format)
+                return format;
+            const found = 'Holds flags, which may mark the gaps between units, the last unit of each segment or the first.';
+            throw doubt(found, 'gaps', 'ends', 'starts', ...(kind === 'ones' ? ['masses'] : ['positions']));
+        }
+        case 'numbers':
+            if (looksLikeOffsets(lists))
+                throw doubt('Holds numbers that rise in every document.', 'offsets', 'last-units', 'masses');
+            if (!stem.startsWith('label') && !looksLikePositions(lists))
+                return 'masses';
+            throw doubt("Holds numbers that may be each unit's segment label or each segment's length.", 'positions', 'masses');
+        case 'tags':
+            return 'tags';
+        case 'strings':
+            throw doubt("Holds strings that may be each unit's segment label or each segment's text.", 'positions', 'chunks');
+        case 'pairs':
+            if (!looksInclusive(lists))
+                return 'spans';
+            throw doubt('Holds spans whose ends may or may not belong to them.', 'inclusive-spans', 'spans');
+        case 'lists':
+            if (lists.some((items) => items.some((item) => Array.isArray(item) && item.length === 0)))
+                return 'sets';
+            throw doubt('Holds lists of lists or objects in no evident format.', ...table/* RECORD_FORMAT_NAMES */.r$);
+    }
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/id-field.js
+
+
+
+
+/** Longer values are a document's text, which must stay out of baselines and reports. */
+const LONGEST_GUESSED_ID = 100;
+const isShort = (value) => typeof value === 'number' || (typeof value === 'string' && value.length <= LONGEST_GUESSED_ID);
+/** The key that holds the ids, out of those that hold nothing else. */
+function chooseId(keys, sheet, file, idField) {
+    const { records } = sheet;
+    if (sheet.ids)
+        return undefined;
+    if (idField !== undefined) {
+        const named = keyNamed(idField, keys, records);
+        if (named !== undefined)
+            return named;
+        throw new errors/* SegEvalError */.YS({ file, message: `Has no ${(0,words/* quote */.hD)(idField)} for \`id-field\`. It has ${listOfKeys(keys)}.` });
+    }
+    const valuesOf = (key) => records.filter(isRecord).map((record) => record[key]);
+    for (const name of formats_keys/* ID_KEYS */.fx) {
+        const key = keys.find((each) => (0,formats_keys/* plainKey */.y7)(each) === name);
+        if (key !== undefined && (!/^doc(ument)?$/.test(name) || valuesOf(key).every(isShort)))
+            return key;
+    }
+    return keys.find((key) => {
+        const isFirstColumn = key === sheet.firstColumn && !(0,formats_keys/* isTextKey */.H9)(key) && !(0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && key !== 'length';
+        if (!isFirstColumn && !/(_|^g?u+)id$|^(key|title|source|url|path|slug)$/.test((0,formats_keys/* plainKey */.y7)(key)))
+            return false;
+        // Mostly distinct is enough: a few repeats are duplicates to report, while many mean that it is no id.
+        const values = valuesOf(key);
+        return values.every(isShort) && new Set(values).size > Math.max(1, values.length / 2);
+    });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/fields.js
+
+
+
+
+
+
+
+function chooseFields(sheet, file, options) {
+    const { records } = sheet;
+    const keys = keysOf(records);
+    if (keys.length === 0)
+        return { keys, rivals: [] };
+    const annotator = keys.find(formats_keys/* isAnnotatorKey */.WX);
+    const named = options.field === undefined ? undefined : keyNamed(options.field, keys, records);
+    const chosen = named === undefined ? chooseValue(keys, records, file, options) : { value: named, rivals: [] };
+    const others = keys.filter((key) => key !== chosen.value && key !== annotator);
+    return {
+        ...chosen,
+        keys,
+        id: chooseId(others, sheet, file, options.idField),
+        annotator,
+        length: others.find((key) => (0,formats_keys/* plainKey */.y7)(key) === 'length'),
+        text: others.find((key) => (0,formats_keys/* isTextKey */.H9)(key) && records.some((record) => Array.isArray(valueAt(record, key)))),
+    };
+}
+function mayHoldValue(key, { side, format, excludedField, idField }) {
+    const isTaken = ['', 'length', excludedField, idField].some((name) => name !== undefined && (0,formats_keys/* plainKey */.y7)(name) === (0,formats_keys/* plainKey */.y7)(key));
+    const isOtherSide = side !== undefined && ((0,formats_keys/* meaningOf */.Pr)(key).side ?? side) !== side;
+    const isMereText = (0,formats_keys/* isTextKey */.H9)(key) && format !== 'chunks' && format !== 'words';
+    return !(isTaken || isOtherSide || isMereText || (0,formats_keys/* isIdKey */.p9)(key) || (0,formats_keys/* isAnnotatorKey */.WX)(key));
+}
+/** A lone number such as a year or a score is no list, unless it has the leading zero of a string of flags. */
+const isSeveral = (value) => (0,records_items/* looksLikeList */.ov)(value) && !(typeof value === 'string' && /^\s*-?(0|[1-9]\d*)(\.\d*)?\s*$/.test(value));
+function chooseValue(keys, records, file, options) {
+    const holds = (key, test) => records.some((record) => test(valueAt(record, key)));
+    const eligible = keys.filter((key) => mayHoldValue(key, options));
+    // A key such as `target` or `label` may hold anything, and then names no segmentation.
+    const named = eligible.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).format || ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && holds(key, records_items/* looksLikeList */.ov)));
+    const ofSide = named.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side);
+    const among = ofSide.length > 0 ? ofSide : named;
+    const surestFirst = [
+        () => among.filter((key) => options.format !== undefined && (0,formats_keys/* meaningOf */.Pr)(key).format === options.format),
+        () => among.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).format),
+        () => among,
+        () => eligible.filter((key) => holds(key, isSeveral)),
+        () => eligible.filter(formats_keys/* isTextKey */.H9),
+    ];
+    let candidates = [];
+    for (const tier of surestFirst)
+        if (candidates.length === 0)
+            candidates = tier();
+    if (candidates.length > 1)
+        throw severalFields(candidates, file, options);
+    const [value] = candidates;
+    if (options.side !== 'predicted' || value === undefined || (0,formats_keys/* meaningOf */.Pr)(value).side)
+        return { value, rivals: [] };
+    const others = eligible.filter((key) => key !== value);
+    const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || (0,records_items/* isObject */.Gv)(each)));
+    // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
+    const ownSide = others.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side && ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation || rivals.includes(key)));
+    if (ownSide.length > 0)
+        throw severalFields([value, ...ownSide], file, options);
+    return { value, rivals };
+}
+function severalFields(keys, file, options) {
+    const what = options.side === 'predicted' ? 'systems' : 'segmentations';
+    const message = `May hold several ${what}: ${(0,words/* quoteAll */._R)(keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+    return new errors/* SegEvalError */.YS({ file, message });
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/field-checks.js
+
+
+
+
+
+
+
+
+
+
+
+const reads = ({ fields: { value } }, key) => value !== undefined && (key === undefined || (0,formats_keys/* plainKey */.y7)(value) === (0,formats_keys/* plainKey */.y7)(key));
+/** The annotator that the field setting names, where it names no key. Refuses a setting that names neither. */
+function namedAnnotator(sheets, file, options) {
+    const { field } = options;
+    if (field === undefined || sheets.some((sheet) => reads(sheet, field)))
+        return undefined;
+    const annotators = sheets.flatMap((sheet) => sheet.records.flatMap((_, row) => annotatorAt(sheet, row) ?? []));
+    if (annotators.includes((0,core_corpus/* normalizeId */.XB)(field)))
+        return (0,core_corpus/* normalizeId */.XB)(field);
+    const known = listOfKeys(new Set([...(sheets[0]?.fields.keys ?? []), ...annotators]));
+    throw new errors/* SegEvalError */.YS({
+        file,
+        message: `Has no ${(0,words/* quote */.hD)(field)} for \`${fieldSetting(options)}\`. It has ${known}.`,
+    });
+}
+/** Gives files that lack the key their neighbours' one, so that their records count as bad documents. */
+function shareValueKey(sheets, key, options) {
+    const usual = sheets.find((sheet) => reads(sheet, key));
+    for (const sheet of sheets) {
+        const { file, fields } = sheet;
+        if (fields.keys.length === 0 || reads(sheet, key))
+            continue;
+        const message = `Has no key that names a segmentation, only ${listOfKeys(fields.keys)}. Choose one with \`${fieldSetting(options)}\`.`;
+        if (!usual)
+            throw new errors/* SegEvalError */.YS({ file, message });
+        fields.value = usual.fields.value;
+    }
+}
+const SAMPLED_RECORDS = 20;
+/** A second list that reads as a segmentation of the same documents is a second system. */
+function refuseRivals({ file, records, fields }, format, options) {
+    const { value, rivals } = fields;
+    if (value === undefined || rivals.length === 0)
+        return;
+    const shapeOf = (record, key) => {
+        const list = valueAt(record, key);
+        const decoded = decodeValue(list, format, { unit: options.unit }, true);
+        return typeof decoded === 'string' ? undefined : `${(0,segmentation/* lengthOf */.Y5)(decoded)} ${typeof (0,records_items/* itemsOf */.S3)(list, format)?.[0]}`;
+    };
+    const sample = records.slice(0, SAMPLED_RECORDS).filter((record) => shapeOf(record, value) !== undefined);
+    const alike = rivals.filter((key) => 2 * sample.filter((record) => shapeOf(record, key) === shapeOf(record, value)).length > sample.length);
+    if (alike.length > 0)
+        throw severalFields([value, ...alike], file, options);
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/assemble.js
+
+
+
+
+
+
+
+
+
+
+
+const shapeHints = (file, options) => ({
+    file,
+    format: (0,table/* isRecordFormat */.p9)(options.format) ? options.format : undefined,
+    field: options.field,
+    formatSetting: formatSetting(options),
+});
+function recordPart(sheet, file, fileId, options) {
+    const fields = chooseFields(sheet, file, options);
+    const rowsAreAnnotators = sheet.annotators !== undefined && sheet.ids === undefined;
+    return Object.assign(sheet, { file, fileId, fields, isOneDocument: sheet.records.length === 1 || rowsAreAnnotators });
+}
+/** Turns one side's parts into entries. Formats and ids are decided over all the parts, never from one row. */
+function assembleCorpus(parts, options) {
+    const [first] = parts;
+    const sheets = parts.filter((part) => 'fields' in part);
+    const annotator = namedAnnotator(sheets, first.file, options);
+    shareValueKey(sheets, annotator === undefined ? options.field : undefined, options);
+    const formatOf = formatFinder(sheets, options);
+    const entries = 'entries' in first ? first.entries : new core_entries/* Entries */.R();
+    const repairs = new Map();
+    const unnamed = [];
+    let named;
+    for (const part of parts) {
+        const start = part === first ? 0 : entries.length;
+        if ('fields' in part) {
+            const format = table/* RECORD_FORMATS */.ZN[formatOf(part)];
+            refuseRivals(part, format, options);
+            decodeSheet(part, format, options.unit, { entries, repairs });
+        }
+        else if (part !== first)
+            for (const entry of part.entries)
+                entries.push(entry);
+        const hasIds = 'fields' in part ? (part.ids ?? part.fields.id) !== undefined : !entries.ids.includes(undefined, start);
+        if (hasIds)
+            named = part;
+        else if (part.isOneDocument)
+            entries.ids.fill(part.fileId, start);
+        else
+            unnamed.push(part);
+    }
+    if (named && unnamed.length > 0) {
+        const message = `Has no ids, while ${(0,errors/* placeOf */.$t)({ file: named.file })} has. Give every record an \`id\`.`;
+        throw new errors/* SegEvalError */.YS({ file: unnamed[0].file, message });
+    }
+    const byOrder = unnamed.length > 0;
+    if (byOrder)
+        number(entries);
+    const noun = options.side ? `${options.side} document` : 'document';
+    const corpus = {
+        entries,
+        byOrder,
+        reading: 'fields' in first ? { format: formatOf(first), field: first.fields.value } : first.reading,
+        unread: [...new Set(sheets.flatMap(({ fields }) => fields.rivals))],
+        notices: [...repairs].map(([repair, count]) => `${(0,words/* counted */.hS)(count, noun)} with ${repair}.`),
+    };
+    if (annotator !== undefined)
+        return selectAnnotator(corpus, annotator, true);
+    const excluded = options.excludedField && (0,core_corpus/* normalizeId */.XB)(options.excludedField);
+    const isAnnotator = excluded && sheets.some((sheet) => sheet.records.some((_, row) => annotatorAt(sheet, row) === excluded));
+    return isAnnotator ? selectAnnotator(corpus, excluded, false) : corpus;
+}
+/** Each annotator's records are numbered by themselves. */
+function number(entries) {
+    const counts = new Map();
+    for (let row = 0; row < entries.length; row++) {
+        const { annotator } = entries.at(row);
+        const position = (counts.get(annotator) ?? 0) + 1;
+        counts.set(annotator, position);
+        entries.ids[row] = String(position);
+    }
+}
+/** Sheets that use one key have one format, which is detected from all their values before any is decoded. */
+function formatFinder(sheets, options) {
+    const implied = ({ format }) => (0,table/* isRecordFormat */.p9)(options.format) ? undefined : format;
+    const undecided = sheets.filter((sheet) => !implied(sheet));
+    const detected = new Map();
+    for (const key of new Set(undecided.map(({ fields }) => fields.value))) {
+        const group = undecided.filter(({ fields }) => fields.value === key);
+        const sample = {
+            file: group[0].file,
+            key,
+            values: () => group.flatMap(({ records, fields }) => records.map((record) => segmentationOf(record, fields))),
+            texts: () => group.flatMap(({ records, fields }) => records.map((record) => valueAt(record, fields.text))),
+        };
+        detected.set(key, detectFormat(sample, options));
+    }
+    return (sheet) => implied(sheet) ?? detected.get(sheet.fields.value);
+}
+/** Keeps one annotator's entries, or all the others'. */
+function selectAnnotator(corpus, name, keeps) {
+    const entries = new core_entries/* Entries */.R();
+    for (const entry of corpus.entries) {
+        const isNameless = entry.fault !== undefined && entry.annotator === undefined;
+        if (isNameless || (entry.annotator === name) === keeps)
+            entries.push(entry);
+    }
+    if (entries.length === 0)
+        return corpus;
+    const lost = new Set(corpus.entries.ids).size - new Set(entries.ids).size;
+    const notices = lost > 0 ? [`${(0,words/* counted */.hS)(lost, 'document')} ${keeps ? 'not' : 'only'} labelled by ${(0,words/* quote */.hD)(name)}, left out.`] : [];
+    return { ...corpus, entries, notices: [...corpus.notices, ...notices] };
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/bytes.js
+var bytes = __nccwpck_require__(5696);
+;// CONCATENATED MODULE: ./dist/lib/formats/containers/json-shapes.js
+
+
+
+
+
+
+
+const membersOf = (value, depth) => depth > 0 && typeof value === 'object' && value !== null
+    ? Object.entries(value).map(([key, inner]) => ({ key, line: undefined, members: membersOf(inner, depth - 1) }))
+    : [];
+/** Finds the documents in one JSON value. `outline` comes from its text, where there is one. */
+function sheetOfValue(value, hints, outline = (depth) => membersOf(value, depth)) {
+    const listed = (records, members) => ({
+        records,
+        lines: members.map(({ line }) => line),
+    });
+    const below = (key, depth) => {
+        const [first, second] = outline(depth).filter((member) => member.key === key);
+        if (second)
+            throw new errors/* SegEvalError */.YS({
+                file: hints.file,
+                line: second.line,
+                message: `Has ${(0,words/* quote */.hD)(key)} twice. Join the two.`,
+            });
+        return first.members;
+    };
+    if (Array.isArray(value) && !isOneDocument(value, hints))
+        return listed(value, outline(1));
+    if (!(0,records_items/* isObject */.Gv)(value))
+        return { records: [value], lines: [1] };
+    const { items } = value;
+    const isCodings = (codings) => (0,records_items/* isObject */.Gv)(codings) && !Object.keys(codings).some((key) => (0,formats_keys/* meaningOf */.Pr)(key).format);
+    if ((0,records_items/* isObject */.Gv)(items) && ('segmentation_type' in value || Object.values(items).every(isCodings))) {
+        return segevalSheet(items, below('items', 3));
+    }
+    if (isOneRecord(value, hints))
+        return { records: [value], lines: [1] };
+    const lists = Object.keys(value).filter((key) => Array.isArray(value[key]));
+    const wrapped = lists.length === 1 ? value[lists[0]] : [];
+    if ((0,records_items/* isObject */.Gv)(wrapped[0]) && !isOneDocument(wrapped, hints))
+        return listed(wrapped, below(lists[0], 2));
+    const members = outline(1);
+    const ids = members.map(({ key }) => key);
+    return {
+        ...listed(ids.map((id) => value[id]), members),
+        ids,
+    };
+}
+function segevalSheet(items, documents) {
+    const sheet = {
+        records: [],
+        lines: [],
+        ids: [],
+        annotators: [],
+    };
+    const add = (id, { key, line }, record) => {
+        sheet.records.push(record);
+        sheet.lines.push(line);
+        sheet.ids.push(id);
+        sheet.annotators.push(key);
+    };
+    for (const document of documents) {
+        const codings = items[document.key];
+        if (!(0,records_items/* isObject */.Gv)(codings) || document.members.length === 0) {
+            add(document.key, document, new containers_sheet/* BrokenRecord */.N('has no annotator. Write it as `{"annotator": [2, 3, 6]}`.'));
+            continue;
+        }
+        for (const coding of document.members) {
+            // Of a document listed twice, parsing keeps only the later annotators.
+            add(document.key, coding, Object.hasOwn(codings, coding.key) ? codings[coding.key] : new containers_sheet/* BrokenRecord */.N('is listed twice. Remove one.'));
+        }
+    }
+    return { ...sheet, format: 'masses' };
+}
+const MOST_KEYS_IN_RECORD = 100;
+/** Tells a record from an object of id to value, in which an id may happen to be `name` or `labels`. */
+function isOneRecord(value, { field }) {
+    const keys = Object.keys(value);
+    if (field !== undefined && (Object.hasOwn(value, field) || Object.hasOwn(value, field.split('.')[0])))
+        return true;
+    if (keys.length > MOST_KEYS_IN_RECORD)
+        return false;
+    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && (typeof value[key] === 'object' || (0,records_items/* looksLikeList */.ov)(value[key])));
+    const hasId = keys.some((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
+    if (hasId && others.some((key) => (0,records_items/* looksLikeList */.ov)(value[key])))
+        return true;
+    const isNamed = keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && !(0,records_items/* isObject */.Gv)(value[key]));
+    return isNamed && (hasId || 2 * others.length < keys.length);
+}
+/** Tells one document's list from a list of documents. */
+function isOneDocument(list, { file, format, formatSetting }) {
+    const [first] = list;
+    if (list.length === 0)
+        return false;
+    if ((0,records_items/* isObject */.Gv)(first)) {
+        const holdsList = Object.values(first).some(Array.isArray);
+        return !holdsList && (format === 'chunks' || !Number.isNaN((0,records_spans/* spanOf */.ee)(first)[1]));
+    }
+    if (typeof first === 'string') {
+        const isWholeValue = (item) => typeof item === 'string' && /^([\d\s,]{2,}|[BMESIO]{2,})$/.test(item);
+        return format === 'positions' || format === 'chunks' || !list.some(isWholeValue);
+    }
+    if (!Array.isArray(first))
+        return true;
+    const isDeeper = list.some((item) => Array.isArray(item) && typeof item[0] === 'object');
+    if (format !== undefined) {
+        const { nested, spelled } = table/* RECORD_FORMATS */.ZN[format];
+        const isTextAndFlag = spelled === true && first.length === 2 && typeof first[0] === 'string' && first[0].length > 1;
+        return !isDeeper && (nested === true || isTextAndFlag);
+    }
+    const spans = list.map((item) => (0,records_spans/* spanOf */.ee)(item));
+    if (spans.every(([start, end], index) => start <= end && (index === 0 || start >= spans[index - 1][1]))) {
+        const message = `Could be one document's spans or several documents' masses. Set \`${formatSetting}\`.`;
+        throw new errors/* SegEvalError */.YS({ file, message });
+    }
+    return !isDeeper && list.some((item) => Array.isArray(item) && item.length === 0);
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/containers/json-syntax.js
+var json_syntax = __nccwpck_require__(9730);
+;// CONCATENATED MODULE: ./dist/lib/formats/containers/json.js
+
+
+
+/** Python writes NaN and Infinity, which JSON lacks, so a score beside the segmentation may be one. */
+function parseJson(text) {
+    try {
+        return JSON.parse(text);
+    }
+    catch (error) {
+        // Files joined end to end also leave byte order marks at the start of lines, which trimming removes.
+        const mended = text
+            .trim()
+            .replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (token, odd) => (odd ? 'null' : token));
+        try {
+            return JSON.parse(mended);
+        }
+        catch {
+            throw error;
+        }
+    }
+}
+function parsed(line) {
+    try {
+        return parseJson(line);
+    }
+    catch (error) {
+        return new containers_sheet/* BrokenRecord */.N(`is not valid JSON (${(0,json_syntax/* reasonOf */.A3)(error)}). Correct the line, or write the file again.`);
+    }
+}
+/** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
+function sheetOfJson(text, hints, namedLines) {
+    const body = text.trim();
+    const firstEnd = body.indexOf('\n');
+    if (firstEnd >= 0 && !(parsed(body.slice(0, firstEnd)) instanceof containers_sheet/* BrokenRecord */.N))
+        return (0,containers_sheet/* sheetOfLines */.w)(text, parsed);
+    let value;
+    try {
+        value = parseJson(text);
+    }
+    catch (error) {
+        if (namedLines || /^\{.+\n\s*\{.*\}$/m.test(body.slice(0, 1 << 16)))
+            return (0,containers_sheet/* sheetOfLines */.w)(text, parsed);
+        throw (0,json_syntax/* syntaxError */.Ip)(error, text, hints.file);
+    }
+    return sheetOfValue(value, hints, (depth) => (0,json_syntax/* membersIn */.Jp)(text, depth, hints.file));
+}
+
+// EXTERNAL MODULE: ./dist/lib/formats/layouts/table.js + 3 modules
+var layouts_table = __nccwpck_require__(1916);
+;// CONCATENATED MODULE: ./dist/lib/formats/detect-container.js
+
+
+
+async function detectContainer(file, text, options) {
+    const { format } = options;
+    const extension = /\.(\w+)(\.gz)?$/.exec(file.toLowerCase())?.[1];
+    if (extension === 'json')
+        return 'json';
+    if (extension === 'jsonl' || extension === 'ndjson')
+        return 'json-lines';
+    const isTable = extension === 'csv' || extension === 'tsv';
+    const hasHeader = async () => (await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(872)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7872))).findHeader(text, []).knownNames > 0;
+    // A table read as running text would have its header and its ids scored as words.
+    if ((0,layouts_table/* isLayout */.nW)(format))
+        return extension === 'csv' || (isTable && format === 'words' && (await hasHeader())) ? 'table' : format;
+    const head = text.slice(0, 1 << 20);
+    const layout = format === undefined && extension !== 'csv' && layouts_table/* LAYOUT_NAMES */.kX.find((name) => layouts_table/* LAYOUTS */.my[name].signature?.test(head));
+    if (layout)
+        return layout;
+    // In a table without a header, the first column could be ids or the first mass.
+    if (isTable)
+        return /^[\d\s]+$/.test(text) && !text.includes('\t') ? 'value-lines' : 'table';
+    if (/^\s*(\{\s*["}]|\[\s*[\d[\]{"-])/.test(text))
+        return 'json';
+    if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(text)) {
+        throw inDoubt(file, options, 'Is CoNLL-U without discourse segments.', ['ud-tokens', 'ud-sentences', 'disrpt']);
+    }
+    if (!/[^\d\s,;.-]/.test(text))
+        return 'value-lines';
+    if (await hasHeader())
+        return 'table';
+    if ((0,table/* isRecordFormat */.p9)(format))
+        return 'value-lines';
+    throw inDoubt(file, options, 'Is text with no sign of how its segments are marked.', ['words', 'paragraphs', 'choi']);
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/mass-lines.js
+
+
+
+/** What JavaScript and Python write for an id without escapes. On a longer list, JSON.parse is the faster. */
+// oxlint-disable-next-line no-control-regex -- JSON forbids these characters in a string.
+const LINE = /\{"id": ?"[^"\\\0-\x1f]+", ?"masses": ?\[[\d, ]{1,2000}\]\}(?:\n|$)/y;
+const SPACE = 32;
+const COMMA = 44;
+const ZERO = 48;
+const CLOSE = 93;
+/** The ends of the masses that follow an opening bracket, unless they are not valid JSON or not masses. */
+function endsAfter(text, bracket) {
+    const ends = [];
+    for (let at = bracket + 1, mass = 0, end = 0;; at++) {
+        const code = text.charCodeAt(at);
+        if (code === COMMA || code === CLOSE) {
+            end += mass;
+            if (mass === 0 || end > segmentation/* MOST_UNITS */.Yo)
+                return undefined;
+            ends.push(end);
+            if (code === CLOSE)
+                return ends;
+            mass = 0;
+        }
+        else if (code === SPACE ? mass > 0 : code === ZERO && mass === 0)
+            return undefined;
+        else if (code !== SPACE)
+            mass = 10 * mass + code - ZERO;
+    }
+}
+/**
+ * Reads the commonest large file, lines such as `{"id":"a","masses":[2,3,6]}`, in a third of the time that
+ * JSON.parse takes. It knows no errors: if any line is otherwise, it leaves the whole file to the general reader.
+ */
+function readMassLines(text, file) {
+    const entries = new core_entries/* Entries */.R();
+    for (let start = 0, line = 1; start < text.length; start = LINE.lastIndex, line++) {
+        LINE.lastIndex = start;
+        if (!LINE.test(text))
+            return undefined;
+        const idStart = start + (text.charCodeAt(start + 6) === SPACE ? 8 : 7);
+        const idEnd = text.indexOf('"', idStart);
+        const ends = endsAfter(text, text.indexOf('[', idEnd));
+        if (!ends)
+            return undefined;
+        const id = (0,core_corpus/* normalizeId */.XB)(text.slice(idStart, idEnd));
+        entries.push((0,core_entries/* entryOf */.M)({ ends }, { id, file, line }));
+    }
+    return entries;
+}
+
+;// CONCATENATED MODULE: ./dist/lib/formats/read.js
+
+
+
+
+
+
+
+
+
+
+const idOfFile = ({ name }) => (0,core_corpus/* normalizeId */.XB)(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
+/** Loaded on first use, and kept, since asking the loader for each of thousands of files is slow. */
+let tables;
+async function sheetOf(container, text, file, options) {
+    if (container === 'value-lines')
+        return (0,containers_sheet/* sheetOfLines */.w)(text, (line) => line);
+    if (container !== 'table')
+        return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
+    tables ??= await Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(248)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2248));
+    return tables.sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
+}
+const readyPart = (entries, source, reading) => ({
+    reading,
+    file: source.path,
+    fileId: idOfFile(source),
+    isOneDocument: entries.length === 1,
+    entries,
+});
+function textPart(layout, content, source, { unit }) {
+    const file = source.path;
+    const entries = new core_entries/* Entries */.R();
+    for (const document of layouts_table/* LAYOUTS */.my[layout].read(content, { file, unit })) {
+        entries.push((0,core_entries/* entryOf */.M)(document, { id: document.id && (0,core_corpus/* normalizeId */.XB)(document.id), file, line: document.line }));
+    }
+    return entries.length > 0 ? readyPart(entries, source, { format: layout }) : undefined;
+}
+/** Among many files, an empty one is one unusable document. */
+const emptyPart = (source, options) => {
+    const records = [new containers_sheet/* BrokenRecord */.N('is an empty file. Write it again, or remove it.')];
+    return recordPart({ records, lines: [undefined] }, source.path, idOfFile(source), options);
+};
+async function readPart(source, text, options) {
+    if (!/\S/.test(text))
+        return undefined;
+    const container = await detectContainer(source.path, text, options);
+    if ((0,layouts_table/* isLayout */.nW)(container))
+        return textPart(container, text, source, options);
+    const isPlain = options.field === undefined && options.idField === undefined && (options.format ?? 'masses') === 'masses';
+    const entries = isPlain && readMassLines(text, source.path);
+    if (entries)
+        return readyPart(entries, source, { format: 'masses', field: 'masses' });
+    const sheet = await sheetOf(container, text, source.path, options);
+    return sheet.records.length > 0 ? recordPart(sheet, source.path, idOfFile(source), options) : undefined;
+}
+/** Reads one side. `firstText` spares reading the first file again where the caller has looked into it. */
+async function readFiles(files, options, firstText) {
+    const parts = [];
+    const empty = [];
+    const problems = new errors/* Problems */.Zw();
+    for (const file of files) {
+        try {
+            const text = (file === files[0] ? firstText : undefined) ?? (await (0,bytes/* readText */.y)(file, options.charset));
+            const part = await readPart(file, text, options);
+            if (part)
+                parts.push(part);
+            else
+                empty.push(file);
+        }
+        catch (error) {
+            for (const problem of (0,errors/* problemsOf */.GW)(error))
+                problems.add(problem, problem.message);
+        }
+    }
+    problems.throwIfAny();
+    if (parts.length === 0) {
+        throw new errors/* SegEvalError */.YS({ file: files[0].path, message: 'Holds no documents. Check the step that writes it.' });
+    }
+    // Beside files of many documents, an empty one is a shard that got none.
+    const fileADocument = parts.every(({ isOneDocument }) => isOneDocument);
+    return assembleCorpus(fileADocument ? [...parts, ...empty.map((file) => emptyPart(file, options))] : parts, options);
 }
 
 
@@ -1207,6 +2803,303 @@ class SectionBuilder {
 
 /***/ }),
 
+/***/ 9798:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B9: () => (/* binding */ writeBaseline),
+/* harmony export */   MP: () => (/* binding */ isBaselineFile),
+/* harmony export */   _$: () => (/* binding */ refuseNewer),
+/* harmony export */   mF: () => (/* binding */ readBaseline),
+/* harmony export */   oi: () => (/* binding */ recordedScores),
+/* harmony export */   uw: () => (/* binding */ refuseOnlyScores)
+/* harmony export */ });
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1749);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8727);
+/* harmony import */ var _formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9730);
+/* harmony import */ var _formats_records_format_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(9463);
+/* harmony import */ var _formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(9962);
+/* harmony import */ var _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5128);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2314);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2099);
+/* harmony import */ var _status_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2550);
+
+
+
+
+
+
+
+
+
+
+
+
+const FORMAT = 'seg-eval-baseline';
+const VERSION = 1;
+function writeBaseline({ gold, predicted, result }) {
+    const scores = Object.fromEntries((0,_status_js__WEBPACK_IMPORTED_MODULE_6__/* .metricsOf */ .Ps)(result).map(([id, { value }]) => [id, value]));
+    const header = Object.entries({ format: FORMAT, version: VERSION, scores, settings: result.settings });
+    const rows = gold.ids.map((_, row) => row).sort((a, b) => (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .compareIds */ .q3)(gold.ids[a], gold.ids[b]));
+    const batches = (0,_core_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .jsonBatches */ .vb)(rows.length, (at) => {
+        const row = rows[at];
+        const entry = predicted.at(row);
+        return {
+            id: gold.ids[row],
+            masses: (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_8__/* .massesOf */ .GW)(entry),
+            types: entry.types,
+            gold: (0,_baseline_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)(gold.annotations.at(row)),
+        };
+    });
+    // A bare quotation mark cannot stand in an id, so this matches only between documents.
+    const documents = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
+    const top = header.map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`).join('');
+    return `{\n${top}  "documents": [\n    ${documents.join(',\n    ')}\n  ]\n}\n`;
+}
+/** The header stands at the end once a tool has sorted the keys. */
+const edgesOf = (text) => text.slice(0, 4096) + text.slice(-4096);
+/** True of a damaged baseline file too. */
+const isBaselineFile = (text) => /"format"\s*:\s*"seg-eval-baseline"/.test(edgesOf(text));
+function parsedObject(text) {
+    try {
+        const value = JSON.parse(text);
+        return (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(value) ? value : undefined;
+    }
+    catch {
+        return undefined;
+    }
+}
+/** The scores at the top of a baseline file, for which its first lines are enough. */
+function recordedScores(text) {
+    const scores = isBaselineFile(text) && parsedObject(/"scores"\s*:\s*(\{[^{}]*\})/.exec(text)?.[1] ?? '');
+    const isScore = ([id, value]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_4__/* .isMetricId */ .qc)(id) && typeof value === 'number';
+    return scores ? Object.fromEntries(Object.entries(scores).filter(isScore)) : undefined;
+}
+const onlyScores = (file) => new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
+    file,
+    message: 'Holds scores but no predictions, so documents cannot be compared. To gate on fixed numbers use `limits`, as in `pk <= 0.25`; else write a baseline with `seg-eval baseline`.',
+});
+function refuseOnlyScores(text, file) {
+    const value = text.length < 100_000 ? parsedObject(text) : undefined;
+    if (!value)
+        return;
+    const holdsScores = (inner) => (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(inner) &&
+        Object.entries(inner).some(([key, score]) => (0,_metrics_table_js__WEBPACK_IMPORTED_MODULE_4__/* .isMetricId */ .qc)(key.toLowerCase()) && !Array.isArray(score));
+    const isResult = 'suites' in value && 'status' in value;
+    if (isResult || (!text.includes('[') && !('id' in value) && [value, value.scores, value.metrics].some(holdsScores))) {
+        throw onlyScores(file);
+    }
+}
+const areTypes = (types, boundaries) => Array.isArray(types) &&
+    types.length === boundaries &&
+    types.every((set) => Array.isArray(set) &&
+        set.length > 0 &&
+        set.every((type, at) => typeof type === 'number' && (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isWhole */ .wP)(type, at === 0 ? 1 : Number(set[at - 1]) + 1)));
+function documentOf(record) {
+    if (!(0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(record) || typeof record.id !== 'string')
+        return `Lists ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .describe */ .q0)(record)} with no id as a document.`;
+    const { id, types, gold } = record;
+    const decoded = Array.isArray(record.masses) ? _formats_records_masses_js__WEBPACK_IMPORTED_MODULE_3__/* .masses */ .n.decode(record.masses) : _formats_records_format_js__WEBPACK_IMPORTED_MODULE_11__/* .EMPTY */ .w;
+    if (typeof decoded === 'string')
+        return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: decoded });
+    const { ends } = decoded;
+    if (types !== undefined && !areTypes(types, ends.length - 1))
+        return (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)({ id, fault: 'has damaged `types`.' });
+    return { id: (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .normalizeId */ .XB)(id), ends, types, gold: typeof gold === 'number' ? gold : undefined };
+}
+function refuseNewer(text, file) {
+    const version = Number(/"version"\s*:\s*(\d+)/.exec(edgesOf(text))?.[1]);
+    if (!(version > VERSION))
+        return;
+    const message = `Has format version ${version}, from a newer release; this one reads up to ${VERSION}. Upgrade seg-eval.`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({ file, message });
+}
+function readBaseline(text, file) {
+    refuseNewer(text, file);
+    let content;
+    try {
+        content = JSON.parse(text);
+    }
+    catch (error) {
+        throw (0,_formats_containers_json_syntax_js__WEBPACK_IMPORTED_MODULE_2__/* .syntaxError */ .Ip)(error, text, file);
+    }
+    const { version, documents } = (0,_formats_records_items_js__WEBPACK_IMPORTED_MODULE_9__/* .isObject */ .Gv)(content) ? content : { version: undefined, documents: undefined };
+    if (version !== VERSION) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
+            file,
+            message: `Has ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_10__/* .describe */ .q0)(version)} as its format version. Write the baseline again.`,
+        });
+    }
+    if (!Array.isArray(documents) || documents.length === 0)
+        throw onlyScores(file);
+    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
+    const read = documents.map(documentOf).filter((document) => {
+        if (typeof document === 'string')
+            problems.add({ file }, `${document} \`seg-eval baseline\` writes the file again.`);
+        return typeof document !== 'string';
+    });
+    problems.throwIfAny();
+    return read;
+}
+
+
+/***/ }),
+
+/***/ 2099:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ju: () => (/* binding */ alignBaseline),
+/* harmony export */   Rj: () => (/* binding */ fingerprint),
+/* harmony export */   y: () => (/* binding */ baselineFromPredictions)
+/* harmony export */ });
+/* harmony import */ var _core_corpus_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8883);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_pairing_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6507);
+/* harmony import */ var _core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6622);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8727);
+
+
+
+
+
+const mix = (hash, value) => {
+    const product = Math.imul(hash ^ value, 0x9e3779b1);
+    return product ^ (product >>> 15);
+};
+/** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
+function fingerprint(annotations) {
+    let total = 0;
+    for (const { ends, types } of annotations) {
+        // Negative, so that no offset cancels it.
+        let hash = -0x61c88647;
+        for (const end of ends)
+            hash = mix(hash, end);
+        if (types)
+            for (const atBoundary of types)
+                hash = atBoundary.reduce(mix, mix(hash, -1));
+        total += hash >>> 2;
+    }
+    return total % 2 ** 30;
+}
+function alignBaseline(documents, gold, file) {
+    const segmentations = new Array(gold.ids.length).fill(undefined);
+    const seen = new Uint8Array(gold.ids.length);
+    const lone = documents.length === 1 && gold.ids.length === 1;
+    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
+    let removed = 0;
+    let edited = 0;
+    for (const document of documents) {
+        const row = lone ? 0 : gold.indexOf.get(document.id);
+        if (row === undefined) {
+            removed++;
+            continue;
+        }
+        if (seen[row]++)
+            problems.add({ file }, `Lists document ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
+        const annotations = gold.annotations.at(row);
+        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]));
+        const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
+        if (isEdited)
+            edited++;
+        // Without ids, changed gold may as well be another document that has moved into this place.
+        if (!(isEdited && gold.byOrder))
+            segmentations[row] = fitting;
+    }
+    problems.throwIfAny();
+    const added = gold.ids.length - (documents.length - removed);
+    return { segmentations, total: documents.length, added, removed, edited, isFile: file !== undefined };
+}
+function baselineFromPredictions({ corpus, goldThen, onInvalid }, gold) {
+    const then = goldThen ?? gold;
+    const { matched, outside } = (0,_core_pairing_js__WEBPACK_IMPORTED_MODULE_2__/* .matchToGold */ .t)(then, corpus);
+    const problems = new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Problems */ .Zw();
+    if (onInvalid === 'error') {
+        for (const entry of corpus.entries)
+            if (entry.fault !== undefined)
+                problems.add(entry, (0,_core_corpus_js__WEBPACK_IMPORTED_MODULE_0__/* .faultOf */ .Kl)(entry));
+    }
+    problems.throwIfAny();
+    const documents = [];
+    const add = (id, { ends, types }, mark) => {
+        documents.push({ id, ends, types, gold: mark });
+    };
+    then.ids.forEach((id, row) => {
+        const entry = matched.at(row);
+        const annotations = then.annotations.at(row);
+        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]);
+        const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(entry, length) : undefined;
+        // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
+        const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
+        const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
+        if (segmentation)
+            add(id, segmentation, goldThen && fingerprint(annotations));
+    });
+    outside.forEach((entry, index) => {
+        const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
+        if (id === undefined || entry.fault !== undefined)
+            return;
+        // Without the gold of that time, a document that gold lacks may be one that this change took out of it.
+        if (!goldThen || gold.indexOf.get(id) !== undefined)
+            add(id, entry);
+    });
+    return alignBaseline(documents, gold);
+}
+
+
+/***/ }),
+
+/***/ 4949:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ meets),
+/* harmony export */   Y3: () => (/* binding */ ruleText),
+/* harmony export */   Yz: () => (/* binding */ FEWEST_FOR_TEST),
+/* harmony export */   cH: () => (/* binding */ breach),
+/* harmony export */   sG: () => (/* binding */ ruleFor),
+/* harmony export */   wZ: () => (/* binding */ LARGE_DROP),
+/* harmony export */   z_: () => (/* binding */ gatedMetrics)
+/* harmony export */ });
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
+
+/** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
+const LARGE_DROP = 0.01;
+/** With fewer documents, a test's answer would rest on its assumptions more than on the data. */
+const FEWEST_FOR_TEST = 10;
+const ruleFor = (id, { general, byMetric }) => byMetric[id] ?? (_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].gated ? general : { kind: 'off' });
+const gatedMetrics = ({ metrics, tolerance }) => metrics.filter((id) => ruleFor(id, tolerance).kind !== 'off');
+const ruleText = (rule) => 'size' in rule ? `${rule.size}${rule.kind === 'percent' ? '%' : ''}` : rule.kind;
+/** Why the rule fails the drop, if it does. */
+function breach(rule, { size, baseline, significant, pureLoss }) {
+    if ('size' in rule) {
+        const allowed = rule.kind === 'percent' ? (rule.size / 100) * baseline : rule.size;
+        return size > allowed + _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? 'over-tolerance' : undefined;
+    }
+    if (rule.kind === 'off')
+        return undefined;
+    if (significant === undefined)
+        return 'few-documents';
+    if (significant)
+        return 'significant';
+    if (rule.kind === 'significant')
+        return undefined;
+    if (size > LARGE_DROP + _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
+        return 'large';
+    return pureLoss ? 'pure-loss' : undefined;
+}
+function meets({ operator, bound }, value) {
+    if (Math.abs(value - bound) <= _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
+        return operator.endsWith('=');
+    return operator.startsWith('<') ? value < bound : value > bound;
+}
+
+
+/***/ }),
+
 /***/ 2550:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1255,6 +3148,102 @@ function withStatus(suite, isAccepted = false) {
     };
     return { ...suite, status: status() };
 }
+
+
+/***/ }),
+
+/***/ 4173:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lx: () => (/* binding */ scoreDocuments),
+/* harmony export */   Xd: () => (/* binding */ orNull),
+/* harmony export */   cz: () => (/* binding */ sum),
+/* harmony export */   pQ: () => (/* binding */ averageOf),
+/* harmony export */   yt: () => (/* binding */ countScored)
+/* harmony export */ });
+/* harmony import */ var _table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
+
+function scoreDocuments(gold, predicted, metrics, options) {
+    const rows = () => new Float64Array(gold.length);
+    const families = [...new Set(metrics.map(({ counter }) => counter))].map((counter) => ({ counter, totals: new Float64Array(counter.names.length), members: [] }));
+    const columns = metrics.map((metric) => {
+        const { totals, members } = families.find(({ counter }) => counter === metric.counter);
+        const pooled = (options.average ?? metric.average) === 'micro' ? { parts: rows(), wholes: rows() } : undefined;
+        members.push({ metric, scores: rows(), pooled, totals });
+        return members[members.length - 1];
+    });
+    // A document at a time, while it is in the processor's cache.
+    for (let row = 0; row < gold.length; row++) {
+        const annotations = gold.at(row);
+        if (annotations.length === 1)
+            tally(families, row, annotations[0], predicted.at(row), options);
+        else
+            tallyAnnotators(families, row, annotations, predicted.at(row), options);
+    }
+    return columns;
+}
+function tally(families, row, gold, predicted, options) {
+    for (let family = 0; family < families.length; family++) {
+        const { counter, totals, members } = families[family];
+        const counts = counter.count(gold, predicted, options);
+        for (let at = 0; at < counts.length; at++)
+            totals[at] += counts[at];
+        for (let member = 0; member < members.length; member++) {
+            const { metric, scores, pooled } = members[member];
+            const part = counts[metric.part];
+            const whole = counts[metric.whole];
+            scores[row] = whole > 0 ? part / whole : (0,_table_js__WEBPACK_IMPORTED_MODULE_0__/* .emptyScore */ .ag)(metric, gold, predicted);
+            if (!pooled)
+                continue;
+            pooled.parts[row] += part;
+            pooled.wholes[row] += whole;
+        }
+    }
+}
+/** A document's score is the mean over its annotators, or comes from their pooled counts. */
+function tallyAnnotators(families, row, annotations, predicted, options) {
+    const columns = families.flatMap(({ members }) => members);
+    const byAnnotator = annotations.map((annotation) => {
+        tally(families, row, annotation, predicted, options);
+        return columns.map(({ scores }) => scores[row]);
+    });
+    columns.forEach(({ scores, pooled }, index) => {
+        const own = new Float64Array(byAnnotator.map((each) => each[index]));
+        scores[row] = pooled ? pooledScore(pooled.parts[row], pooled.wholes[row], own) : mean(own);
+    });
+}
+/** With nothing to divide by, the pool is as good as its worst member: 1 only if no member has a boundary. */
+const pooledScore = (part, whole, scores) => whole > 0 ? part / whole : scores.reduce((least, score) => Math.min(least, score), scores[0] ?? Number.NaN);
+const DIGIT = 2 ** 26;
+/** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
+function sum(values) {
+    // Not variables, which would start as integers and undo the compiled loop when they outgrow that.
+    const digits = new Float64Array(3);
+    for (let index = 0; index < values.length; index++) {
+        const value = values[index];
+        if (Number.isNaN(value))
+            continue;
+        const whole = Math.floor(value);
+        const fraction = (value - whole) * DIGIT;
+        const high = Math.floor(fraction);
+        digits[0] += whole;
+        digits[1] += high;
+        digits[2] += Math.floor((fraction - high) * DIGIT + 0.5);
+    }
+    return digits[0] + (digits[1] + digits[2] / DIGIT) / DIGIT;
+}
+function countScored(scores) {
+    let count = 0;
+    for (let index = 0; index < scores.length; index++)
+        if (!Number.isNaN(scores[index]))
+            count++;
+    return count;
+}
+const mean = (scores) => sum(scores) / countScored(scores);
+/** The corpus's score, or NaN if no document has one. */
+const averageOf = ({ scores, pooled }) => pooled ? pooledScore(sum(pooled.parts), sum(pooled.wholes), scores) : mean(scores);
+const orNull = (value) => (Number.isFinite(value) ? value : null);
 
 
 /***/ }),
@@ -1844,6 +3833,407 @@ const ROUNDING = 1e-12;
 
 /***/ }),
 
+/***/ 5887:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  JW: () => (/* binding */ findAll),
+  ru: () => (/* binding */ findRequired),
+  bu: () => (/* binding */ loadSuite),
+  U1: () => (/* binding */ readAlone),
+  WR: () => (/* binding */ refuseSelfComparison),
+  kk: () => (/* binding */ sameFiles),
+  f3: () => (/* binding */ shareAFile)
+});
+
+// EXTERNAL MODULE: ./dist/lib/core/corpus.js + 1 modules
+var core_corpus = __nccwpck_require__(8883);
+// EXTERNAL MODULE: ./dist/lib/core/errors.js
+var errors = __nccwpck_require__(6995);
+// EXTERNAL MODULE: ./dist/lib/core/rows.js
+var rows = __nccwpck_require__(1749);
+// EXTERNAL MODULE: ./dist/lib/core/words.js
+var words = __nccwpck_require__(8727);
+// EXTERNAL MODULE: ./dist/lib/formats/read.js + 13 modules
+var read = __nccwpck_require__(9235);
+// EXTERNAL MODULE: ./dist/lib/settings/options.js
+var options = __nccwpck_require__(386);
+// EXTERNAL MODULE: ./dist/lib/core/pairing.js + 1 modules
+var pairing = __nccwpck_require__(6507);
+// EXTERNAL MODULE: ./dist/lib/metrics/columns.js
+var metrics_columns = __nccwpck_require__(4173);
+// EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
+var table = __nccwpck_require__(2314);
+// EXTERNAL MODULE: ./dist/lib/core/segmentation.js
+var segmentation = __nccwpck_require__(6622);
+// EXTERNAL MODULE: ./dist/lib/metrics/matches.js
+var matches = __nccwpck_require__(8435);
+;// CONCATENATED MODULE: ./dist/lib/gate/notices.js
+
+
+
+
+
+function leftOutNotices(columns) {
+    const notice = (among, cause) => {
+        const count = among.length === 0 ? 0 : among[0].scores.length - (0,metrics_columns/* countScored */.yt)(among[0].scores);
+        const labels = among.map(({ metric }) => metric.label).join(' or ');
+        return count === 0
+            ? []
+            : [`${(0,words/* counted */.hS)(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
+    };
+    const windowed = columns.filter(({ metric }) => metric.counter === table/* METRICS */.Cb.pk.counter);
+    const ratios = columns.filter(({ metric, pooled }) => metric === table/* METRICS */.Cb['boundary-ratio'] && !pooled);
+    return [...notice(windowed, 'no longer than the window'), ...notice(ratios, 'with no gold boundary')];
+}
+const pkNotice = (pk, ofNothing) => ofNothing < pk - table/* ROUNDING */.fR
+    ? [
+        `Predicting no boundaries at all would get a better Pk (${ofNothing.toFixed(4)} against ${pk.toFixed(4)}). Pk favours too few boundaries, so judge by B or F1 too.`,
+    ]
+    : [];
+/** A mix-up of labels moves every boundary, so the first ones show it as well as all would. */
+const SAMPLED_BOUNDARIES = 10_000;
+/** Start labels read as end labels, or the reverse, put every boundary one unit off. */
+function shiftNotice({ annotations }, predicted) {
+    const head = ({ ends }) => ({ ends: ends.slice(0, SAMPLED_BOUNDARIES) });
+    let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
+    for (let row = 0; row < predicted.length && boundaries < SAMPLED_BOUNDARIES; row++) {
+        const gold = head(annotations.at(row)[0]);
+        const prediction = head(predicted.at(row));
+        boundaries += (0,segmentation/* boundaryCount */.wo)(gold) + (0,segmentation/* boundaryCount */.wo)(prediction);
+        earlier += (0,matches/* countMatches */.b7)(gold, prediction, 0, -1);
+        unmoved += (0,matches/* countMatches */.b7)(gold, prediction, 0);
+        later += (0,matches/* countMatches */.b7)(gold, prediction, 0, 1);
+    }
+    const best = Math.max(earlier, later);
+    // Far better is twice as many matches, and a gain of 0.2 in F1.
+    if (best < Math.max(2 * unmoved, unmoved + 0.1 * boundaries, unmoved + 2))
+        return [];
+    const f1 = (matches) => ((2 * matches) / boundaries).toFixed(2);
+    return [
+        `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
+    ];
+}
+function typesNotice(inGold, inPredictions, { metrics }) {
+    if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b')))
+        return [];
+    return [
+        `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,
+    ];
+}
+
+// EXTERNAL MODULE: ./dist/lib/gate/rules.js
+var rules = __nccwpck_require__(4949);
+// EXTERNAL MODULE: ./dist/lib/gate/status.js
+var gate_status = __nccwpck_require__(2550);
+;// CONCATENATED MODULE: ./dist/lib/gate/evaluation.js
+
+
+
+
+
+function evaluate(name, gold, predicted, options) {
+    const hasPk = options.metrics.includes('pk');
+    const chosen = options.metrics.map((id) => table/* METRICS */.Cb[id]);
+    const columns = (0,metrics_columns/* scoreDocuments */.Lx)(gold.annotations, predicted, hasPk ? [...chosen, table/* PK_OF_NOTHING */.yd] : chosen, options);
+    const pkOfNothing = hasPk ? columns.pop() : undefined;
+    const result = { ...(0,gate_status/* emptySuite */.IQ)(name), documentCount: gold.ids.length };
+    options.metrics.forEach((id, index) => {
+        const value = (0,metrics_columns/* averageOf */.pQ)(columns[index]);
+        result.metrics[id] = {
+            value: (0,metrics_columns/* orNull */.Xd)(value),
+            average: columns[index].pooled ? 'micro' : 'macro',
+            baseline: null,
+            delta: null,
+            interval: null,
+            verdict: null,
+            rule: (0,rules/* ruleText */.Y3)((0,rules/* ruleFor */.sG)(id, options.tolerance)),
+            limits: options.limits
+                .filter(({ metric }) => metric === id)
+                .map((limit) => ({ operator: limit.operator, bound: limit.bound, met: (0,rules/* meets */.D)(limit, value) })),
+        };
+    });
+    result.notices = [
+        ...leftOutNotices(columns),
+        ...(pkOfNothing ? pkNotice(result.metrics.pk?.value ?? 0, (0,metrics_columns/* averageOf */.pQ)(pkOfNothing)) : []),
+        ...shiftNotice(gold, predicted),
+    ];
+    return { gold, predicted, options, columns, result };
+}
+
+;// CONCATENATED MODULE: ./dist/lib/pipeline/score.js
+
+
+
+
+
+function pairAndScore(gold, corpus, settings) {
+    const { predicted, notices } = (0,pairing/* pairWithGold */.D)(gold, corpus, settings['on-invalid']);
+    const evaluation = evaluate(settings.name, gold, predicted, (0,options/* gateOptions */.O6)(settings));
+    evaluation.result.notices.unshift(...gold.notices, ...corpus.notices, ...notices);
+    evaluation.result.notices.push(...typesNotice(gold.hasTypes, corpus.entries.hasTypes, evaluation.options));
+    evaluation.result.settings = (0,options/* signatureOf */.yK)(settings);
+    evaluation.result.read = { gold: (0,core_corpus/* readingText */.e4)(gold.reading), predicted: (0,core_corpus/* readingText */.e4)(corpus.reading) };
+    return evaluation;
+}
+
+;// CONCATENATED MODULE: ./dist/lib/pipeline/load.js
+
+
+
+
+
+
+
+/** The files of every pattern, each once. */
+async function findAll(source, patterns, ifNone) {
+    const files = new Map();
+    for (const pattern of patterns) {
+        const found = await source.find(pattern);
+        if (found.length === 0 && ifNone)
+            throw ifNone(pattern);
+        for (const file of found)
+            if (!files.has(file.path))
+                files.set(file.path, file);
+    }
+    return [...files.values()];
+}
+const findRequired = (workspace, patterns, what) => findAll(workspace, patterns, (pattern) => {
+    const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
+    return new errors/* SegEvalError */.YS(`No file matches ${(0,words/* quote */.hD)(pattern)}, given as ${what}. ${remedy}`);
+});
+function shareAFile(one, other) {
+    const identities = new Set(one.map(({ identity }) => identity));
+    return other.some(({ identity }) => identities.has(identity));
+}
+const sameFiles = (one, other) => one.length === other.length &&
+    one.every((file, at) => file.name === other[at].name &&
+        file.size === other[at].size &&
+        Buffer.compare(file.read(), other[at].read()) === 0);
+const sizeOf = (files) => files.reduce((total, { size }) => total + size, 0);
+async function loadSuite(workspace, suite, progress) {
+    const goldFiles = await findRequired(workspace, suite.gold, '`gold`');
+    const predictedFiles = await findRequired(workspace, suite.predicted, '`predicted`');
+    const bytes = sizeOf(goldFiles) + sizeOf(predictedFiles);
+    const shared = shareAFile(goldFiles, predictedFiles);
+    const goldOptions = { ...(0,options/* readOptions */.Tt)(suite, 'gold'), excludedField: shared ? suite['predicted-field'] : undefined };
+    progress?.('Reading gold', bytes);
+    const gold = (0,core_corpus/* groupGold */.kA)(await (0,read/* readFiles */.U)(goldFiles, goldOptions));
+    progress?.('Reading predictions', bytes);
+    const corpus = await (0,read/* readFiles */.U)(predictedFiles, (0,options/* readOptions */.Tt)(suite, 'predicted'));
+    progress?.('Scoring', bytes);
+    const evaluation = pairAndScore(gold, corpus, suite);
+    const isSelfComparison = shared &&
+        corpus.reading.field === gold.reading.field &&
+        (0,rows/* listOf */.c3)(evaluation.predicted).some(({ annotator }, row) => gold.annotations.at(row).some((entry) => entry.annotator === annotator));
+    return { evaluation, goldFiles, goldOptions, predictedFiles, isSelfComparison };
+}
+function refuseSelfComparison({ isSelfComparison, predictedFiles }) {
+    if (!isSelfComparison)
+        return;
+    const message = 'Is both gold and predicted, which would always pass. Name two files, or set `gold-field` and `predicted-field`.';
+    throw new errors/* SegEvalError */.YS({ file: predictedFiles[0].path, message });
+}
+/** Reads one side by itself, where every document must be whole. */
+async function readAlone(workspace, patterns, options) {
+    const files = await findRequired(workspace, patterns, options.side ? `\`${options.side}\`` : 'the path');
+    return (0,core_corpus/* groupGold */.kA)(await (0,read/* readFiles */.U)(files, options));
+}
+
+
+/***/ }),
+
+/***/ 7515:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O: () => (/* binding */ localHost)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8727);
+
+
+/** For the command and the library: there is a base commit only when `baseline-ref` names one. */
+function localHost(workspace) {
+    const commitAt = async (path, ref) => {
+        const { checkoutOf, Git } = await __nccwpck_require__.e(/* import() */ 209).then(__nccwpck_require__.bind(__nccwpck_require__, 1209));
+        const { Commit } = await __nccwpck_require__.e(/* import() */ 312).then(__nccwpck_require__.bind(__nccwpck_require__, 1312));
+        const top = checkoutOf(workspace, path);
+        const git = new Git(top);
+        const sha = git.commitOf(ref);
+        if (sha)
+            return new Commit({ sha, stores: [git], top, workingDirectory: workspace.root });
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`Git finds no commit named ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(ref)} here, so nothing was compared. Fetch it, or correct \`baseline-ref\`.`);
+    };
+    return {
+        workspace,
+        baseCommit: async (path, ref) => (ref === undefined ? undefined : commitAt(path, ref)),
+        headCommit: async (path) => commitAt(path, 'HEAD').catch(() => undefined),
+    };
+}
+
+
+/***/ }),
+
+/***/ 6332:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gl: () => (/* binding */ baselinePaths),
+/* harmony export */   Rz: () => (/* binding */ updateBaseline),
+/* harmony export */   XY: () => (/* binding */ saveBaseline)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5696);
+/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9798);
+/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2550);
+/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3165);
+
+
+
+
+
+
+/** Where each suite's baseline is to be written. */
+function baselinePaths(workspace, plan) {
+    const owners = new Map();
+    return plan.suites.map((suite) => {
+        const [path, ...more] = suite.baseline ?? [suite.defaultBaseline];
+        if (more.length > 0 || (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_3__/* .splitGlob */ .VK)(path) || /\.gz$/i.test(path)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`A baseline is written to one plain JSON file. Set \`baseline\` to a path such as ${suite.defaultBaseline}.`);
+        }
+        const owner = owners.get(workspace.absolute(path));
+        if (owner !== undefined) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
+                file: path,
+                message: `Is the baseline of both ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(owner)} and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite.name)}. Give each suite its own.`,
+            });
+        }
+        owners.set(workspace.absolute(path), suite.name);
+        return path;
+    });
+}
+/** Writes only to a new path or over a baseline file, so that no data is lost to a mistyped path. */
+async function saveBaseline(workspace, path, evaluation) {
+    const stats = workspace.stat(path);
+    if (stats) {
+        const [file] = stats.isFile() && stats.size <= _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .MOST_BYTES */ .u ? await workspace.find(path) : [];
+        const text = file ? new TextDecoder().decode(file.read()) : undefined;
+        if (text === undefined || (text.trim() !== '' && !(0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .isBaselineFile */ .MP)(text))) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
+                file: path,
+                message: 'Is not a baseline file, so it was left as it is. Set `baseline` to a new path.',
+            });
+        }
+        (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseNewer */ ._$)(text, path);
+    }
+    await workspace.write(path, (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .writeBaseline */ .B9)(evaluation));
+}
+/** A tolerated drop leaves the baseline alone, so that such drops cannot pile up. */
+const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
+    suite.status === 'accepted' ||
+    (suite.status === 'passed' &&
+        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
+/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+async function updateBaseline(workspace, path, evaluation, result) {
+    if (!mayBecomeBaseline(result))
+        return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} was not updated, since a gated metric or the comparison got worse.`;
+    await saveBaseline(workspace, path, evaluation);
+    return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} now holds these predictions, in the workspace.`;
+}
+
+
+/***/ }),
+
+/***/ 3638:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DL: () => (/* binding */ onlySuite),
+/* harmony export */   U: () => (/* binding */ notSet),
+/* harmony export */   j: () => (/* binding */ layerSettings),
+/* harmony export */   nY: () => (/* binding */ planRun),
+/* harmony export */   r7: () => (/* binding */ shellWord)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
+/* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5696);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
+/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5644);
+
+
+
+
+
+async function loadConfig(workspace, path) {
+    const found = (path === undefined ? [_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    if (found === undefined && path === undefined)
+        return { top: {}, suites: [] };
+    if (found === undefined)
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Does not exist as a file. Correct `config`, or leave it out.' });
+    const [file] = await workspace.find(found);
+    const { parseConfig } = await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(472)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5472));
+    return { ...parseConfig(await (0,_formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path), file: file.path };
+}
+const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`)}.baseline.json`;
+const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+function flagsOf(overrides) {
+    const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
+    const words = Object.entries(overrides)
+        .filter(([key]) => isRepeated(key))
+        .flatMap(([key, value]) => [value]
+        .flat()
+        .flatMap((each) => String(each).split('\n'))
+        .filter((each) => each.trim() !== '')
+        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
+    return words.map((word) => ` ${word}`).join('');
+}
+/** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
+async function layerSettings(workspace, overrides) {
+    const config = await loadConfig(workspace, _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(overrides).config);
+    const given = { ...config.top, ...overrides };
+    const run = _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .runSchema */ .Lx.parse(given);
+    const picked = config.suites.filter(([name]) => name === overrides.name);
+    const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
+    const isOneOfMany = config.suites.length > 1;
+    const suites = chosen.map(([name, own]) => ({
+        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
+        name,
+        defaultBaseline: isOneOfMany ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_BASELINE */ .Mz,
+    }));
+    return { ...run, given, configFile: config.file, suites, isOneOfMany };
+}
+function notSet(setting, suite) {
+    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite)}`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
+}
+async function planRun(workspace, overrides) {
+    const plan = await layerSettings(workspace, overrides);
+    const suites = plan.suites.map((suite) => {
+        const { gold, predicted, name } = suite;
+        if (!gold || !predicted)
+            throw notSet(gold ? 'predicted' : 'gold', plan.isOneOfMany ? name : undefined);
+        return {
+            ...suite,
+            gold,
+            predicted,
+            flags: flagsOf(overrides) + (plan.isOneOfMany ? ` --name ${shellWord(name)}` : ''),
+        };
+    });
+    return { ...plan, suites };
+}
+function onlySuite({ suites }) {
+    if (suites.length === 1)
+        return suites[0];
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
+}
+
+
+/***/ }),
+
 /***/ 3073:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1868,6 +4258,163 @@ const toneAt = ({ header, tones }, row, column) => column === header.length - 1 
 
 /***/ }),
 
+/***/ 8457:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DF: () => (/* binding */ worstBlock),
+/* harmony export */   Ix: () => (/* binding */ LEGEND),
+/* harmony export */   Sr: () => (/* binding */ stripBlock),
+/* harmony export */   vO: () => (/* binding */ quotationsBlock)
+/* harmony export */ });
+/* unused harmony export lossText */
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8727);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2314);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8985);
+
+
+
+
+const LEGEND = 'A column is a gap between units: `|` boundary, `~` near miss, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.';
+function stripBlock({ gold, baseline, predicted, carets, from, to }, length) {
+    const rows = [
+        ...(from > 0 || to < length ? [`units     ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(from + 1)} to ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(to)} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(length)}`] : []),
+        `gold      ${gold}`,
+        ...(baseline === undefined ? [] : [`baseline  ${baseline}`]),
+        `new       ${predicted}`,
+        ...(carets ? [`          ${carets}`] : []),
+    ];
+    return { kind: 'drawing', text: rows.join('\n') };
+}
+const quotationsBlock = (quotations) => ({
+    kind: 'list',
+    items: quotations.map(({ kind, offset, before, after }) => `${kind === 'near' ? 'near miss' : kind} after unit ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .grouped */ .zD)(offset)}: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(before)} ‖ ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(after)}`),
+});
+const lossText = ({ metric }, { baseline, value }) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_1__/* .METRICS */ .Cb[metric].label} ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(baseline)} → ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .scoreText */ .QO)(value)} (${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_2__/* .changeText */ .k0)(value - baseline)})`;
+function worstBlock(comparison) {
+    if (comparison.worst.length === 0)
+        return [];
+    const blocks = comparison.worst.flatMap((document) => {
+        const annotator = document.annotator === undefined ? '' : `, drawn against annotator ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.annotator)}`;
+        return [
+            {
+                kind: 'paragraph',
+                text: `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.id)}: ${lossText(comparison, document)}, at ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(document)}${annotator}`,
+            },
+            stripBlock(document.strip, document.length),
+            quotationsBlock(document.quotations),
+        ];
+    });
+    const { length } = comparison.worst;
+    const summary = `The ${length === 1 ? 'document' : (0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(length, 'document')} that lost most`;
+    return [{ kind: 'details', summary, blocks: [...blocks, { kind: 'footer', text: LEGEND }] }];
+}
+
+
+/***/ }),
+
+/***/ 1719:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   V5: () => (/* binding */ suiteHeadline),
+/* harmony export */   cZ: () => (/* binding */ causesOf),
+/* harmony export */   ly: () => (/* binding */ STATUS_WORDS)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8727);
+/* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4949);
+/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2550);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2314);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8985);
+
+
+
+
+
+
+const STATUS_WORDS = {
+    error: 'Error',
+    failed: 'Failed',
+    accepted: 'Accepted',
+    'no-baseline': 'No baseline',
+    passed: 'Passed',
+};
+function labelsOf(ids) {
+    const labels = ids.map((id) => _metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].label);
+    if (labels.length > 4)
+        return `${labels.length} metrics`;
+    return labels.length > 1 ? `${labels.slice(0, -1).join(', ')} and ${labels.at(-1)}` : labels[0];
+}
+const withVerdict = (suite, wanted) => (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).flatMap(([id, { verdict }]) => (verdict === wanted ? id : []));
+const BROKEN_RULE = {
+    'over-tolerance': (rule) => `more than the tolerance of ${rule}`,
+    significant: (rule) => `a significant change (rule ${rule})`,
+    large: (rule) => `more than the ${_gate_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .LARGE_DROP */ .wZ} that rule ${rule} allows`,
+    'pure-loss': (rule) => `and no document got better (rule ${rule})`,
+    'few-documents': (rule) => `and with under ${_gate_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .FEWEST_FOR_TEST */ .Yz} documents rule ${rule} allows no loss`,
+};
+function regression(suite) {
+    const regressed = withVerdict(suite, 'regressed');
+    const lead = regressed.find((id) => id === suite.comparison?.metric) ?? regressed[0];
+    const { baseline, delta, rule, reason } = suite.metrics[lead] ?? {};
+    if (typeof baseline !== 'number' || typeof delta !== 'number' || !reason)
+        return [];
+    const now = baseline + delta;
+    const moved = `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[lead].label} ${delta > 0 ? 'rose' : 'fell'} by ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .sizeText */ .lP)(delta)}`;
+    const others = regressed.filter((id) => id !== lead);
+    const rest = others.length > 0 ? `; ${labelsOf(others)} regressed too` : '';
+    const range = `from ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(baseline, now)} to ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(now, baseline)}`;
+    return [`${moved}, ${range}, ${BROKEN_RULE[reason](`\`${rule}\``)}${rest}.`];
+}
+const brokenLimits = (suite) => (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).flatMap(([id, { value, limits }]) => limits
+    .filter(({ met }) => !met)
+    .map(({ operator, bound }) => {
+    const shown = value === null ? (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value) : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .distinctText */ .sW)(value, bound);
+    return `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_2__/* .METRICS */ .Cb[id].label} is ${shown}, outside the limit \`${id} ${operator} ${bound}\`.`;
+}));
+/** Every reason why a suite did not simply pass, the weightiest first. */
+const causesOf = (suite) => suite.status === 'error'
+    ? suite.errors.map(_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .located */ .t4)
+    : [...brokenLimits(suite), ...regression(suite), ...suite.failures];
+function suiteSentence(suite) {
+    const [cause] = causesOf(suite);
+    if (cause !== undefined)
+        return cause;
+    if (!suite.comparison) {
+        const limits = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
+        return `Scored ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(suite.documentCount, 'document')}${limits}; nothing was compared.`;
+    }
+    const documents = (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(suite.comparison.compared, 'document');
+    const improved = withVerdict(suite, 'improved');
+    const worse = withVerdict(suite, 'tolerated');
+    const tolerated = worse.filter((id) => suite.metrics[id]?.rule !== 'off');
+    const changes = [
+        ...(improved.length > 0 ? [`${labelsOf(improved)} improved`] : []),
+        ...(tolerated.length > 0 ? [`${labelsOf(tolerated)} got worse within tolerance`] : []),
+        ...(tolerated.length === 0 && worse.length > 0 ? [`${labelsOf(worse)} got worse, ungated`] : []),
+    ];
+    return changes.length > 0
+        ? `No regression on ${documents}: ${changes.join('; ')}.`
+        : `No score changed on ${documents}.`;
+}
+const suiteHeadline = (suite) => `${STATUS_WORDS[suite.status]}: ${suiteSentence(suite)}`;
+/** The verdict and its cause, in one line. */
+function headline({ status, suites }) {
+    if (suites.length === 1)
+        return suiteHeadline(suites[0]);
+    if (status === 'passed')
+        return `Passed: No regression in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(suites.length, 'suite')}.`;
+    const [gravest] = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .gravestFirst */ .Ln)(suites);
+    const alike = suites.filter((suite) => suite.status === gravest.status).length;
+    return `${STATUS_WORDS[status]} in ${alike} of ${suites.length} suites. In ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(gravest.name)}: ${suiteSentence(gravest)}`;
+}
+
+
+/***/ }),
+
 /***/ 601:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
@@ -1883,6 +4430,305 @@ const withoutCommands = (text) => text.replaceAll('##[', '##\\[').replace(/^([^\
 const logLine = (text) => withoutCommands((0,_blocks_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text));
 /** The same for JSON, by escapes that leave its meaning alone. */
 const jsonText = (value, indent) => JSON.stringify(value, null, indent).replace(/#(?=#\[)|[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+
+
+/***/ }),
+
+/***/ 5842:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GJ: () => (/* binding */ COMMENT_BYTES),
+/* harmony export */   Gc: () => (/* binding */ renderMarkdown),
+/* harmony export */   R$: () => (/* binding */ SUMMARY_BYTES)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8727);
+/* harmony import */ var _blocks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3073);
+/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6713);
+
+
+
+/** GitHub refuses comments over 65,536 characters, and drops summaries over 1 MiB. */
+const COMMENT_BYTES = 59_000;
+const SUMMARY_BYTES = 1_000_000;
+const ICONS = { error: '⚠️', failed: '❌', accepted: '☑️', 'no-baseline': 'ℹ️', passed: '✅' };
+const TONE_ICONS = { worse: '❌ ', better: '✅ ', none: '' };
+const fenceFor = (text, least) => '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
+function code(text) {
+    const fence = fenceFor(text, 1);
+    const pad = /^[` ]|[` ]$|^$/.test(text) ? ' ' : '';
+    return `${fence}${pad}${text}${pad}${fence}`;
+}
+const PLAIN_WORD = /^(?:[\p{L}\p{M}\p{N}.,;:()'%+…·‖→↑↓-]*|n\/a)$/u;
+const LINKS_OR_EMOJI = /www\.|gh-\d|:.+:|\.\p{L}/iu;
+/** Any word that Markdown or GitHub could act on becomes code, since escaping does not stop mentions and links. */
+function words(text) {
+    return text.replace(/\S+/g, (word) => {
+        if (PLAIN_WORD.test(word) && !LINKS_OR_EMOJI.test(word))
+            return word;
+        const [, inner, punctuation] = /^(.+?)([.,;:]?)$/su.exec(word) ?? [];
+        return code(inner) + punctuation;
+    });
+}
+const LONGEST_MESSAGE = 2000;
+const prose = (text) => (0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .splitMessage */ .kw)((0,_core_words_js__WEBPACK_IMPORTED_MODULE_2__/* .shortened */ .vI)(text, LONGEST_MESSAGE))
+    .map((part) => (part.literal ? code(part.text) : words(part.text)))
+    // Code spans that touch would run together into one longer fence.
+    .reduce((line, part) => line + (line.endsWith('`') && part.startsWith('`') ? ' ' : '') + part, '')
+    .trim();
+function renderBlock(block) {
+    switch (block.kind) {
+        case 'verdict':
+            return `${ICONS[block.status]} ${prose(block.text).replace(/^[\w ]+[:.]/, '**$&**')}`;
+        case 'heading':
+            return `#### ${prose(block.text)}`;
+        case 'paragraph':
+            return prose(block.text);
+        case 'footer':
+            return block.text && `<sub>${prose(block.text)}</sub>`;
+        case 'drawing': {
+            const text = block.text.split('\n').map(_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .visible */ .RK).join('\n');
+            return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;
+        }
+        case 'notices':
+            return block.items.length === 0
+                ? ''
+                : `> [!NOTE]\n${block.items.map((item) => `> ${prose(item)}`).join('\n>\n')}`;
+        case 'list':
+            return block.items.map((item) => `- ${prose(item)}`).join('\n');
+        case 'details':
+            return `<details><summary>${prose(block.summary)}</summary>\n\n${renderBlocks(block.blocks)}\n\n</details>`;
+        case 'table': {
+            const line = (cells) => `| ${cells.join(' | ')} |`;
+            const row = (cells, at) => line(cells.map((text, column) => TONE_ICONS[(0,_blocks_js__WEBPACK_IMPORTED_MODULE_1__/* .toneAt */ .M9)(block, at, column) ?? 'none'] + prose(text).replaceAll('|', '\\|')));
+            const rule = line(block.header.map((_, column) => (block.numeric.includes(column) ? '--:' : ':--')));
+            return [row(block.header, -1), rule, ...block.rows.map(row)].join('\n');
+        }
+    }
+}
+const renderBlocks = (blocks) => blocks.map(renderBlock).filter(Boolean).join('\n\n');
+/** From everything down to the verdict alone: first the drawings go, then whole suites, the least grave first. */
+function* lessAndLess(suites) {
+    const halves = (count) => (count > 0 ? [count, ...halves(count >> 1)] : [0]);
+    for (const drawn of halves(suites))
+        yield { drawn };
+    for (const sections of halves(suites >> 1))
+        yield { drawn: 0, sections };
+    for (const listed of halves(suites >> 1))
+        yield { drawn: 0, sections: 0, listed };
+}
+/** The report in at most `mostBytes`, which it reaches by dropping whole sections. */
+function renderMarkdown(result, mostBytes = COMMENT_BYTES, scoresOnly = false) {
+    let markdown = '';
+    for (const detail of lessAndLess(result.suites.length)) {
+        markdown = `${renderBlocks((0,_outline_js__WEBPACK_IMPORTED_MODULE_0__/* .outline */ .r)(result, { ...detail, scoresOnly }))}\n`;
+        if (new TextEncoder().encode(markdown).length <= mostBytes)
+            break;
+    }
+    return markdown;
+}
+
+
+/***/ }),
+
+/***/ 8985:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GY: () => (/* binding */ NO_VALUE),
+/* harmony export */   QO: () => (/* binding */ scoreText),
+/* harmony export */   k0: () => (/* binding */ changeText),
+/* harmony export */   lP: () => (/* binding */ sizeText),
+/* harmony export */   sW: () => (/* binding */ distinctText)
+/* harmony export */ });
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
+
+const NO_VALUE = 'n/a';
+const DECIMALS = 4;
+const scoreText = (score) => (score === null ? NO_VALUE : score.toFixed(DECIMALS));
+/** Takes as many decimals as it needs not to look like zero. */
+function sizeText(size) {
+    const magnitude = Math.abs(size);
+    if (magnitude <= _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR)
+        return '0';
+    return magnitude.toFixed(magnitude < 10 ** -DECIMALS ? 1 - Math.floor(Math.log10(magnitude)) : DECIMALS);
+}
+const changeText = (change) => (change > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '+' : change < -_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR ? '-' : '') + sizeText(change);
+/** Takes as many decimals as it needs not to look like the number it is set against. */
+function distinctText(value, other) {
+    let decimals = DECIMALS;
+    while (decimals < 12 && Math.abs(value - other) > _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR && value.toFixed(decimals) === other.toFixed(decimals))
+        decimals++;
+    return value.toFixed(decimals);
+}
+
+
+/***/ }),
+
+/***/ 6713:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ labelOf),
+/* harmony export */   r: () => (/* binding */ outline)
+/* harmony export */ });
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8727);
+/* harmony import */ var _gate_status_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2550);
+/* harmony import */ var _metrics_table_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2314);
+/* harmony import */ var _documents_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8457);
+/* harmony import */ var _headline_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1719);
+/* harmony import */ var _numbers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8985);
+
+
+
+
+
+
+const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
+const labelOf = (id) => `${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].label} ${DIRECTIONS[_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].better]}`;
+function verdictText({ verdict, rule, limits }) {
+    const words = verdict === 'tolerated' && rule === 'off' ? 'worse, not gated' : (verdict ?? '');
+    const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
+    return [words, ...bounds].filter(Boolean).join(', ');
+}
+function toneOf({ verdict, limits }) {
+    if (verdict === 'regressed' || limits.some(({ met }) => !met))
+        return 'worse';
+    return verdict === 'improved' ? 'better' : undefined;
+}
+function nowText({ value, baseline, delta }) {
+    const compared = (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(baseline === null || delta === null ? value : baseline + delta);
+    return compared === (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value) ? compared : `${compared} (all: ${(0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(value)})`;
+}
+const intervalText = ({ interval }) => interval?.map(_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .changeText */ .k0).join(' to ') ?? _numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VALUE */ .GY;
+function metricsTable(suite, gated) {
+    const metrics = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite);
+    const has = (test) => metrics.some(([, metric]) => test(metric));
+    const compared = has(({ baseline }) => baseline !== null);
+    const all = [
+        ['Baseline', compared, ({ baseline }) => (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .scoreText */ .QO)(baseline)],
+        [compared ? 'Now' : 'Score', true, nowText],
+        ['Change', compared, ({ delta }) => (delta === null ? _numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_VALUE */ .GY : (0,_numbers_js__WEBPACK_IMPORTED_MODULE_3__/* .changeText */ .k0)(delta))],
+        ['95% interval', has(({ interval }) => interval?.some(Boolean)), intervalText],
+        ['Average', !compared, ({ average }) => average],
+        ['Verdict', gated && has(verdictText), verdictText],
+    ];
+    const columns = all.filter(([, shown]) => shown);
+    return {
+        kind: 'table',
+        header: ['Metric', ...columns.map(([title]) => title)],
+        rows: metrics.map(([id, metric]) => [labelOf(id), ...columns.map(([, , cell]) => cell(metric))]),
+        tones: metrics.map(([, metric]) => (gated ? toneOf(metric) : undefined)),
+        numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
+    };
+}
+function changesText({ metric, better, worse, compared, boundaries: { baseline, now } }) {
+    const kinds = [
+        ['missed', 'missed'],
+        ['extra', 'extra'],
+        ['near', 'near misses'],
+    ].map(([kind, name]) => {
+        const change = now[kind] - baseline[kind];
+        return `${name} ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(now[kind])} (${change > 0 ? '+' : ''}${change === 0 ? 'same' : (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(change)})`;
+    });
+    const documents = `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(worse)} of ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(compared, 'document')} got worse and ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .grouped */ .zD)(better)} better`;
+    return `By ${_metrics_table_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[metric].label}, ${documents}. Boundaries: ${kinds.join(', ')}.`;
+}
+function provenance({ comparison, settings, documentCount, read }) {
+    const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
+    return [
+        documentCount > 0 ? (0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(documentCount, 'document') : '',
+        read ? `read as ${read.gold === read.predicted ? read.gold : `${read.gold} (gold) and ${read.predicted}`}` : '',
+        comparison ? `baseline ${comparison.source}` : '',
+        signature.join(', '),
+    ].filter(Boolean);
+}
+function suiteBlocks(suite, drawn, gated) {
+    const { comparison } = suite;
+    const hasChanged = comparison && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, { verdict }]) => verdict !== 'unchanged');
+    const blocks = [
+        { kind: 'list', items: gated || suite.status === 'error' ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .causesOf */ .cZ)(suite).slice(1) : [] },
+        { kind: 'notices', items: suite.notices },
+        (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).length > 0 && metricsTable(suite, gated),
+        hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
+        ...(comparison && drawn ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .worstBlock */ .DF)(comparison) : []),
+        suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
+    ];
+    return blocks.filter((block) => block !== false && block !== undefined);
+}
+/** The whole report: a reviewer learns the verdict from the first line and the cause from the first screen. */
+function outline(result, detail = {}) {
+    const { scoresOnly, drawn = Infinity, sections = Infinity, listed = Infinity } = detail;
+    const { status, run } = result;
+    const suites = (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .gravestFirst */ .Ln)(result.suites);
+    const verdict = scoresOnly && status !== 'error' ? [] : [{ kind: 'verdict', status, text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .headline */ .Pl)(result) }];
+    const footer = (parts) => ({ kind: 'footer', text: parts.filter(Boolean).join(' · ') });
+    const ofRun = [
+        run.commit ? `commit ${run.commit.slice(0, 7)}` : '',
+        run.name === 'default' ? '' : `name ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(run.name)}`,
+        run.directory ? `in ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(run.directory)}` : '',
+        `seg-eval ${run.release}`,
+    ];
+    if (suites.length === 1 && sections > 0) {
+        return [
+            ...verdict,
+            ...suiteBlocks(suites[0], drawn > 0, !scoresOnly),
+            footer([...provenance(suites[0]), ...ofRun]),
+        ];
+    }
+    const shown = suites
+        .slice(0, sections)
+        .flatMap((suite, at) => [
+        { kind: 'heading', text: `Suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite.name)}` },
+        ...(scoresOnly && suite.status !== 'error' ? [] : [{ kind: 'paragraph', text: (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteHeadline */ .V5)(suite) }]),
+        ...suiteBlocks(suite, at < drawn, !scoresOnly),
+        footer(provenance(suite)),
+    ]);
+    const rest = suites.slice(sections);
+    const overview = [
+        { kind: 'heading', text: `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .counted */ .hS)(rest.length, 'suite')} without room here, in full in \`result.json\`` },
+        { kind: 'list', items: rest.slice(0, listed).map(({ name, status }) => `${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(name)}: ${_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .STATUS_WORDS */ .ly[status]}`) },
+    ];
+    return [...verdict, ...shown, ...(rest.length > 0 ? overview : []), footer(ofRun)];
+}
+
+
+/***/ }),
+
+/***/ 386:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   O6: () => (/* binding */ gateOptions),
+/* harmony export */   Tt: () => (/* binding */ readOptions),
+/* harmony export */   yK: () => (/* binding */ signatureOf)
+/* harmony export */ });
+const readOptions = (settings, side) => ({
+    side,
+    format: (side && settings[`${side}-format`]) ?? settings.format,
+    sharedFormat: side !== undefined && settings[`${side}-format`] === undefined,
+    field: side && settings[`${side}-field`],
+    idField: settings['id-field'],
+    unit: settings.unit,
+    charset: settings.charset,
+});
+function gateOptions(settings) {
+    const { tolerance, limits, window, average } = settings;
+    const named = [...Object.keys(tolerance.byMetric), ...limits.map(({ metric }) => metric)];
+    return {
+        metrics: [...new Set([...settings.metrics, ...named])],
+        tolerance,
+        limits,
+        window,
+        average,
+        nearMiss: settings['near-miss'],
+        countEdge: settings['count-edge'],
+        showText: settings['show-text'],
+    };
+}
+const SCORING_KEYS = ['preset', 'unit', 'window', 'near-miss', 'average', 'count-edge', 'on-invalid'];
+/** The settings that a score depends on, so that a figure can be reproduced. */
+const signatureOf = (settings) => Object.fromEntries(SCORING_KEYS.flatMap((key) => (settings[key] === undefined ? [] : [[key, String(settings[key])]])));
 
 
 /***/ }),
@@ -9524,7 +12370,7 @@ function _function(params) {
 var __webpack_exports__ = {};
 
 // EXTERNAL MODULE: ./dist/lib/core/errors.js
-var errors = __nccwpck_require__(6995);
+var core_errors = __nccwpck_require__(6995);
 // EXTERNAL MODULE: ./dist/lib/core/release.js
 var release = __nccwpck_require__(9243);
 // EXTERNAL MODULE: ./dist/lib/core/words.js
@@ -9552,7 +12398,7 @@ function attempt(file, verb, action) {
     catch (error) {
         if (codeOf(error) === undefined)
             throw error;
-        throw new errors/* SegEvalError */.YS({
+        throw new core_errors/* SegEvalError */.YS({
             file,
             message: `Cannot be ${verb} (${codeOf(error)}). Check the path and its permissions.`,
         });
@@ -9630,7 +12476,7 @@ function withSwitchValuesJoined(args) {
     return args.flatMap((arg, at) => (takesNext(at) ? `${arg}=${args[at + 1]}` : takesNext(at - 1) ? [] : arg));
 }
 function parseInvocation(name, command, args) {
-    const usage = (fault) => new errors/* SegEvalError */.YS(`${fault} See \`seg-eval ${name} --help\`.`);
+    const usage = (fault) => new core_errors/* SegEvalError */.YS(`${fault} See \`seg-eval ${name} --help\`.`);
     const known = [...Object.keys(command.flags), ...command.settings];
     const takesValue = (flag) => Object.hasOwn(command.flags, flag) ? command.flags[flag].value !== undefined : kindOf(flag) !== 'switch';
     const { tokens } = (0,external_node_util_.parseArgs)({
@@ -9669,7 +12515,152 @@ function parseInvocation(name, command, args) {
 
 // EXTERNAL MODULE: ./dist/lib/formats/records/table.js + 3 modules
 var table = __nccwpck_require__(5016);
+// EXTERNAL MODULE: ./dist/lib/pipeline/load.js + 3 modules
+var load = __nccwpck_require__(5887);
+// EXTERNAL MODULE: ./dist/lib/pipeline/local-host.js
+var local_host = __nccwpck_require__(7515);
+// EXTERNAL MODULE: ./dist/lib/metrics/columns.js
+var metrics_columns = __nccwpck_require__(4173);
+;// CONCATENATED MODULE: ./dist/lib/gate/document-scores.js
+
+function documentScores({ gold, options, columns }, compared) {
+    const scoresAt = (of, row) => Object.fromEntries(options.metrics.map((id, index) => [id, (0,metrics_columns/* orNull */.Xd)(of[index].scores[row])]));
+    const documents = gold.ids.map((id, row) => ({
+        id,
+        scores: scoresAt(columns, row),
+    }));
+    compared?.rows.forEach((row, at) => {
+        documents[row].baseline = scoresAt(compared.before, at);
+    });
+    return documents;
+}
+
+// EXTERNAL MODULE: ./dist/lib/pipeline/save-baseline.js
+var save_baseline = __nccwpck_require__(6332);
+;// CONCATENATED MODULE: ./dist/lib/pipeline/run.js
+
+
+
+
+
+async function runSuite(host, suite, mode, updatedPath) {
+    const outcome = { suite, result: (0,gate_status/* emptySuite */.IQ)(suite.name) };
+    try {
+        const loaded = await (0,load/* loadSuite */.bu)(host.workspace, suite, host.progress);
+        Object.assign(outcome, { loaded, result: loaded.evaluation.result });
+        if (mode === 'score')
+            return outcome;
+        host.progress?.('Comparing with the baseline', 0);
+        Object.assign(outcome, await (await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5213))).checkSuite(host, suite, loaded));
+        if (updatedPath !== undefined)
+            outcome.result.notices.push(await (0,save_baseline/* updateBaseline */.Rz)(host.workspace, updatedPath, loaded.evaluation, outcome.result));
+        return outcome;
+    }
+    catch (error) {
+        // Whatever was learnt before the error is still reported.
+        return { ...outcome, result: { ...outcome.result, status: 'error', errors: (0,core_errors/* problemsOf */.GW)(error) } };
+    }
+}
+/** The one pipeline behind every door. One suite's bad input does not stop the others. */
+async function runPlan(host, plan, request) {
+    const { mode, perDocument, provenance = { name: plan.name }, notices = [] } = request;
+    const updatedPaths = request.updatesBaseline ? (0,save_baseline/* baselinePaths */.Gl)(host.workspace, plan) : [];
+    const outcomes = [];
+    for (const [index, suite] of plan.suites.entries())
+        outcomes.push(await runSuite(host, suite, mode, updatedPaths[index]));
+    const suites = outcomes.map(({ result, loaded, compared }) => ({
+        ...result,
+        notices: [...notices, ...result.notices],
+        ...(perDocument && loaded && { documents: documentScores(loaded.evaluation, compared) }),
+    }));
+    const run = { plan, outcomes, result: (0,gate_status/* resultOf */.Bg)(suites, provenance) };
+    const folder = plan['report-dir'];
+    if (folder !== undefined)
+        await (await __nccwpck_require__.e(/* import() */ 388).then(__nccwpck_require__.bind(__nccwpck_require__, 2388))).writeReports(host.workspace, folder, run);
+    return run;
+}
+
+// EXTERNAL MODULE: ./dist/lib/pipeline/suites.js
+var suites = __nccwpck_require__(3638);
+// EXTERNAL MODULE: ./dist/lib/report/markdown.js
+var markdown = __nccwpck_require__(5842);
+// EXTERNAL MODULE: ./dist/lib/report/numbers.js
+var numbers = __nccwpck_require__(8985);
+// EXTERNAL MODULE: ./dist/lib/report/outline.js
+var outline = __nccwpck_require__(6713);
+// EXTERNAL MODULE: ./dist/lib/cli/output.js + 1 modules
+var output = __nccwpck_require__(5305);
+;// CONCATENATED MODULE: ./dist/lib/cli/evaluate.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function run({ workspace, settings, flags }, mode) {
+    if (flags.json && flags.markdown)
+        throw new core_errors/* SegEvalError */.YS('Choose one of `--json` and `--markdown`.');
+    const host = { ...(0,local_host/* localHost */.O)(workspace), progress: (0,output/* progressOnStderr */.tT)() };
+    return runPlan(host, await (0,suites/* planRun */.nY)(workspace, settings), { mode, perDocument: flags['per-document'] === true });
+}
+function documentsTable(suite) {
+    const ids = (0,gate_status/* metricsOf */.Ps)(suite).map(([id]) => id);
+    const rows = suite.documents?.map(({ id, scores }) => [
+        id,
+        ...ids.map((metric) => (0,numbers/* scoreText */.QO)(scores[metric] ?? null)),
+    ]);
+    if (!rows)
+        return [];
+    const table = {
+        kind: 'table',
+        header: ['Document', ...ids.map(outline/* labelOf */.W)],
+        rows,
+        numeric: ids.map((_, at) => at + 1),
+    };
+    return [{ kind: 'heading', text: `Documents of ${(0,words/* quote */.hD)(suite.name)}` }, table];
+}
+async function deliver({ flags }, result, scoresOnly) {
+    const isLoneError = result.status === 'error' && result.suites.length === 1;
+    if (flags.json)
+        (0,output/* print */.yy)((0,log_text/* jsonText */.s$)(result, 2));
+    else if (flags.markdown)
+        process.stdout.write((0,log_text/* withoutCommands */.Df)((0,markdown/* renderMarkdown */.Gc)(result, markdown/* COMMENT_BYTES */.GJ, scoresOnly)));
+    else if (result.suites.some(({ documentCount }) => documentCount > 0) || !isLoneError) {
+        // A lone suite's errors go to stderr alone.
+        const blocks = (0,outline/* outline */.r)(result, { scoresOnly }).filter(({ kind }) => !isLoneError || (kind !== 'verdict' && kind !== 'list'));
+        await (0,output/* printBlocks */.se)([...blocks, ...result.suites.flatMap(documentsTable)]);
+    }
+    for (const { name, errors } of result.suites) {
+        for (const error of errors)
+            (0,output/* tell */.qz)((0,log_text/* logLine */.BP)(`Error${isLoneError ? '' : ` in suite ${(0,words/* quote */.hD)(name)}`}: ${(0,core_errors/* located */.t4)(error)}`));
+    }
+    return result.status === 'error' ? 2 : result.status === 'failed' ? 1 : 0;
+}
+const score = async (invocation) => deliver(invocation, (await run(invocation, 'score')).result, true);
+const check = async (invocation) => deliver(invocation, (await run(invocation, 'check')).result, false);
+async function baseline(invocation) {
+    const { workspace } = invocation;
+    const { plan, outcomes, result } = await run(invocation, 'score');
+    const paths = (0,save_baseline/* baselinePaths */.Gl)(workspace, plan);
+    for (const [index, { loaded }] of outcomes.entries()) {
+        if (!loaded)
+            continue;
+        (0,load/* refuseSelfComparison */.WR)(loaded);
+        await (0,save_baseline/* saveBaseline */.XY)(workspace, paths[index], loaded.evaluation);
+        (0,output/* tell */.qz)((0,log_text/* logLine */.BP)(`Wrote ${(0,words/* counted */.hS)(loaded.evaluation.gold.ids.length, 'document')} to ${(0,words/* quote */.hD)(paths[index])}.`));
+    }
+    return deliver(invocation, result, true);
+}
+
 ;// CONCATENATED MODULE: ./dist/lib/cli/commands.js
+
 
 
 const ALL = Object.keys(schema/* COMMAND_SHAPE */.YD);
@@ -9680,31 +12671,32 @@ const reportFlags = {
     markdown: { help: 'Print the pull request comment.' },
     'per-document': { help: "Add each document's scores." },
 };
+/** The rarer commands load on demand, so that the usual ones start sooner. */
 const COMMANDS = {
     score: {
         summary: 'Print the scores.',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).score,
+        run: score,
     },
     check: {
         summary: 'Score, compare with the baseline, and apply the gate.',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).check,
+        run: check,
     },
     baseline: {
         summary: 'Write the baseline file named by --baseline (default seg-eval.baseline.json).',
         flags: reportFlags,
         settings: ALL,
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(682)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7682))).baseline,
+        run: baseline,
     },
     explain: {
         summary: 'Draw one document: gold, baseline and predicted.',
         operand: 'ID',
         flags: {},
         settings: except('report-dir'),
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(214)]).then(__nccwpck_require__.bind(__nccwpck_require__, 214))).explain,
+        run: async (invocation) => (await __nccwpck_require__.e(/* import() */ 214).then(__nccwpck_require__.bind(__nccwpck_require__, 214))).explain(invocation),
     },
     convert: {
         summary: 'Rewrite segmentations in another format.',
@@ -9718,7 +12710,7 @@ const COMMANDS = {
             field: { value: 'NAME', help: 'The key, column or annotator to read. Default: detected.' },
         },
         settings: ['format', 'preset', 'id-field', 'unit', 'charset'],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(499)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8499))).convert,
+        run: async (invocation) => (await __nccwpck_require__.e(/* import() */ 499).then(__nccwpck_require__.bind(__nccwpck_require__, 8499))).convert(invocation),
     },
     agreement: {
         summary: "Measure agreement between gold's annotators.",
@@ -9735,19 +12727,19 @@ const COMMANDS = {
             'config',
             'name',
         ],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(776)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).agreement,
+        run: async (invocation) => (await __nccwpck_require__.e(/* import() */ 776).then(__nccwpck_require__.bind(__nccwpck_require__, 3776))).agreement(invocation),
     },
     history: {
         summary: "Show the scores over the baseline file's git history.",
         flags: { json },
         settings: ['baseline', 'config', 'name'],
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(171), __nccwpck_require__.e(157), __nccwpck_require__.e(287)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5287))).history,
+        run: async (invocation) => (await __nccwpck_require__.e(/* import() */ 287).then(__nccwpck_require__.bind(__nccwpck_require__, 5287))).history(invocation),
     },
     init: {
         summary: 'Check the files, then write a config, a first baseline and a workflow.',
         flags: {},
         settings: except('baseline-ref', 'report-dir', 'config', 'name'),
-        load: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(453), __nccwpck_require__.e(171), __nccwpck_require__.e(887), __nccwpck_require__.e(157), __nccwpck_require__.e(861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2861))).init,
+        run: async (invocation) => (await Promise.all(/* import() */[__nccwpck_require__.e(815), __nccwpck_require__.e(453), __nccwpck_require__.e(861)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2861))).init(invocation),
     },
 };
 
@@ -9788,8 +12780,6 @@ function commandHelp(name, { operand, summary, flags, settings }) {
     ].join('\n');
 }
 
-// EXTERNAL MODULE: ./dist/lib/cli/output.js + 1 modules
-var output = __nccwpck_require__(5305);
 ;// CONCATENATED MODULE: ./dist/lib/cli/main.js
 
 
@@ -9801,7 +12791,7 @@ var output = __nccwpck_require__(5305);
 
 
 
-async function run([name, ...args]) {
+async function main_run([name, ...args]) {
     if (name === undefined) {
         (0,output/* tell */.qz)(generalHelp());
         return 2;
@@ -9815,19 +12805,19 @@ async function run([name, ...args]) {
     else if (name === '--help' || name === '-h' || name === 'help')
         (0,output/* print */.yy)(generalHelp());
     else if (!command)
-        throw new errors/* SegEvalError */.YS(`Unknown command ${(0,words/* quote */.hD)(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
+        throw new core_errors/* SegEvalError */.YS(`Unknown command ${(0,words/* quote */.hD)(name)}. The commands are ${Object.keys(COMMANDS).join(', ')}.`);
     else if (args.includes('--help') || args.includes('-h'))
         (0,output/* print */.yy)(commandHelp(name, command));
     else {
         const invocation = { ...parseInvocation(name, command, args), workspace: new Workspace(process.cwd()) };
-        return (await command.load())(invocation);
+        return command.run(invocation);
     }
     return 0;
 }
 function fail(error) {
-    const problems = (0,errors/* allProblemsOf */.NY)(error);
+    const problems = (0,core_errors/* allProblemsOf */.NY)(error);
     for (const problem of problems)
-        (0,output/* tell */.qz)(`Error: ${(0,log_text/* logLine */.BP)((0,errors/* located */.t4)(problem))}`);
+        (0,output/* tell */.qz)(`Error: ${(0,log_text/* logLine */.BP)((0,core_errors/* located */.t4)(problem))}`);
     if (process.argv.includes('--json'))
         (0,output/* print */.yy)((0,log_text/* jsonText */.s$)((0,gate_status/* errorResult */.WG)(problems, { name: 'default' }), 2));
     return 2;
@@ -9837,7 +12827,7 @@ process.stdout.on('error', (error) => {
     if (error.code !== 'EPIPE')
         process.exit(2);
 });
-void run(process.argv.slice(2))
+void main_run(process.argv.slice(2))
     .catch(fail)
     .then((status) => {
     process.exitCode = status;

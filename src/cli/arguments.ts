@@ -24,7 +24,7 @@ export interface Command {
   /** The settings that it takes as flags. */
   settings: string[];
   /** Resolves to the exit status. */
-  load(): Promise<(invocation: Invocation) => Promise<number>>;
+  run: (invocation: Invocation) => Promise<number>;
 }
 
 export const kindOf = (setting: string): About['kind'] =>

@@ -1,6 +1,7 @@
 import { WRITABLE_FORMATS } from '../formats/records/table.js';
 import { COMMAND_SHAPE } from '../settings/schema.js';
 import type { Command } from './arguments.js';
+import { baseline, check, score } from './evaluate.js';
 
 const ALL = Object.keys(COMMAND_SHAPE);
 const except = (...left: string[]): string[] => ALL.filter((setting) => !left.includes(setting));
@@ -12,31 +13,32 @@ const reportFlags = {
   'per-document': { help: "Add each document's scores." },
 };
 
+/** The rarer commands load on demand, so that the usual ones start sooner. */
 export const COMMANDS: Record<string, Command> = {
   score: {
     summary: 'Print the scores.',
     flags: reportFlags,
     settings: ALL,
-    load: async () => (await import('./evaluate.js')).score,
+    run: score,
   },
   check: {
     summary: 'Score, compare with the baseline, and apply the gate.',
     flags: reportFlags,
     settings: ALL,
-    load: async () => (await import('./evaluate.js')).check,
+    run: check,
   },
   baseline: {
     summary: 'Write the baseline file named by --baseline (default seg-eval.baseline.json).',
     flags: reportFlags,
     settings: ALL,
-    load: async () => (await import('./evaluate.js')).baseline,
+    run: baseline,
   },
   explain: {
     summary: 'Draw one document: gold, baseline and predicted.',
     operand: 'ID',
     flags: {},
     settings: except('report-dir'),
-    load: async () => (await import('./explain.js')).explain,
+    run: async (invocation) => (await import('./explain.js')).explain(invocation),
   },
   convert: {
     summary: 'Rewrite segmentations in another format.',
@@ -50,7 +52,7 @@ export const COMMANDS: Record<string, Command> = {
       field: { value: 'NAME', help: 'The key, column or annotator to read. Default: detected.' },
     },
     settings: ['format', 'preset', 'id-field', 'unit', 'charset'],
-    load: async () => (await import('./convert.js')).convert,
+    run: async (invocation) => (await import('./convert.js')).convert(invocation),
   },
   agreement: {
     summary: "Measure agreement between gold's annotators.",
@@ -67,18 +69,18 @@ export const COMMANDS: Record<string, Command> = {
       'config',
       'name',
     ],
-    load: async () => (await import('./agreement.js')).agreement,
+    run: async (invocation) => (await import('./agreement.js')).agreement(invocation),
   },
   history: {
     summary: "Show the scores over the baseline file's git history.",
     flags: { json },
     settings: ['baseline', 'config', 'name'],
-    load: async () => (await import('./history.js')).history,
+    run: async (invocation) => (await import('./history.js')).history(invocation),
   },
   init: {
     summary: 'Check the files, then write a config, a first baseline and a workflow.',
     flags: {},
     settings: except('baseline-ref', 'report-dir', 'config', 'name'),
-    load: async () => (await import('./init.js')).init,
+    run: async (invocation) => (await import('./init.js')).init(invocation),
   },
 };

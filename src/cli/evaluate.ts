@@ -5,6 +5,7 @@ import { metricsOf } from '../gate/status.js';
 import { refuseSelfComparison } from '../pipeline/load.js';
 import { localHost } from '../pipeline/local-host.js';
 import { type Run, runPlan } from '../pipeline/run.js';
+import { baselinePaths, saveBaseline } from '../pipeline/save-baseline.js';
 import { planRun } from '../pipeline/suites.js';
 import type { Block } from '../report/blocks.js';
 import { jsonText, logLine, withoutCommands } from '../report/log-text.js';
@@ -62,7 +63,7 @@ export const check = async (invocation: Invocation): Promise<number> =>
 
 export async function baseline(invocation: Invocation): Promise<number> {
   const { workspace } = invocation;
-  const { baselinePaths, saveBaseline } = await import('../pipeline/save-baseline.js');
+
   const { plan, outcomes, result } = await run(invocation, 'score');
   const paths = baselinePaths(workspace, plan);
   for (const [index, { loaded }] of outcomes.entries()) {

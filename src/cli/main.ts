@@ -26,7 +26,7 @@ async function run([name, ...args]: string[]): Promise<number> {
   else if (args.includes('--help') || args.includes('-h')) print(commandHelp(name, command));
   else {
     const invocation = { ...parseInvocation(name, command, args), workspace: new Workspace(process.cwd()) };
-    return (await command.load())(invocation);
+    return command.run(invocation);
   }
   return 0;
 }

@@ -26,6 +26,8 @@ const MOST_PACKED = 100;
 /** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
 const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
 
+const NOTHING_PACKED = new Int32Array(0);
+
 /**
  * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
  * spends more time in the garbage collector than in scoring.
@@ -36,7 +38,7 @@ export class Entries implements Rows<Entry> {
   /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
   private readonly rows: (Entry | number)[] = [];
   private readonly origins: Pick<Entry, 'file' | 'annotator'>[] = [];
-  private packed = new Int32Array(0);
+  private packed = NOTHING_PACKED;
   private used = 0;
 
   get length(): number {

@@ -14,7 +14,8 @@ export async function detectContainer(
   if (extension === 'json') return 'json';
   if (extension === 'jsonl' || extension === 'ndjson') return 'json-lines';
   const isTable = extension === 'csv' || extension === 'tsv';
-  const hasHeader = async (): Promise<boolean> => (await import('./containers/table.js')).hasKnownHeader(text);
+  const hasHeader = async (): Promise<boolean> =>
+    (await import('./containers/table-header.js')).findHeader(text, []).knownNames > 0;
   // A table read as running text would have its header and its ids scored as words.
   if (isLayout(format))
     return extension === 'csv' || (isTable && format === 'words' && (await hasHeader())) ? 'table' : format;

@@ -14,11 +14,14 @@ import type { ReadOptions } from './options.js';
 const idOfFile = ({ name }: SourceFile): string =>
   normalizeId(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
 
+/** Loaded on first use, and kept, since asking the loader for each of thousands of files is slow. */
+let tables: typeof import('./containers/table.js') | undefined;
+
 async function sheetOf(container: Container, text: string, file: string, options: ReadOptions): Promise<Sheet> {
   if (container === 'value-lines') return sheetOfLines(text, (line) => line);
   if (container !== 'table') return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
-  const { sheetOfTable } = await import('./containers/table.js');
-  return sheetOfTable(
+  tables ??= await import('./containers/table.js');
+  return tables.sheetOfTable(
     text,
     file,
     [options.field, options.idField].filter((name) => name !== undefined),

@@ -4,6 +4,7 @@ export const entryOf = ({ ends, types, text }, { id, annotator, file, line, faul
 const MOST_PACKED = 100;
 /** A slice of this has no holes, unlike `new Array(n)`, and all that reads it is the faster for that. */
 const ZEROS = Array.from({ length: MOST_PACKED }, () => 0);
+const NOTHING_PACKED = new Int32Array(0);
 /**
  * A list of entries that packs the usual ones into one array of integers. Kept as objects, a large corpus
  * spends more time in the garbage collector than in scoring.
@@ -14,7 +15,7 @@ export class Entries {
     /** An entry itself, or where it starts in `packed`: its origin, line, number of ends, and ends. */
     rows = [];
     origins = [];
-    packed = new Int32Array(0);
+    packed = NOTHING_PACKED;
     used = 0;
     get length() {
         return this.rows.length;

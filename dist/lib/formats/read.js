@@ -9,13 +9,15 @@ import { detectContainer } from './detect-container.js';
 import { isLayout, LAYOUTS } from './layouts/table.js';
 import { readMassLines } from './mass-lines.js';
 const idOfFile = ({ name }) => normalizeId(name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.[a-z][a-z\d]{0,7}$/i, ''));
+/** Loaded on first use, and kept, since asking the loader for each of thousands of files is slow. */
+let tables;
 async function sheetOf(container, text, file, options) {
     if (container === 'value-lines')
         return sheetOfLines(text, (line) => line);
     if (container !== 'table')
         return sheetOfJson(text, shapeHints(file, options), container === 'json-lines');
-    const { sheetOfTable } = await import('./containers/table.js');
-    return sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
+    tables ??= await import('./containers/table.js');
+    return tables.sheetOfTable(text, file, [options.field, options.idField].filter((name) => name !== undefined));
 }
 const readyPart = (entries, source, reading) => ({
     reading,

@@ -53,21 +53,20 @@ const pooledScore = (part, whole, scores) => whole > 0 ? part / whole : scores.r
 const DIGIT = 2 ** 26;
 /** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
 export function sum(values) {
-    let wholes = 0;
-    let high = 0;
-    let low = 0;
+    // Not variables, which would start as integers and undo the compiled loop when they outgrow that.
+    const digits = new Float64Array(3);
     for (let index = 0; index < values.length; index++) {
         const value = values[index];
         if (Number.isNaN(value))
             continue;
         const whole = Math.floor(value);
         const fraction = (value - whole) * DIGIT;
-        const digit = Math.floor(fraction);
-        wholes += whole;
-        high += digit;
-        low += Math.floor((fraction - digit) * DIGIT + 0.5);
+        const high = Math.floor(fraction);
+        digits[0] += whole;
+        digits[1] += high;
+        digits[2] += Math.floor((fraction - high) * DIGIT + 0.5);
     }
-    return wholes + (high + low / DIGIT) / DIGIT;
+    return digits[0] + (digits[1] + digits[2] / DIGIT) / DIGIT;
 }
 export function countScored(scores) {
     let count = 0;

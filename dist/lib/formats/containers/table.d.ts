@@ -1,4 +1,3 @@
 import { type Sheet } from './sheet.js';
-export declare const hasKnownHeader: (text: string) => boolean;
 /** Reads CSV or TSV. `fields` are the columns that settings name. */
 export declare function sheetOfTable(text: string, file: string, fields: string[]): Sheet;

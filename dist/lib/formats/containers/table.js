@@ -3,118 +3,85 @@ import { SegEvalError } from '../../core/errors.js';
 import { quote, quoteAll } from '../../core/words.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, meaningOf } from '../keys.js';
 import { BrokenRecord } from './sheet.js';
-const DELIMITERS = ['\t', ',', ';', '|'];
-/** How many rows of titles and notes may stand above the header. */
-const MOST_PREAMBLE = 30;
-function cellsOf(row) {
-    let length = row.length;
-    for (let index = 0; index < length; index++)
-        row[index] = row[index].trim();
-    while (length > 0 && row[length - 1] === '')
-        length--;
-    return row.slice(0, length);
-}
-const isNumeric = (cell) => /^[[(]*\s*-?\d[\d\s.,;[\]()-]*$/.test(cell);
-const isCoderColumn = (cell) => /^coder/i.test(cell) || isAnnotatorKey(cell);
-function headerUnder(delimiter, head, fields) {
-    const rows = Papa.parse(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE }).data.map(cellsOf);
-    const isName = (cell) => isKnownKey(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);
-    // A row with numbers in it is data, even if an id there is `name`. Only segeval's header may number its columns.
-    const known = rows.map((cells) => cells.some(isNumeric) && !/^coder$/i.test(cells[0]) ? 0 : cells.filter(isName).length);
-    const knownNames = Math.max(0, ...known);
-    const firstData = rows.findIndex((cells) => cells.length > 1 && isNumeric(cells[cells.length - 1]));
-    const row = knownNames > 0
-        ? known.indexOf(knownNames)
-        : rows.slice(0, Math.max(firstData, 0)).findLastIndex((cells) => cells.length > 0);
-    return {
-        delimiter,
-        row,
-        knownNames,
-        widest: Math.max(0, ...rows.slice(Math.max(row, 0)).map(({ length }) => length)),
-    };
-}
-/** The delimiter is the one that yields a header, since a row's width says little in ragged tables. */
-function findHeader(text, fields) {
-    const head = text.slice(0, 1 << 16);
-    const present = DELIMITERS.filter((delimiter) => head.includes(delimiter));
-    const headers = (present.length > 0 ? present : [',']).map((delimiter) => headerUnder(delimiter, head, fields));
-    const rank = ({ knownNames, row, widest }) => 4 * knownNames + 2 * Number(row >= 0) + Number(widest > 1);
-    return headers.reduce((best, header) => (rank(header) > rank(best) ? header : best));
-}
-export const hasKnownHeader = (text) => findHeader(text, []).knownNames > 0;
-/** Row by row, since the parser's own rows take several times the memory. */
-function parseRows(text, delimiter, file) {
-    const table = { rows: [], lines: [] };
+import { cellsOf, findHeader } from './table-header.js';
+/** The rows below the header, each made into a record as it comes, since the parser's own rows take far more memory. */
+function readRows(text, file, header, rowOf) {
+    const { delimiter, cells: names } = header;
+    const table = { records: [], lines: [] };
+    let row = 0;
     let line = 1;
     const step = ({ data, errors }) => {
         if (errors.length > 0) {
             const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
             throw new SegEvalError({ file, line, message });
         }
-        table.lines.push(line++);
+        const start = line++;
         for (const cell of data)
             if (cell.includes('\n'))
                 line += cell.split('\n').length - 1;
-        table.rows.push(cellsOf(data));
+        const cells = cellsOf(data);
+        // Joining files repeats their header.
+        if (row++ <= header.row || cells.length === 0 || (cells[0] === names[0] && cells.join() === names.join()))
+            return;
+        table.records.push(rowOf(cells));
+        table.lines.push(start);
     };
-    Papa.parse(text, { delimiter, newline: '\n', step });
+    // The parser takes a quotation mark as one only right after the delimiter.
+    const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
+    Papa.parse(unpadded, { delimiter, newline: '\n', step });
     return table;
+}
+function segevalSheet(text, file, header, margin) {
+    const names = header.cells.slice(margin);
+    const isCoder = /^coder/i.test(names[0]) || isAnnotatorKey(names[0]);
+    if (names.some((name) => isIdKey(name) || meaningOf(name).side) || meaningOf(names[0]).namesSegmentation)
+        return undefined;
+    const { records: rows, lines } = readRows(text, file, header, (cells) => cells.slice(margin));
+    if (!isCoder && rows.every((cells) => cells.length <= names.length))
+        return undefined;
+    return {
+        records: rows.map((cells) => (cells.length === 2 ? cells[1] : cells.slice(1))),
+        lines,
+        annotators: rows.map((cells) => cells[0]),
+        format: names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses',
+    };
 }
 /** Reads CSV or TSV. `fields` are the columns that settings name. */
 export function sheetOfTable(text, file, fields) {
-    const { delimiter, row } = findHeader(text, fields);
-    if (row < 0) {
+    const header = findHeader(text, fields);
+    if (header.row < 0) {
         const message = 'Has no header row. Put one above the data, such as `id,masses` or `Coder,Masses`.';
         throw new SegEvalError({ file, line: 1, message });
     }
-    let table = parseRows(text, delimiter, file);
-    // The parser takes a quotation mark as one only right after the delimiter.
-    if (delimiter !== '\t' && text.split('\n', table.lines[row]).at(-1)?.includes(`${delimiter} `)) {
-        table = parseRows(text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"'), delimiter, file);
-    }
-    const fullHeader = table.rows[row];
-    // Joining files repeats their header.
-    const isData = (cells, at) => at > row && cells.length > 0 && !(cells[0] === fullHeader[0] && cells.join() === fullHeader.join());
-    const lines = table.lines.filter((_, at) => isData(table.rows[at], at));
-    const fullRows = table.rows.filter(isData);
     // An empty margin, or the index column of pandas and R.
-    const margin = fullHeader.findIndex((name) => name !== '');
-    const header = fullHeader.slice(margin);
-    const rows = margin > 0 && header.some(isKnownKey) ? fullRows.map((cells) => cells.slice(margin)) : fullRows;
-    const names = rows === fullRows ? fullHeader : header;
-    const isWider = rows.some((cells) => cells.length > names.length);
-    const namesSides = names.some((name) => meaningOf(name).side !== undefined);
-    if (!names.some(isIdKey) &&
-        !namesSides &&
-        (isCoderColumn(names[0]) || (isWider && !meaningOf(names[0]).namesSegmentation))) {
-        return {
-            records: rows.map((cells) => (cells.length === 2 ? cells[1] : cells.slice(1))),
-            lines,
-            annotators: rows.map((cells) => cells[0]),
-            format: names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses',
-        };
-    }
+    const margin = header.cells.some(isKnownKey) ? header.cells.findIndex((name) => name !== '') : 0;
+    return segevalSheet(text, file, header, margin) ?? recordsSheet(text, file, header, margin);
+}
+function recordsSheet(text, file, header, margin) {
+    const names = header.cells.slice(margin);
     const repeated = names.filter((name, at) => name !== '' && names.indexOf(name) !== at);
     if (repeated.length > 0) {
-        const message = `Has more than one column named ${quoteAll(repeated)}. Rename or remove one.`;
-        throw new SegEvalError({ file, line: table.lines[row], message });
+        throw new SegEvalError({
+            file,
+            message: `Has more than one column named ${quoteAll(repeated)}. Rename or remove one.`,
+        });
     }
+    // An unquoted list may run on from the last column, which is safe only if no other column holds one.
     const spills = names.slice(0, -1).every((name) => isIdKey(name) || isAnnotatorKey(name));
-    return { records: rows.map((cells) => recordOfRow(cells, names, spills)), lines, firstColumn: names[0] };
-}
-/** `spills` lets an unquoted list run on from the last column, which is safe only if no other column holds one. */
-function recordOfRow(cells, names, spills) {
-    if (cells.length > names.length && !spills) {
-        return new BrokenRecord(`has ${cells.length} cells under ${names.length} headings. Put each list in quotation marks.`);
-    }
-    const record = {};
-    for (let at = 0; at < names.length; at++)
-        record[names[at]] = cells[at] ?? '';
-    if (cells.length > names.length) {
-        record[names[names.length - 1]] = cells
-            .slice(names.length - 1)
-            .join()
-            .replace(/^"(.*)"$/, '$1');
-    }
-    return record;
+    const recordOf = (cells) => {
+        const isWider = cells.length > header.cells.length;
+        if (isWider && !spills) {
+            return new BrokenRecord(`has ${cells.length} cells under ${header.cells.length} headings. Put each list in quotation marks.`);
+        }
+        const record = {};
+        for (let at = 0; at < names.length; at++)
+            record[names[at]] = cells[margin + at] ?? '';
+        if (isWider)
+            record[names[names.length - 1]] = cells
+                .slice(header.cells.length - 1)
+                .join()
+                .replace(/^"(.*)"$/, '$1');
+        return record;
+    };
+    return { ...readRows(text, file, header, recordOf), firstColumn: names[0] };
 }
