@@ -178,7 +178,7 @@ var core_text = __webpack_require__(5095);
 
 const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
 /** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
-const LONGEST_RUN = 11;
+const LONGEST_RUN = 19;
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 function* stripsOf(marked, from, width) {
     const { gold, baseline, predicted } = marked;
@@ -442,6 +442,9 @@ function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, isBaselin
     }
     return `If the change is intended, ${isBaselineReady ? '' : `${refresh}, commit the file and `}add the ${(0,words/* quote */.hD)(label)} label to the pull request.`;
 }
+const firstRunAdvice = (suite, isFirstCommit) => isFirstCommit
+    ? `This change first commits ${(0,words/* quoteAll */._R)(suite.predicted)}. Later changes will be compared with it.`
+    : `To compare later changes with these predictions, commit the file that ${baselineCommand(suite)} writes.`;
 function noBaselineError(suite, { absentAt }, exists) {
     const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
     if (exists)
@@ -561,12 +564,14 @@ async function lookUpBaseline(host, suite, loaded) {
 
 
 
-async function requireNoBaselineIsMeant(host, suite, absent) {
-    if (host.toleratesNoBaseline)
-        return;
-    if (!suite.baseline && (suite.limits.length > 0 || (absent.absentAt && (await isCommitted(host, suite.predicted)))))
-        return;
-    throw noBaselineError(suite, absent, (await (0,load/* findAll */.JW)(host.workspace, suite.baseline ?? [])).length > 0);
+/** Passes only where that is plainly meant, and says what would give later runs a baseline. */
+async function withoutBaseline(host, suite, scored, absent) {
+    const isExcused = host.toleratesNoBaseline || (!suite.baseline && suite.limits.length > 0);
+    const isFirstCommit = !suite.baseline && absent.absentAt !== undefined && (await isCommitted(host, suite.predicted));
+    if (!isExcused && !isFirstCommit) {
+        throw noBaselineError(suite, absent, (await (0,load/* findAll */.JW)(host.workspace, suite.baseline ?? [])).length > 0);
+    }
+    return (0,gate_status/* withStatus */.zC)({ ...scored, advice: [firstRunAdvice(suite, isFirstCommit)] });
 }
 /** Compares a scored suite with its baseline, and applies the gate. */
 async function checkSuite(host, suite, loaded) {
@@ -574,10 +579,8 @@ async function checkSuite(host, suite, loaded) {
     (0,load/* refuseSelfComparison */.WR)(loaded);
     requireSomethingToGate(evaluation);
     const found = await lookUpBaseline(host, suite, loaded);
-    if ('absentAt' in found) {
-        await requireNoBaselineIsMeant(host, suite, found);
-        return { result: (0,gate_status/* withStatus */.zC)(evaluation.result) };
-    }
+    if ('absentAt' in found)
+        return { result: await withoutBaseline(host, suite, evaluation.result, found) };
     const { result, compared } = judge(evaluation, found.baseline, found.source);
     const edit = found.edit && judgeEdit(evaluation, compared, found.edit);
     result.notices = [...found.notices, ...result.notices];

@@ -364,7 +364,7 @@ function markDocument(sides, nearMiss) {
 
 const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
 /** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
-const LONGEST_RUN = 11;
+const LONGEST_RUN = 19;
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 function* stripsOf(marked, from, width) {
     const { gold, baseline, predicted } = marked;
@@ -603,6 +603,9 @@ function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, isBaselin
     }
     return `If the change is intended, ${isBaselineReady ? '' : `${refresh}, commit the file and `}add the ${(0,words/* quote */.hD)(label)} label to the pull request.`;
 }
+const firstRunAdvice = (suite, isFirstCommit) => isFirstCommit
+    ? `This change first commits ${(0,words/* quoteAll */._R)(suite.predicted)}. Later changes will be compared with it.`
+    : `To compare later changes with these predictions, commit the file that ${baselineCommand(suite)} writes.`;
 function noBaselineError(suite, { absentAt }, exists) {
     const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
     if (exists)
@@ -627,12 +630,14 @@ var load = __webpack_require__(5887);
 
 
 
-async function requireNoBaselineIsMeant(host, suite, absent) {
-    if (host.toleratesNoBaseline)
-        return;
-    if (!suite.baseline && (suite.limits.length > 0 || (absent.absentAt && (await (0,baseline_lookup/* isCommitted */.z)(host, suite.predicted)))))
-        return;
-    throw noBaselineError(suite, absent, (await (0,load/* findAll */.JW)(host.workspace, suite.baseline ?? [])).length > 0);
+/** Passes only where that is plainly meant, and says what would give later runs a baseline. */
+async function withoutBaseline(host, suite, scored, absent) {
+    const isExcused = host.toleratesNoBaseline || (!suite.baseline && suite.limits.length > 0);
+    const isFirstCommit = !suite.baseline && absent.absentAt !== undefined && (await (0,baseline_lookup/* isCommitted */.z)(host, suite.predicted));
+    if (!isExcused && !isFirstCommit) {
+        throw noBaselineError(suite, absent, (await (0,load/* findAll */.JW)(host.workspace, suite.baseline ?? [])).length > 0);
+    }
+    return (0,gate_status/* withStatus */.zC)({ ...scored, advice: [firstRunAdvice(suite, isFirstCommit)] });
 }
 /** Compares a scored suite with its baseline, and applies the gate. */
 async function checkSuite(host, suite, loaded) {
@@ -640,10 +645,8 @@ async function checkSuite(host, suite, loaded) {
     (0,load/* refuseSelfComparison */.WR)(loaded);
     (0,judge/* requireSomethingToGate */.Q)(evaluation);
     const found = await (0,baseline_lookup/* lookUpBaseline */.s)(host, suite, loaded);
-    if ('absentAt' in found) {
-        await requireNoBaselineIsMeant(host, suite, found);
-        return { result: (0,gate_status/* withStatus */.zC)(evaluation.result) };
-    }
+    if ('absentAt' in found)
+        return { result: await withoutBaseline(host, suite, evaluation.result, found) };
     const { result, compared } = (0,judge/* judge */.S4)(evaluation, found.baseline, found.source);
     const edit = found.edit && (0,judge/* judgeEdit */.qW)(evaluation, compared, found.edit);
     result.notices = [...found.notices, ...result.notices];

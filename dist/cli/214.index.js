@@ -157,7 +157,7 @@ function markDocument(sides, nearMiss) {
 
 const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
 /** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
-const LONGEST_RUN = 11;
+const LONGEST_RUN = 19;
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 function* stripsOf(marked, from, width) {
     const { gold, baseline, predicted } = marked;

@@ -3110,6 +3110,7 @@ function meets({ operator, bound }, value) {
 /* harmony export */   Ps: () => (/* binding */ metricsOf),
 /* harmony export */   WG: () => (/* binding */ errorResult),
 /* harmony export */   bG: () => (/* binding */ failsComparison),
+/* harmony export */   mo: () => (/* binding */ breaksLimit),
 /* harmony export */   zC: () => (/* binding */ withStatus)
 /* harmony export */ });
 /* harmony import */ var _core_release_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9243);
@@ -4643,8 +4644,10 @@ function provenance({ comparison, settings, documentCount, read }) {
         signature.join(', '),
     ].filter(Boolean);
 }
+const LIMITS_ADVICE = 'No label waives a limit: improve the predictions, or change `limits`.';
 function suiteBlocks(suite, drawn, gated) {
     const { comparison } = suite;
+    const advice = gated && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .breaksLimit */ .mo)(suite) ? [LIMITS_ADVICE, ...suite.advice] : suite.advice;
     const hasChanged = comparison && (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).some(([, { verdict }]) => verdict !== 'unchanged');
     const blocks = [
         { kind: 'list', items: gated || suite.status === 'error' ? (0,_headline_js__WEBPACK_IMPORTED_MODULE_2__/* .causesOf */ .cZ)(suite).slice(1) : [] },
@@ -4652,7 +4655,7 @@ function suiteBlocks(suite, drawn, gated) {
         (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_4__/* .metricsOf */ .Ps)(suite).length > 0 && metricsTable(suite, gated),
         hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
         ...(comparison && drawn ? (0,_documents_js__WEBPACK_IMPORTED_MODULE_1__/* .worstBlock */ .DF)(comparison) : []),
-        suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
+        advice.length > 0 && { kind: 'paragraph', text: advice.join(' ') },
     ];
     return blocks.filter((block) => block !== false && block !== undefined);
 }

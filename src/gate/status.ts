@@ -33,7 +33,7 @@ export const errorResult = (errors: Problem[], run: Omit<Result['run'], 'release
 export const metricsOf = ({ metrics }: Pick<SuiteResult, 'metrics'>): [MetricId, MetricResult][] =>
   Object.entries(metrics) as [MetricId, MetricResult][];
 
-const breaksLimit = (suite: SuiteResult): boolean =>
+export const breaksLimit = (suite: SuiteResult): boolean =>
   metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
 
 export const failsComparison = (suite: Pick<SuiteResult, 'metrics' | 'failures'>): boolean =>

@@ -6,7 +6,7 @@ import type { Quotation, Strip } from './result.js';
 const SYMBOLS: Record<Mark, string> = { match: '|', near: '~', extra: '+', missed: 'x' };
 
 /** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
-const LONGEST_RUN = 11;
+const LONGEST_RUN = 19;
 
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 export function* stripsOf(marked: Marked, from: number, width: number): Generator<Strip, void> {

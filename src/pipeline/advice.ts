@@ -40,6 +40,11 @@ export function acceptAdvice(
   return `If the change is intended, ${isBaselineReady ? '' : `${refresh}, commit the file and `}add the ${quote(label)} label to the pull request.`;
 }
 
+export const firstRunAdvice = (suite: PlannedSuite, isFirstCommit: boolean): string =>
+  isFirstCommit
+    ? `This change first commits ${quoteAll(suite.predicted)}. Later changes will be compared with it.`
+    : `To compare later changes with these predictions, commit the file that ${baselineCommand(suite)} writes.`;
+
 export function noBaselineError(suite: PlannedSuite, { absentAt }: Absent, exists: boolean): SegEvalError {
   const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
   if (exists)

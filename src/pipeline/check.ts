@@ -2,7 +2,7 @@ import type { Compared } from '../gate/compare.js';
 import { judge, judgeEdit, requireSomethingToGate } from '../gate/judge.js';
 import type { SuiteResult } from '../gate/result.js';
 import { failsComparison, withStatus } from '../gate/status.js';
-import { acceptAdvice, explainAdvice, noBaselineError } from './advice.js';
+import { acceptAdvice, explainAdvice, firstRunAdvice, noBaselineError } from './advice.js';
 import { type Absent, isCommitted, lookUpBaseline } from './baseline-lookup.js';
 import type { Host } from './host.js';
 import { findAll, type Loaded, refuseSelfComparison } from './load.js';
@@ -13,11 +13,19 @@ export interface Checked {
   compared?: Compared | undefined;
 }
 
-async function requireNoBaselineIsMeant(host: Host, suite: PlannedSuite, absent: Absent): Promise<void> {
-  if (host.toleratesNoBaseline) return;
-  if (!suite.baseline && (suite.limits.length > 0 || (absent.absentAt && (await isCommitted(host, suite.predicted)))))
-    return;
-  throw noBaselineError(suite, absent, (await findAll(host.workspace, suite.baseline ?? [])).length > 0);
+/** Passes only where that is plainly meant, and says what would give later runs a baseline. */
+async function withoutBaseline(
+  host: Host,
+  suite: PlannedSuite,
+  scored: SuiteResult,
+  absent: Absent,
+): Promise<SuiteResult> {
+  const isExcused = host.toleratesNoBaseline || (!suite.baseline && suite.limits.length > 0);
+  const isFirstCommit = !suite.baseline && absent.absentAt !== undefined && (await isCommitted(host, suite.predicted));
+  if (!isExcused && !isFirstCommit) {
+    throw noBaselineError(suite, absent, (await findAll(host.workspace, suite.baseline ?? [])).length > 0);
+  }
+  return withStatus({ ...scored, advice: [firstRunAdvice(suite, isFirstCommit)] });
 }
 
 /** Compares a scored suite with its baseline, and applies the gate. */
@@ -26,10 +34,7 @@ export async function checkSuite(host: Host, suite: PlannedSuite, loaded: Loaded
   refuseSelfComparison(loaded);
   requireSomethingToGate(evaluation);
   const found = await lookUpBaseline(host, suite, loaded);
-  if ('absentAt' in found) {
-    await requireNoBaselineIsMeant(host, suite, found);
-    return { result: withStatus(evaluation.result) };
-  }
+  if ('absentAt' in found) return { result: await withoutBaseline(host, suite, evaluation.result, found) };
 
   const { result, compared } = judge(evaluation, found.baseline, found.source);
   const edit = found.edit && judgeEdit(evaluation, compared, found.edit);

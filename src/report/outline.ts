@@ -1,6 +1,6 @@
 import { counted, grouped, quote } from '../core/words.js';
 import type { Comparison, MetricResult, Result, SuiteResult } from '../gate/result.js';
-import { gravestFirst, metricsOf } from '../gate/status.js';
+import { breaksLimit, gravestFirst, metricsOf } from '../gate/status.js';
 import { METRICS, type MetricId } from '../metrics/table.js';
 import type { Block, Table, Tone } from './blocks.js';
 import { worstBlock } from './documents.js';
@@ -85,8 +85,11 @@ export interface Detail {
   listed?: number;
 }
 
+const LIMITS_ADVICE = 'No label waives a limit: improve the predictions, or change `limits`.';
+
 function suiteBlocks(suite: SuiteResult, drawn: boolean, gated: boolean): Block[] {
   const { comparison } = suite;
+  const advice = gated && breaksLimit(suite) ? [LIMITS_ADVICE, ...suite.advice] : suite.advice;
   const hasChanged = comparison && metricsOf(suite).some(([, { verdict }]) => verdict !== 'unchanged');
   const blocks: (Block | false | undefined)[] = [
     { kind: 'list', items: gated || suite.status === 'error' ? causesOf(suite).slice(1) : [] },
@@ -94,7 +97,7 @@ function suiteBlocks(suite: SuiteResult, drawn: boolean, gated: boolean): Block[
     metricsOf(suite).length > 0 && metricsTable(suite, gated),
     hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
     ...(comparison && drawn ? worstBlock(comparison) : []),
-    suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
+    advice.length > 0 && { kind: 'paragraph', text: advice.join(' ') },
   ];
   return blocks.filter((block) => block !== false && block !== undefined);
 }

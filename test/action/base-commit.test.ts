@@ -177,6 +177,7 @@ describe('having no baseline', () => {
     expect(await action(hub, pullRequest(hub, { 'predicted.jsonl': good }), SIDES)).toMatchObject({
       code: 0,
       status: 'no-baseline',
+      summary: expect.stringContaining('This change first commits'),
     });
   });
 });

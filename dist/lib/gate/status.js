@@ -20,7 +20,7 @@ export const emptySuite = (name, errors = []) => ({
 });
 export const errorResult = (errors, run) => resultOf([emptySuite(run.name, errors)], run);
 export const metricsOf = ({ metrics }) => Object.entries(metrics);
-const breaksLimit = (suite) => metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
+export const breaksLimit = (suite) => metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
 export const failsComparison = (suite) => suite.failures.length > 0 || metricsOf(suite).some(([, { verdict }]) => verdict === 'regressed');
 /** Gives a suite the status that its limits and its comparison call for. Acceptance waives only the comparison. */
 export function withStatus(suite, isAccepted = false) {

@@ -2,7 +2,7 @@ import { lengthOf } from '../core/segmentation.js';
 import { unitsOf } from '../core/text.js';
 const SYMBOLS = { match: '|', near: '~', extra: '+', missed: 'x' };
 /** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
-const LONGEST_RUN = 11;
+const LONGEST_RUN = 19;
 /** Draws a document from offset `from` on, a gap a column, in strips of at most `width` columns. */
 export function* stripsOf(marked, from, width) {
     const { gold, baseline, predicted } = marked;

@@ -11,4 +11,5 @@ export interface Standing {
     isBaselineReady: boolean;
 }
 export declare function acceptAdvice(suite: PlannedSuite, { baseline, paths }: Found, { label, isLabelled, isBaselineReady }: Standing): string;
+export declare const firstRunAdvice: (suite: PlannedSuite, isFirstCommit: boolean) => string;
 export declare function noBaselineError(suite: PlannedSuite, { absentAt }: Absent, exists: boolean): SegEvalError;

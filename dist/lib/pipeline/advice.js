@@ -20,6 +20,9 @@ export function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, is
     }
     return `If the change is intended, ${isBaselineReady ? '' : `${refresh}, commit the file and `}add the ${quote(label)} label to the pull request.`;
 }
+export const firstRunAdvice = (suite, isFirstCommit) => isFirstCommit
+    ? `This change first commits ${quoteAll(suite.predicted)}. Later changes will be compared with it.`
+    : `To compare later changes with these predictions, commit the file that ${baselineCommand(suite)} writes.`;
 export function noBaselineError(suite, { absentAt }, exists) {
     const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
     if (exists)

@@ -1,14 +1,16 @@
 import { judge, judgeEdit, requireSomethingToGate } from '../gate/judge.js';
 import { failsComparison, withStatus } from '../gate/status.js';
-import { acceptAdvice, explainAdvice, noBaselineError } from './advice.js';
+import { acceptAdvice, explainAdvice, firstRunAdvice, noBaselineError } from './advice.js';
 import { isCommitted, lookUpBaseline } from './baseline-lookup.js';
 import { findAll, refuseSelfComparison } from './load.js';
-async function requireNoBaselineIsMeant(host, suite, absent) {
-    if (host.toleratesNoBaseline)
-        return;
-    if (!suite.baseline && (suite.limits.length > 0 || (absent.absentAt && (await isCommitted(host, suite.predicted)))))
-        return;
-    throw noBaselineError(suite, absent, (await findAll(host.workspace, suite.baseline ?? [])).length > 0);
+/** Passes only where that is plainly meant, and says what would give later runs a baseline. */
+async function withoutBaseline(host, suite, scored, absent) {
+    const isExcused = host.toleratesNoBaseline || (!suite.baseline && suite.limits.length > 0);
+    const isFirstCommit = !suite.baseline && absent.absentAt !== undefined && (await isCommitted(host, suite.predicted));
+    if (!isExcused && !isFirstCommit) {
+        throw noBaselineError(suite, absent, (await findAll(host.workspace, suite.baseline ?? [])).length > 0);
+    }
+    return withStatus({ ...scored, advice: [firstRunAdvice(suite, isFirstCommit)] });
 }
 /** Compares a scored suite with its baseline, and applies the gate. */
 export async function checkSuite(host, suite, loaded) {
@@ -16,10 +18,8 @@ export async function checkSuite(host, suite, loaded) {
     refuseSelfComparison(loaded);
     requireSomethingToGate(evaluation);
     const found = await lookUpBaseline(host, suite, loaded);
-    if ('absentAt' in found) {
-        await requireNoBaselineIsMeant(host, suite, found);
-        return { result: withStatus(evaluation.result) };
-    }
+    if ('absentAt' in found)
+        return { result: await withoutBaseline(host, suite, evaluation.result, found) };
     const { result, compared } = judge(evaluation, found.baseline, found.source);
     const edit = found.edit && judgeEdit(evaluation, compared, found.edit);
     result.notices = [...found.notices, ...result.notices];

@@ -1,5 +1,5 @@
 import { counted, grouped, quote } from '../core/words.js';
-import { gravestFirst, metricsOf } from '../gate/status.js';
+import { breaksLimit, gravestFirst, metricsOf } from '../gate/status.js';
 import { METRICS } from '../metrics/table.js';
 import { worstBlock } from './documents.js';
 import { causesOf, headline, STATUS_WORDS, suiteHeadline } from './headline.js';
@@ -63,8 +63,10 @@ function provenance({ comparison, settings, documentCount, read }) {
         signature.join(', '),
     ].filter(Boolean);
 }
+const LIMITS_ADVICE = 'No label waives a limit: improve the predictions, or change `limits`.';
 function suiteBlocks(suite, drawn, gated) {
     const { comparison } = suite;
+    const advice = gated && breaksLimit(suite) ? [LIMITS_ADVICE, ...suite.advice] : suite.advice;
     const hasChanged = comparison && metricsOf(suite).some(([, { verdict }]) => verdict !== 'unchanged');
     const blocks = [
         { kind: 'list', items: gated || suite.status === 'error' ? causesOf(suite).slice(1) : [] },
@@ -72,7 +74,7 @@ function suiteBlocks(suite, drawn, gated) {
         metricsOf(suite).length > 0 && metricsTable(suite, gated),
         hasChanged && comparison.compared > 0 && { kind: 'paragraph', text: changesText(comparison) },
         ...(comparison && drawn ? worstBlock(comparison) : []),
-        suite.advice.length > 0 && { kind: 'paragraph', text: suite.advice.join(' ') },
+        advice.length > 0 && { kind: 'paragraph', text: advice.join(' ') },
     ];
     return blocks.filter((block) => block !== false && block !== undefined);
 }
