@@ -102,7 +102,9 @@ function compare(evaluation, baseline, substitute) {
         metrics[id] = { ...result.metrics[id], ...change };
     });
     const failures = [];
-    if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR || rows.length === 0) {
+    if (baseline.total === 0)
+        failures.push('The baseline has no prediction for any gold document.');
+    else if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR) {
         const share = `${(0,words/* grouped */.zD)(rows.length)} of the baseline's ${(0,words/* counted */.hS)(baseline.total, 'document')}`;
         failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
     }
@@ -423,6 +425,7 @@ var suites = __webpack_require__(3638);
 
 
 
+
 const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${(0,suites/* shellWord */.r7)(path)}`).join('');
 const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
 function explainAdvice(suite, { comparison }, { commit }) {
@@ -431,11 +434,24 @@ function explainAdvice(suite, { comparison }, { commit }) {
     const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
     return worst ? [`To see a whole document, run \`seg-eval explain ${(0,suites/* shellWord */.r7)(worst.id)}${flags}\`.`] : [];
 }
-function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, isBaselineReady }) {
-    const isPredictions = 'isFile' in baseline && !baseline.isFile;
-    const refresh = isPredictions ? `copy the predictions to ${(0,words/* quoteAll */._R)(paths)}` : `run ${baselineCommand(suite)}`;
+const refreshStep = (suite, { baseline, paths }) => 'isFile' in baseline && !baseline.isFile
+    ? `copy the predictions to ${(0,words/* quoteAll */._R)(paths)}`
+    : `run ${baselineCommand(suite)}`;
+/** A baseline apart from the predictions guards only what it holds. */
+function refreshAdvice(suite, result, found) {
+    const gated = (0,gate_status/* metricsOf */.Ps)(result).flatMap(([, { rule, verdict }]) => (rule === 'off' ? [] : verdict));
+    const unguarded = [
+        ...(gated.includes('improved') && !gated.includes('tolerated') ? ['this gain'] : []),
+        ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
+    ];
+    if (unguarded.length === 0 || found.paths === suite.predicted || found.edit)
+        return [];
+    return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, found)} and commit the file.`];
+}
+function acceptAdvice(suite, found, { label, isLabelled, isBaselineReady }) {
+    const refresh = refreshStep(suite, found);
     if (label === undefined) {
-        return `If the change is intended, ${paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
+        return `If the change is intended, ${found.paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
     }
     if (isLabelled) {
         return `For the ${(0,words/* quote */.hD)(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;
@@ -539,7 +555,16 @@ async function lookAt(paths, host, suite, loaded) {
             : here.length > 0
                 ? await openOrExplain(here, suite, loaded)
                 : { unusable: 'It is deleted.' };
-        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices: [], isKept: isApart, edit };
+        const isItself = ref !== undefined &&
+            !isApart &&
+            (await host.headCommit(paths[0]))?.shortSha === commit.shortSha &&
+            (0,load/* sameFiles */.kk)(atBase, here);
+        const notices = isItself
+            ? [
+                '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.',
+            ]
+            : [];
+        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices, isKept: isApart, edit };
     }
     if (!isApart || here.length === 0)
         return { absentAt: commit };
@@ -586,7 +611,7 @@ async function checkSuite(host, suite, loaded) {
     result.notices = [...found.notices, ...result.notices];
     result.failures = [...result.failures, ...(edit?.failures ?? [])];
     if (!(0,gate_status/* failsComparison */.bG)(result))
-        return { result: (0,gate_status/* withStatus */.zC)(result), compared };
+        return { result: (0,gate_status/* withStatus */.zC)({ ...result, advice: refreshAdvice(suite, result, found) }), compared };
     const standing = {
         label: host.acceptance?.label,
         isLabelled: (await host.acceptance?.isGiven()) === true,

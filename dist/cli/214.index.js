@@ -330,7 +330,16 @@ async function lookAt(paths, host, suite, loaded) {
             : here.length > 0
                 ? await openOrExplain(here, suite, loaded)
                 : { unusable: 'It is deleted.' };
-        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices: [], isKept: isApart, edit };
+        const isItself = ref !== undefined &&
+            !isApart &&
+            (await host.headCommit(paths[0]))?.shortSha === commit.shortSha &&
+            (0,load/* sameFiles */.kk)(atBase, here);
+        const notices = isItself
+            ? [
+                '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.',
+            ]
+            : [];
+        return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices, isKept: isApart, edit };
     }
     if (!isApart || here.length === 0)
         return { absentAt: commit };

@@ -50,6 +50,13 @@ const PREDICTION_STEP = `      - name: Make the predictions
           echo "Replace this step with the one that writes your predictions." >&2
           exit 1
 `;
+const UPLOAD_STEP = `      - name: Keep report.html and the candidate baseline
+        if: \${{ !cancelled() && steps.gate.outputs.report-dir }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: seg-eval
+          path: \${{ steps.gate.outputs.report-dir }}
+`;
 const workflowText = ({ defaultBranch, directory, needsPredictionStep, }) => `name: Segmentation${directory && ` (${directory.replace(/[^\w/.-]/g, '-')})`}
 
 on:
@@ -71,8 +78,9 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-${needsPredictionStep ? PREDICTION_STEP : '      # If CI makes the predictions, do that here.\n'}      - uses: org/seg-eval-action@v1
-${directory && `        with:\n          working-directory: ${JSON.stringify(directory)}\n`}`;
+${needsPredictionStep ? PREDICTION_STEP : '      # If CI makes the predictions, do that here.\n'}      - id: gate
+        uses: org/seg-eval-action@v1
+${directory && `        with:\n          working-directory: ${JSON.stringify(directory)}\n`}${UPLOAD_STEP}`;
 
 ;// CONCATENATED MODULE: ./dist/lib/cli/init.js
 
@@ -247,7 +255,9 @@ function compare(evaluation, baseline, substitute) {
         metrics[id] = { ...result.metrics[id], ...change };
     });
     const failures = [];
-    if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR || rows.length === 0) {
+    if (baseline.total === 0)
+        failures.push('The baseline has no prediction for any gold document.');
+    else if (rows.length < LEAST_COMPARED * baseline.total - table/* ROUNDING */.fR) {
         const share = `${(0,words/* grouped */.zD)(rows.length)} of the baseline's ${(0,words/* counted */.hS)(baseline.total, 'document')}`;
         failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
     }

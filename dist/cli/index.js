@@ -689,19 +689,25 @@ function pairWithGold(gold, corpus, onInvalid) {
         notices.push(`${(0,words/* counted */.hS)(nameless, 'broken record')} in the predictions could not be read.`);
     const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
     const predicted = { length: positions.length, at };
-    if (corpus.unread.length > 0)
-        refuseCopyOfGold(gold, predicted, corpus);
+    notices.push(...checkForCopyOfGold(gold, predicted, corpus));
     if (gold.byOrder !== corpus.byOrder) {
         notices.push(`Only ${gold.byOrder ? 'the predictions have' : 'gold has'} ids, so documents are paired by order. If both sides have them, name their key with \`id-field\`.`);
     }
     return { predicted, notices };
 }
-/** Scripts often write their input back out beside their output, and the guessed field may be that input. */
-function refuseCopyOfGold(gold, predicted, { reading, unread }) {
+/** On fewer documents than this, a good model may well be perfect. */
+const TOO_MANY_TO_BE_PERFECT = 10;
+/** Scripts often write their input back out beside their output, and the field that was read may be that input. */
+function checkForCopyOfGold(gold, predicted, { reading, unread }) {
     if (!gold.ids.every((_, row) => (0,segmentation/* sameSegmentation */.dG)(gold.annotations.at(row)[0], predicted.at(row))))
-        return;
-    const message = `Has ${(0,words/* quote */.hD)(reading.field ?? '')} equal to gold in every document, beside ${(0,words/* quoteAll */._R)(unread)}. Say which holds the predictions with \`predicted-field\`.`;
-    throw new errors/* SegEvalError */.YS({ file: predicted.at(0).file, message });
+        return [];
+    if (unread.length > 0) {
+        const message = `Has ${(0,words/* quote */.hD)(reading.field ?? '')} equal to gold in every document, beside ${(0,words/* quoteAll */._R)(unread)}. Say which holds the predictions with \`predicted-field\`.`;
+        throw new errors/* SegEvalError */.YS({ file: predicted.at(0).file, message });
+    }
+    return gold.ids.length < TOO_MANY_TO_BE_PERFECT
+        ? []
+        : ['The predictions equal gold in every document. Check that they are not a copy of it.'];
 }
 const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,words/* counted */.hS)(ids.length, noun)} ${which}: ${(0,words/* quoteAll */._R)(ids, 3)}.`];
 
@@ -1610,7 +1616,7 @@ function detectFormat({ file, key, values, texts }, options) {
         case 'numbers':
             if (looksLikeOffsets(lists))
                 throw doubt('Holds numbers that rise in every document.', 'offsets', 'last-units', 'masses');
-            if (!stem.startsWith('label') && !looksLikePositions(lists))
+            if (!/label|topic|cluster|speaker/.test(stem) && !looksLikePositions(lists))
                 return 'masses';
             throw doubt("Holds numbers that may be each unit's segment label or each segment's length.", 'positions', 'masses');
         case 'tags':
@@ -1721,7 +1727,9 @@ function chooseValue(keys, records, file, options) {
     if (options.side !== 'predicted' || value === undefined || (0,formats_keys/* meaningOf */.Pr)(value).side)
         return { value, rivals: [] };
     const others = eligible.filter((key) => key !== value);
-    const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || (0,records_items/* isObject */.Gv)(each)));
+    const mayBeOutput = (key) => /output|result|response|answer|completion|error/.test((0,formats_keys/* plainKey */.y7)(key)) ||
+        holds(key, (each) => isSeveral(each) || (0,records_items/* isObject */.Gv)(each));
+    const rivals = others.filter(mayBeOutput);
     // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
     const ownSide = others.filter((key) => (0,formats_keys/* meaningOf */.Pr)(key).side && ((0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation || rivals.includes(key)));
     if (ownSide.length > 0)
@@ -1991,12 +1999,12 @@ function isOneRecord(value, { field }) {
         return true;
     if (keys.length > MOST_KEYS_IN_RECORD)
         return false;
-    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && (typeof value[key] === 'object' || (0,records_items/* looksLikeList */.ov)(value[key])));
-    const hasId = keys.some((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
-    if (hasId && others.some((key) => (0,records_items/* looksLikeList */.ov)(value[key])))
+    const isListInString = (key) => typeof value[key] === 'string' && (0,records_items/* looksLikeList */.ov)(value[key]);
+    const idKey = keys.find((key) => (0,formats_keys/* isIdKey */.p9)(key) && typeof value[key] !== 'object');
+    if (idKey !== undefined && (idKey === 'id' || !keys.every(isListInString)))
         return true;
-    const isNamed = keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && !(0,records_items/* isObject */.Gv)(value[key]));
-    return isNamed && (hasId || 2 * others.length < keys.length);
+    const others = keys.filter((key) => !(0,formats_keys/* isKnownKey */.h3)(key) && (typeof value[key] === 'object' || isListInString(key)));
+    return (keys.some((key) => (0,formats_keys/* meaningOf */.Pr)(key).namesSegmentation && !(0,records_items/* isObject */.Gv)(value[key])) && 2 * others.length < keys.length);
 }
 /** Tells one document's list from a list of documents. */
 function isOneDocument(list, { file, format, formatSetting }) {
@@ -2350,7 +2358,12 @@ const isObject = (value) => typeof value === 'object' && value !== null && !Arra
 function numberOf(item) {
     if (typeof item === 'number')
         return item;
-    return typeof item === 'string' && /^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item) ? Number(item) : Number.NaN;
+    if (typeof item !== 'string')
+        return Number.NaN;
+    if (/^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item))
+        return Number(item);
+    // East Asian keyboards type full-width digits.
+    return /^[０-９]+$/.test(item) ? Number(item.normalize('NFKC')) : Number.NaN;
 }
 const isWhole = (value, least) => value >= least && value <= _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo && value % 1 === 0;
 const badItem = (items, index, expected) => numberOf(items[index]) > _core_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .MOST_UNITS */ .Yo
@@ -2505,7 +2518,7 @@ function spanOf(item, inclusive = false) {
     const start = (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(item.start ?? item.begin);
     return [start, item.end === undefined ? start + (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(item.length) - Number(inclusive) : (0,_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(item.end)];
 }
-const HOLE = 'units that no span covers, which joined the span before them';
+const HOLE = 'units that no span covers, which joined a neighbouring span';
 const spansOf = (inclusive) => ({
     nested: true,
     decode(items, { length }) {
@@ -4138,12 +4151,16 @@ const mayBecomeBaseline = (suite) => suite.status === 'no-baseline' ||
     suite.status === 'accepted' ||
     (suite.status === 'passed' &&
         (0,_gate_status_js__WEBPACK_IMPORTED_MODULE_5__/* .metricsOf */ .Ps)(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
-/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+/** Rewrites the baseline if the result allows, and says which in the result. */
 async function updateBaseline(workspace, path, evaluation, result) {
+    const noting = (what) => ({
+        ...result,
+        notices: [...result.notices, `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} ${what}.`],
+    });
     if (!mayBecomeBaseline(result))
-        return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} was not updated, since a gated metric or the comparison got worse.`;
+        return noting('was not updated, since the gate failed or a gated metric got worse');
     await saveBaseline(workspace, path, evaluation);
-    return `The baseline ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(path)} now holds these predictions, in the workspace.`;
+    return { ...noting('now holds these predictions, in the workspace'), advice: [] };
 }
 
 
@@ -12556,7 +12573,7 @@ async function runSuite(host, suite, mode, updatedPath) {
         host.progress?.('Comparing with the baseline', 0);
         Object.assign(outcome, await (await Promise.all(/* import() */[__nccwpck_require__.e(453), __nccwpck_require__.e(213)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5213))).checkSuite(host, suite, loaded));
         if (updatedPath !== undefined)
-            outcome.result.notices.push(await (0,save_baseline/* updateBaseline */.Rz)(host.workspace, updatedPath, loaded.evaluation, outcome.result));
+            outcome.result = await (0,save_baseline/* updateBaseline */.Rz)(host.workspace, updatedPath, loaded.evaluation, outcome.result);
         return outcome;
     }
     catch (error) {

@@ -12,6 +12,14 @@ const PREDICTION_STEP = `      - name: Make the predictions
           exit 1
 `;
 
+const UPLOAD_STEP = `      - name: Keep report.html and the candidate baseline
+        if: \${{ !cancelled() && steps.gate.outputs.report-dir }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: seg-eval
+          path: \${{ steps.gate.outputs.report-dir }}
+`;
+
 export const workflowText = ({
   defaultBranch,
   directory,
@@ -37,5 +45,6 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-${needsPredictionStep ? PREDICTION_STEP : '      # If CI makes the predictions, do that here.\n'}      - uses: org/seg-eval-action@v1
-${directory && `        with:\n          working-directory: ${JSON.stringify(directory)}\n`}`;
+${needsPredictionStep ? PREDICTION_STEP : '      # If CI makes the predictions, do that here.\n'}      - id: gate
+        uses: org/seg-eval-action@v1
+${directory && `        with:\n          working-directory: ${JSON.stringify(directory)}\n`}${UPLOAD_STEP}`;

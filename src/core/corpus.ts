@@ -20,7 +20,7 @@ export interface Corpus {
   /** The files hold no ids, so the entries are numbered from 1. */
   byOrder: boolean;
   reading: Reading;
-  /** Where the field is a guess, the other keys that hold lists or objects. */
+  /** Where the field is a guess, the other keys that may be the real predictions. */
   unread: string[];
   notices: string[];
 }

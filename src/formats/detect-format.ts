@@ -130,7 +130,7 @@ export function detectFormat({ file, key, values, texts }: Sample, options: Read
     case 'numbers':
       if (looksLikeOffsets(lists))
         throw doubt('Holds numbers that rise in every document.', 'offsets', 'last-units', 'masses');
-      if (!stem.startsWith('label') && !looksLikePositions(lists)) return 'masses';
+      if (!/label|topic|cluster|speaker/.test(stem) && !looksLikePositions(lists)) return 'masses';
       throw doubt(
         "Holds numbers that may be each unit's segment label or each segment's length.",
         'positions',

@@ -12,7 +12,7 @@ export interface Fields {
   keys: string[];
   /** Absent where the records are bare values, or none of their keys holds a segmentation. */
   value?: string | undefined;
-  /** Where `value` is a guess, the other keys that hold lists or objects, and so may be the real predictions. */
+  /** Where `value` is a guess, the other keys that may be the real predictions. */
   rivals: string[];
   id?: string | undefined;
   annotator?: string | undefined;
@@ -80,7 +80,10 @@ function chooseValue(
   if (options.side !== 'predicted' || value === undefined || meaningOf(value).side) return { value, rivals: [] };
 
   const others = eligible.filter((key) => key !== value);
-  const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || isObject(each)));
+  const mayBeOutput = (key: string): boolean =>
+    /output|result|response|answer|completion|error/.test(plainKey(key)) ||
+    holds(key, (each) => isSeveral(each) || isObject(each));
+  const rivals = others.filter(mayBeOutput);
   // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
   const ownSide = others.filter(
     (key) => meaningOf(key).side && (meaningOf(key).namesSegmentation || rivals.includes(key)),

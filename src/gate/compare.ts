@@ -61,7 +61,8 @@ export function compare(evaluation: Evaluation, baseline: Baseline, substitute?:
   });
 
   const failures: string[] = [];
-  if (rows.length < LEAST_COMPARED * baseline.total - ROUNDING || rows.length === 0) {
+  if (baseline.total === 0) failures.push('The baseline has no prediction for any gold document.');
+  else if (rows.length < LEAST_COMPARED * baseline.total - ROUNDING) {
     const share = `${grouped(rows.length)} of the baseline's ${counted(baseline.total, 'document')}`;
     failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
   } else if (gated.length > 0 && gated.every((id) => metrics[id]?.verdict === null)) {

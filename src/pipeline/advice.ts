@@ -1,6 +1,7 @@
 import { SegEvalError } from '../core/errors.js';
 import { quote, quoteAll } from '../core/words.js';
 import type { SuiteResult } from '../gate/result.js';
+import { metricsOf } from '../gate/status.js';
 import type { Absent, Found } from './baseline-lookup.js';
 import { type PlannedSuite, shellWord } from './suites.js';
 
@@ -24,15 +25,30 @@ export interface Standing {
   isBaselineReady: boolean;
 }
 
+const refreshStep = (suite: PlannedSuite, { baseline, paths }: Found): string =>
+  'isFile' in baseline && !baseline.isFile
+    ? `copy the predictions to ${quoteAll(paths)}`
+    : `run ${baselineCommand(suite)}`;
+
+/** A baseline apart from the predictions guards only what it holds. */
+export function refreshAdvice(suite: PlannedSuite, result: SuiteResult, found: Found): string[] {
+  const gated = metricsOf(result).flatMap(([, { rule, verdict }]) => (rule === 'off' ? [] : verdict));
+  const unguarded = [
+    ...(gated.includes('improved') && !gated.includes('tolerated') ? ['this gain'] : []),
+    ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
+  ];
+  if (unguarded.length === 0 || found.paths === suite.predicted || found.edit) return [];
+  return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, found)} and commit the file.`];
+}
+
 export function acceptAdvice(
   suite: PlannedSuite,
-  { baseline, paths }: Found,
+  found: Found,
   { label, isLabelled, isBaselineReady }: Standing,
 ): string {
-  const isPredictions = 'isFile' in baseline && !baseline.isFile;
-  const refresh = isPredictions ? `copy the predictions to ${quoteAll(paths)}` : `run ${baselineCommand(suite)}`;
+  const refresh = refreshStep(suite, found);
   if (label === undefined) {
-    return `If the change is intended, ${paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
+    return `If the change is intended, ${found.paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
   }
   if (isLabelled) {
     return `For the ${quote(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;

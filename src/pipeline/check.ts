@@ -2,7 +2,7 @@ import type { Compared } from '../gate/compare.js';
 import { judge, judgeEdit, requireSomethingToGate } from '../gate/judge.js';
 import type { SuiteResult } from '../gate/result.js';
 import { failsComparison, withStatus } from '../gate/status.js';
-import { acceptAdvice, explainAdvice, firstRunAdvice, noBaselineError } from './advice.js';
+import { acceptAdvice, explainAdvice, firstRunAdvice, noBaselineError, refreshAdvice } from './advice.js';
 import { type Absent, isCommitted, lookUpBaseline } from './baseline-lookup.js';
 import type { Host } from './host.js';
 import { findAll, type Loaded, refuseSelfComparison } from './load.js';
@@ -40,7 +40,8 @@ export async function checkSuite(host: Host, suite: PlannedSuite, loaded: Loaded
   const edit = found.edit && judgeEdit(evaluation, compared, found.edit);
   result.notices = [...found.notices, ...result.notices];
   result.failures = [...result.failures, ...(edit?.failures ?? [])];
-  if (!failsComparison(result)) return { result: withStatus(result), compared };
+  if (!failsComparison(result))
+    return { result: withStatus({ ...result, advice: refreshAdvice(suite, result, found) }), compared };
 
   const standing = {
     label: host.acceptance?.label,

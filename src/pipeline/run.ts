@@ -30,7 +30,7 @@ async function runSuite(
     host.progress?.('Comparing with the baseline', 0);
     Object.assign(outcome, await (await import('./check.js')).checkSuite(host, suite, loaded));
     if (updatedPath !== undefined)
-      outcome.result.notices.push(await updateBaseline(host.workspace, updatedPath, loaded.evaluation, outcome.result));
+      outcome.result = await updateBaseline(host.workspace, updatedPath, loaded.evaluation, outcome.result);
     return outcome;
   } catch (error) {
     // Whatever was learnt before the error is still reported.

@@ -55,15 +55,18 @@ const mayBecomeBaseline = (suite: SuiteResult): boolean =>
   (suite.status === 'passed' &&
     metricsOf(suite).every(([, { verdict, rule }]) => verdict !== 'tolerated' || rule === 'off'));
 
-/** Rewrites the baseline if the result allows, and returns a notice that says which. */
+/** Rewrites the baseline if the result allows, and says which in the result. */
 export async function updateBaseline(
   workspace: Workspace,
   path: string,
   evaluation: Evaluation,
   result: SuiteResult,
-): Promise<string> {
-  if (!mayBecomeBaseline(result))
-    return `The baseline ${quote(path)} was not updated, since a gated metric or the comparison got worse.`;
+): Promise<SuiteResult> {
+  const noting = (what: string): SuiteResult => ({
+    ...result,
+    notices: [...result.notices, `The baseline ${quote(path)} ${what}.`],
+  });
+  if (!mayBecomeBaseline(result)) return noting('was not updated, since the gate failed or a gated metric got worse');
   await saveBaseline(workspace, path, evaluation);
-  return `The baseline ${quote(path)} now holds these predictions, in the workspace.`;
+  return { ...noting('now holds these predictions, in the workspace'), advice: [] };
 }

@@ -124,7 +124,7 @@ describe('init', () => {
     const { steps } = parse(readFileSync(join(repository, '.github/workflows/seg-eval-model.yml'), 'utf8')).jobs[
       'seg-eval'
     ];
-    expect(steps.slice(1)).toMatchObject([
+    expect(steps.slice(1, 3)).toMatchObject([
       { name: 'Make the predictions' },
       { with: { 'working-directory': 'model' } },
     ]);

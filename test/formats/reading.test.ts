@@ -45,6 +45,7 @@ describe('files as people save them', () => {
     ['header case and padding', ' ID , Masses \n a , "2, 3, 1"\n b , 4 \n'],
     ['a title and trailing cells', 'Run 7, final,,\n,,\nid,masses,,\na,2 3 1,,\nb,4,,\n,,,\n'],
     ['notes above the header', 'Name,Run 7\nYear,2026\nid,masses\na,2 3 1\nb,4\n'],
+    ['full-width digits', 'id,masses\na,２ ３ １\nb,４\n'],
     ['a separator hint', 'sep=;\nid;masses\na;2 3 1\nb;4\n'],
     ['an unquoted list', 'id,masses\na,2,3,1\nb,4\n'],
     ["pandas's index and Python's lists", ',doc_id,lengths\n0,a,"[2, 3, 1]"\n1,b,"(4,)"\n'],
@@ -53,6 +54,17 @@ describe('files as people save them', () => {
     ['columns of its own naming', 'episode,scenes\na,2 3 1\nb,4\n'],
     ['a note over two lines', 'id,note,masses\na,"one\ntwo",2 3 1\nb,,4\n'],
   ])('a table with %s', async (_, text) => expect(await read('a.csv', text)).toEqual(TWO));
+
+  test("segeval's TSV under a title, padded by a spreadsheet", async () => {
+    const text = 'Study 4\t\t\t\n# Exported: 2015-06-10\n\nCoder\tMasses\t\t\nx\t2\t3\t1\ny\t6\t\t\n';
+    expect((await read('a.tsv', text)).map(({ masses }) => masses)).toEqual([[2, 3, 1], [6]]);
+  });
+
+  test('a lone record of words', async () => {
+    expect(await read('a.jsonl', '{"id":"a","text":"今天 开"}', { format: 'words' })).toEqual([
+      { id: 'a', masses: [2, 1] },
+    ]);
+  });
 
   test('a charset', async () => {
     const bytes = Buffer.from([0xbd, 0xf1, 0xcc, 0xec, 0x20, 0xbf, 0xaa]);
@@ -127,6 +139,7 @@ describe('detection', () => {
     [{ boundary_positions: [3, 7, 12] }, '`offsets` or `last-units`'],
     [{ tags: ['B', 'O', 'O', 'B'] }, '`starts` or `tags`'],
     [{ labels: ['B', 'O', 'O', 'B'] }, '`gaps` or `ends` or `starts`'],
+    [{ topics: [3, 3, 1, 1, 2] }, '`positions` or `masses`'],
     [{ output: '01001' }, '`gaps` or `ends` or `starts`'],
     [
       {
@@ -153,6 +166,7 @@ describe('detection', () => {
     [{ model: [6] }, { model: [2, 2] }],
     [{ model_cuts: [1] }, { model_cuts: [] }],
     [{ result: { masses: [6] } }, { result: { masses: [4] } }],
+    [{ output: null }, { output: 'Error: out of memory' }],
     [{ prediction: null }, { prediction: 'timeout' }],
     [{ y_pred: [1, 1, 1, 1, 1, 1] }, { y_pred: [1, 1, 1, 1] }],
   ])('a copy of gold beside %j is not taken for the predictions', async (...outputs) => {

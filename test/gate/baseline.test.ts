@@ -95,7 +95,10 @@ describe('changed gold', () => {
       comparison: { compared: 40 - lost, gold: { added: 1, removed: lost - 1, edited: 1 } },
     });
     expect(suite.notices[0]).toContain(`1 document added, ${lost - 1} documents removed, 1 document edited`);
-    expect(suite.metrics.b.delta).toBe(0);
+    expect([suite.metrics.b.delta, suite.advice.at(-1)]).toEqual([
+      0,
+      expect.stringContaining('run `seg-eval baseline'),
+    ]);
   });
 
   test('without ids, documents that have moved are not compared with their neighbours', async () => {
@@ -171,6 +174,14 @@ test('the file that `baseline` writes is the baseline when there is no other, wi
   });
 });
 
+test('a gain is not guarded until the baseline holds it, and the report says so', async () => {
+  const { suite } = await cliJson(writeFiles(await withBaseline(), { 'predicted.jsonl': gold }), 'check', WITH_FILE);
+  expect(suite).toMatchObject({
+    advice: [expect.stringContaining('To guard this gain')],
+    notices: [expect.stringContaining('not a copy')],
+  });
+});
+
 test('limits alone are a gate', async () => {
   const folder = folderWith({ 'gold.jsonl': gold, 'predicted.jsonl': good });
   const runs = await Promise.all(
@@ -186,7 +197,10 @@ describe('--baseline-ref', () => {
   test('compares with the committed predictions, and counts edits to gold', async () => {
     const repository = repositoryWith({ 'data/gold.jsonl': gold, 'data/predicted.jsonl': good });
     const folder = join(repository, 'data');
-    expect((await cli(folder, 'check', SIDES, { 'baseline-ref': 'main' })).code).toBe(0);
+    expect(await cli(folder, 'check', SIDES, { 'baseline-ref': 'main' })).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('nothing can differ'),
+    });
     commit(repository, { 'data/predicted.jsonl': bad, 'data/gold.jsonl': edit(gold, (records) => records.slice(2)) });
     const { code, suite } = await cliJson(folder, 'check', SIDES, { 'baseline-ref': 'HEAD~1' });
     expect([code, suite.comparison.gold.removed]).toEqual([1, 2]);

@@ -40,7 +40,7 @@ async function openReport(folder, settings = {}, options = {}) {
 test('shows the verdict, and sorts, pages and searches the documents', async () => {
   const { page, suite, column } = await openReport(DEMO);
   expect(await page.locator('h1').textContent()).toMatch(/^Failed: B fell by/);
-  expect(await page.locator('figure').count()).toBe(2);
+  expect(await page.locator('.charts figure').count()).toBe(2);
   expect((await column(1))[0]).toBe(suite.comparison.worst[0].id);
   await page.getByRole('button', { name: 'Document' }).click();
   await page.getByLabel('Metric').selectOption('Pk');

@@ -88,18 +88,24 @@ export function pairWithGold(gold, corpus, onInvalid) {
         notices.push(`${counted(nameless, 'broken record')} in the predictions could not be read.`);
     const at = (row) => (replacements.size > 0 && replacements.get(row)) || entries.at(positions[row]);
     const predicted = { length: positions.length, at };
-    if (corpus.unread.length > 0)
-        refuseCopyOfGold(gold, predicted, corpus);
+    notices.push(...checkForCopyOfGold(gold, predicted, corpus));
     if (gold.byOrder !== corpus.byOrder) {
         notices.push(`Only ${gold.byOrder ? 'the predictions have' : 'gold has'} ids, so documents are paired by order. If both sides have them, name their key with \`id-field\`.`);
     }
     return { predicted, notices };
 }
-/** Scripts often write their input back out beside their output, and the guessed field may be that input. */
-function refuseCopyOfGold(gold, predicted, { reading, unread }) {
+/** On fewer documents than this, a good model may well be perfect. */
+const TOO_MANY_TO_BE_PERFECT = 10;
+/** Scripts often write their input back out beside their output, and the field that was read may be that input. */
+function checkForCopyOfGold(gold, predicted, { reading, unread }) {
     if (!gold.ids.every((_, row) => sameSegmentation(gold.annotations.at(row)[0], predicted.at(row))))
-        return;
-    const message = `Has ${quote(reading.field ?? '')} equal to gold in every document, beside ${quoteAll(unread)}. Say which holds the predictions with \`predicted-field\`.`;
-    throw new SegEvalError({ file: predicted.at(0).file, message });
+        return [];
+    if (unread.length > 0) {
+        const message = `Has ${quote(reading.field ?? '')} equal to gold in every document, beside ${quoteAll(unread)}. Say which holds the predictions with \`predicted-field\`.`;
+        throw new SegEvalError({ file: predicted.at(0).file, message });
+    }
+    return gold.ids.length < TOO_MANY_TO_BE_PERFECT
+        ? []
+        : ['The predictions equal gold in every document. Check that they are not a copy of it.'];
 }
 const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${counted(ids.length, noun)} ${which}: ${quoteAll(ids, 3)}.`];

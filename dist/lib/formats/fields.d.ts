@@ -6,7 +6,7 @@ export interface Fields {
     keys: string[];
     /** Absent where the records are bare values, or none of their keys holds a segmentation. */
     value?: string | undefined;
-    /** Where `value` is a guess, the other keys that hold lists or objects, and so may be the real predictions. */
+    /** Where `value` is a guess, the other keys that may be the real predictions. */
     rivals: string[];
     id?: string | undefined;
     annotator?: string | undefined;

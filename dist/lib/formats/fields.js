@@ -55,7 +55,9 @@ function chooseValue(keys, records, file, options) {
     if (options.side !== 'predicted' || value === undefined || meaningOf(value).side)
         return { value, rivals: [] };
     const others = eligible.filter((key) => key !== value);
-    const rivals = others.filter((key) => holds(key, (each) => isSeveral(each) || isObject(each)));
+    const mayBeOutput = (key) => /output|result|response|answer|completion|error/.test(plainKey(key)) ||
+        holds(key, (each) => isSeveral(each) || isObject(each));
+    const rivals = others.filter(mayBeOutput);
     // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
     const ownSide = others.filter((key) => meaningOf(key).side && (meaningOf(key).namesSegmentation || rivals.includes(key)));
     if (ownSide.length > 0)

@@ -33,7 +33,9 @@ export function compare(evaluation, baseline, substitute) {
         metrics[id] = { ...result.metrics[id], ...change };
     });
     const failures = [];
-    if (rows.length < LEAST_COMPARED * baseline.total - ROUNDING || rows.length === 0) {
+    if (baseline.total === 0)
+        failures.push('The baseline has no prediction for any gold document.');
+    else if (rows.length < LEAST_COMPARED * baseline.total - ROUNDING) {
         const share = `${grouped(rows.length)} of the baseline's ${counted(baseline.total, 'document')}`;
         failures.push(`Only ${share} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`);
     }

@@ -10,6 +10,8 @@ export interface Standing {
     /** The baseline is as an accepted change needs it to be. */
     isBaselineReady: boolean;
 }
-export declare function acceptAdvice(suite: PlannedSuite, { baseline, paths }: Found, { label, isLabelled, isBaselineReady }: Standing): string;
+/** A baseline apart from the predictions guards only what it holds. */
+export declare function refreshAdvice(suite: PlannedSuite, result: SuiteResult, found: Found): string[];
+export declare function acceptAdvice(suite: PlannedSuite, found: Found, { label, isLabelled, isBaselineReady }: Standing): string;
 export declare const firstRunAdvice: (suite: PlannedSuite, isFirstCommit: boolean) => string;
 export declare function noBaselineError(suite: PlannedSuite, { absentAt }: Absent, exists: boolean): SegEvalError;

@@ -1,5 +1,6 @@
 import { SegEvalError } from '../core/errors.js';
 import { quote, quoteAll } from '../core/words.js';
+import { metricsOf } from '../gate/status.js';
 import { shellWord } from './suites.js';
 const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${shellWord(path)}`).join('');
 const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
@@ -9,11 +10,24 @@ export function explainAdvice(suite, { comparison }, { commit }) {
     const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
     return worst ? [`To see a whole document, run \`seg-eval explain ${shellWord(worst.id)}${flags}\`.`] : [];
 }
-export function acceptAdvice(suite, { baseline, paths }, { label, isLabelled, isBaselineReady }) {
-    const isPredictions = 'isFile' in baseline && !baseline.isFile;
-    const refresh = isPredictions ? `copy the predictions to ${quoteAll(paths)}` : `run ${baselineCommand(suite)}`;
+const refreshStep = (suite, { baseline, paths }) => 'isFile' in baseline && !baseline.isFile
+    ? `copy the predictions to ${quoteAll(paths)}`
+    : `run ${baselineCommand(suite)}`;
+/** A baseline apart from the predictions guards only what it holds. */
+export function refreshAdvice(suite, result, found) {
+    const gated = metricsOf(result).flatMap(([, { rule, verdict }]) => (rule === 'off' ? [] : verdict));
+    const unguarded = [
+        ...(gated.includes('improved') && !gated.includes('tolerated') ? ['this gain'] : []),
+        ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
+    ];
+    if (unguarded.length === 0 || found.paths === suite.predicted || found.edit)
+        return [];
+    return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, found)} and commit the file.`];
+}
+export function acceptAdvice(suite, found, { label, isLabelled, isBaselineReady }) {
+    const refresh = refreshStep(suite, found);
     if (label === undefined) {
-        return `If the change is intended, ${paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
+        return `If the change is intended, ${found.paths === suite.predicted ? 'commit the predictions' : refresh} to make it the new baseline.`;
     }
     if (isLabelled) {
         return `For the ${quote(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;

@@ -1,6 +1,6 @@
 import { judge, judgeEdit, requireSomethingToGate } from '../gate/judge.js';
 import { failsComparison, withStatus } from '../gate/status.js';
-import { acceptAdvice, explainAdvice, firstRunAdvice, noBaselineError } from './advice.js';
+import { acceptAdvice, explainAdvice, firstRunAdvice, noBaselineError, refreshAdvice } from './advice.js';
 import { isCommitted, lookUpBaseline } from './baseline-lookup.js';
 import { findAll, refuseSelfComparison } from './load.js';
 /** Passes only where that is plainly meant, and says what would give later runs a baseline. */
@@ -25,7 +25,7 @@ export async function checkSuite(host, suite, loaded) {
     result.notices = [...found.notices, ...result.notices];
     result.failures = [...result.failures, ...(edit?.failures ?? [])];
     if (!failsComparison(result))
-        return { result: withStatus(result), compared };
+        return { result: withStatus({ ...result, advice: refreshAdvice(suite, result, found) }), compared };
     const standing = {
         label: host.acceptance?.label,
         isLabelled: (await host.acceptance?.isGiven()) === true,

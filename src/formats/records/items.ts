@@ -8,7 +8,10 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 /** A number as JSON or a table cell writes it; NaN for anything else. */
 export function numberOf(item: unknown): number {
   if (typeof item === 'number') return item;
-  return typeof item === 'string' && /^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item) ? Number(item) : Number.NaN;
+  if (typeof item !== 'string') return Number.NaN;
+  if (/^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item)) return Number(item);
+  // East Asian keyboards type full-width digits.
+  return /^[０-９]+$/.test(item) ? Number(item.normalize('NFKC')) : Number.NaN;
 }
 
 export const isWhole = (value: number, least: number): boolean =>

@@ -11,7 +11,7 @@ export function spanOf(item: unknown, inclusive = false): [number, number] {
   return [start, item.end === undefined ? start + numberOf(item.length) - Number(inclusive) : numberOf(item.end)];
 }
 
-const HOLE = 'units that no span covers, which joined the span before them';
+const HOLE = 'units that no span covers, which joined a neighbouring span';
 
 const spansOf = (inclusive: boolean): RecordFormat => ({
   nested: true,

@@ -80,12 +80,12 @@ function isOneRecord(value, { field }) {
         return true;
     if (keys.length > MOST_KEYS_IN_RECORD)
         return false;
-    const others = keys.filter((key) => !isKnownKey(key) && (typeof value[key] === 'object' || looksLikeList(value[key])));
-    const hasId = keys.some((key) => isIdKey(key) && typeof value[key] !== 'object');
-    if (hasId && others.some((key) => looksLikeList(value[key])))
+    const isListInString = (key) => typeof value[key] === 'string' && looksLikeList(value[key]);
+    const idKey = keys.find((key) => isIdKey(key) && typeof value[key] !== 'object');
+    if (idKey !== undefined && (idKey === 'id' || !keys.every(isListInString)))
         return true;
-    const isNamed = keys.some((key) => meaningOf(key).namesSegmentation && !isObject(value[key]));
-    return isNamed && (hasId || 2 * others.length < keys.length);
+    const others = keys.filter((key) => !isKnownKey(key) && (typeof value[key] === 'object' || isListInString(key)));
+    return (keys.some((key) => meaningOf(key).namesSegmentation && !isObject(value[key])) && 2 * others.length < keys.length);
 }
 /** Tells one document's list from a list of documents. */
 function isOneDocument(list, { file, format, formatSetting }) {

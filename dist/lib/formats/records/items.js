@@ -5,7 +5,12 @@ export const isObject = (value) => typeof value === 'object' && value !== null &
 export function numberOf(item) {
     if (typeof item === 'number')
         return item;
-    return typeof item === 'string' && /^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item) ? Number(item) : Number.NaN;
+    if (typeof item !== 'string')
+        return Number.NaN;
+    if (/^\s*[+-]?\d+(\.\d*)?(e[+-]?\d+)?\s*$/i.test(item))
+        return Number(item);
+    // East Asian keyboards type full-width digits.
+    return /^[０-９]+$/.test(item) ? Number(item.normalize('NFKC')) : Number.NaN;
 }
 export const isWhole = (value, least) => value >= least && value <= MOST_UNITS && value % 1 === 0;
 export const badItem = (items, index, expected) => numberOf(items[index]) > MOST_UNITS

@@ -11,7 +11,7 @@ export function spanOf(item, inclusive = false) {
     const start = numberOf(item.start ?? item.begin);
     return [start, item.end === undefined ? start + numberOf(item.length) - Number(inclusive) : numberOf(item.end)];
 }
-const HOLE = 'units that no span covers, which joined the span before them';
+const HOLE = 'units that no span covers, which joined a neighbouring span';
 const spansOf = (inclusive) => ({
     nested: true,
     decode(items, { length }) {
