@@ -57,20 +57,27 @@ function expectOnlyOurCommands(log) {
   expect(log.match(/^\s*::.*/gm).filter((line) => !/^::(error|warning) (title=seg-eval|file=)/.test(line))).toEqual([]);
 }
 
-test.for([[HOSTILE.slice(0, 5)], [HOSTILE.slice(5)]])('the ids and text %j stay text', async ([ids], context) => {
-  const documents = (cut) =>
-    jsonLines(ids.map((id) => ({ id, chunks: cut ? [`one ${id}`, `${id} two`] : [`one ${id} ${id} two`] })));
-  const hub = await hosted(context, { 'gold.jsonl': documents(true), 'predicted.jsonl': documents(true) });
-  const inputs = { ...SIDES, 'show-text': true, name: ids[4] };
-  const failed = await action(hub, pullRequest(hub, { 'predicted.jsonl': documents(false) }), inputs);
-  expect(outsideCode(hub.comments[0].body).code).toEqual(
-    expect.arrayContaining(ids.map((id) => id.replaceAll('\n', '\\n'))),
-  );
-  const broken = await action(hub, pullRequest(hub, { 'predicted.jsonl': ids.join('\n') + documents(false) }), inputs);
-  expect([failed.status, broken.status]).toEqual(['failed', 'error']);
-  for (const markdown of [failed.summary, broken.summary, hub.comments[0].body]) expectInert(markdown);
-  for (const { log } of [failed, broken]) expectOnlyOurCommands(log);
-});
+test.for([[HOSTILE.slice(0, 5)], [HOSTILE.slice(5)]])(
+  'ids and text that look like markup or commands stay text: %#',
+  async ([ids], context) => {
+    const documents = (cut) =>
+      jsonLines(ids.map((id) => ({ id, chunks: cut ? [`one ${id}`, `${id} two`] : [`one ${id} ${id} two`] })));
+    const hub = await hosted(context, { 'gold.jsonl': documents(true), 'predicted.jsonl': documents(true) });
+    const inputs = { ...SIDES, 'show-text': true, name: ids[4] };
+    const failed = await action(hub, pullRequest(hub, { 'predicted.jsonl': documents(false) }), inputs);
+    expect(outsideCode(hub.comments[0].body).code).toEqual(
+      expect.arrayContaining(ids.map((id) => id.replaceAll('\n', '\\n'))),
+    );
+    const broken = await action(
+      hub,
+      pullRequest(hub, { 'predicted.jsonl': ids.join('\n') + documents(false) }),
+      inputs,
+    );
+    expect([failed.status, broken.status]).toEqual(['failed', 'error']);
+    for (const markdown of [failed.summary, broken.summary, hub.comments[0].body]) expectInert(markdown);
+    for (const { log } of [failed, broken]) expectOnlyOurCommands(log);
+  },
+);
 
 test('so does every string of a forged result', async () => {
   const result = await check({ cwd: join(ROOT, '__fixtures__/demo') });
