@@ -29629,9 +29629,9 @@ function refuseNonData(text, file) {
 async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
-    const bytes = read();
     if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
+    const bytes = read();
     const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
@@ -31674,7 +31674,7 @@ function alignBaseline(documents, gold, file) {
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
         const annotations = gold.annotations.at(row);
-        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]));
+        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(document, gold.lengths[row]);
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
             edited++;
@@ -31702,14 +31702,13 @@ function baselineFromPredictions({ corpus, goldThen, onInvalid }, gold) {
     };
     then.ids.forEach((id, row) => {
         const entry = matched.at(row);
-        const annotations = then.annotations.at(row);
-        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]);
+        const length = then.lengths[row];
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(id, segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(goldThen.annotations.at(row)));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
@@ -32831,7 +32830,6 @@ var names = __nccwpck_require__(3165);
 
 
 
-
 const HEADER_BYTES = 16_384;
 /** The scores recorded in each committed version of a baseline file, oldest first. To git, -1 is no limit. */
 function readHistory(workspace, path, most = -1) {
@@ -32845,7 +32843,7 @@ function readHistory(workspace, path, most = -1) {
         '--no-show-signature',
         '--format=%x00%H %cs %s',
     ];
-    const log = git.answer('log', ...options, `--max-count=${most}`, '--', (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workspace.absolute(path))));
+    const log = git.answer('log', ...options, `--max-count=${most}`, '--', (0,names/* pathFrom */.Iw)(top, workspace.absolute(path)));
     return (log ?? '')
         .split('\0')
         .flatMap((entry) => {
@@ -32905,17 +32903,19 @@ async function writeReports(workspace, folder, { result, outcomes }) {
 /* harmony export */ });
 /* unused harmony exports layerSettings, notSet, onlySuite */
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8727);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
-/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5644);
+/* harmony import */ var _settings_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4865);
+/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5644);
+
 
 
 
 
 
 async function loadConfig(workspace, path) {
-    const found = (path === undefined ? [_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    const found = (path === undefined ? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_NAMES */ .We : [path]).find((each) => workspace.stat(each)?.isFile());
     if (found === undefined && path === undefined)
         return { top: {}, suites: [] };
     if (found === undefined)
@@ -32928,14 +32928,10 @@ const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+$
 const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
     const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
-    const words = Object.entries(overrides)
+    return Object.entries(overrides)
         .filter(([key]) => isRepeated(key))
-        .flatMap(([key, value]) => [value]
-        .flat()
-        .flatMap((each) => String(each).split('\n'))
-        .filter((each) => each.trim() !== '')
-        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
-    return words.map((word) => ` ${word}`).join('');
+        .flatMap(([key, value]) => (0,_settings_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)([value].flat().map(String)).map((each) => /^(true|false)$/i.test(each) ? ` --${key}=${each}` : ` --${key} ${shellWord(each)}`))
+        .join('');
 }
 /** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
 async function layerSettings(workspace, overrides) {
@@ -32946,14 +32942,14 @@ async function layerSettings(workspace, overrides) {
     const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
     const isOneOfMany = config.suites.length > 1;
     const suites = chosen.map(([name, own]) => ({
-        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
+        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
         name,
         defaultBaseline: isOneOfMany ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_BASELINE */ .Mz,
     }));
     return { ...run, given, configFile: config.file, suites, isOneOfMany };
 }
 function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite)}`;
+    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite)}`;
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
 }
 async function planRun(workspace, overrides) {
@@ -33497,6 +33493,7 @@ const PRESET_NAMES = Object.keys(PRESETS);
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   bn: () => (/* binding */ ACTION_SHAPE),
+  We: () => (/* binding */ CONFIG_NAMES),
   XP: () => (/* binding */ CONFIG_SHAPE),
   Mz: () => (/* binding */ DEFAULT_BASELINE),
   PV: () => (/* binding */ DEFAULT_CONFIG),
@@ -33543,6 +33540,7 @@ var values = __nccwpck_require__(8668);
 
 const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 const DEFAULT_CONFIG = 'seg-eval.yml';
+const CONFIG_NAMES = [DEFAULT_CONFIG, 'seg-eval.yaml'];
 const paths = (0,values/* parsed */.Yz)(values/* strings */.P$, 'a path, or a list of paths', (value) => {
     if ((0,syntax/* linesOf */.Dx)(value).length === 0)
         throw new syntax/* Malformed */.sG('is empty. Name a file, folder or glob.');
@@ -33889,7 +33887,7 @@ class Git {
     /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
     parentsOf(commit) {
         const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
-        return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+        return header?.match(/(?<=^parent )\w+$/gm) ?? [];
     }
     async list(tree, recursive) {
         const lines = this.bytes(['ls-tree', '-z', '--full-tree', ...(recursive ? ['-r'] : []), tree])
@@ -33922,6 +33920,7 @@ class Git {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
 /* harmony export */   LB: () => (/* binding */ inNaturalOrder),
 /* harmony export */   VK: () => (/* binding */ splitGlob),
 /* harmony export */   oA: () => (/* binding */ isStray),
@@ -33942,6 +33941,7 @@ function inNaturalOrder(files) {
 }
 /** Forward slashes, as git and globs want them, whichever way the user typed the path. */
 const withSlashes = (pattern) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+const pathFrom = (folder, path) => withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path));
 function splitGlob(pattern) {
     const parts = pattern.split('/');
     const first = parts.findIndex((part) => /[*?]|\[.*\]|\{/.test(part));
@@ -44191,8 +44191,6 @@ var errors = __nccwpck_require__(6995);
 var gate_status = __nccwpck_require__(9480);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
 // EXTERNAL MODULE: ./dist/lib/core/words.js
 var words = __nccwpck_require__(8727);
 // EXTERNAL MODULE: ./dist/lib/metrics/table.js + 3 modules
@@ -44280,6 +44278,275 @@ function renderTerminal(blocks, terminal = PLAIN) {
 var sources_git = __nccwpck_require__(2015);
 // EXTERNAL MODULE: ./dist/lib/sources/names.js
 var sources_names = __nccwpck_require__(3165);
+;// CONCATENATED MODULE: external "node:os"
+const external_node_os_namespaceObject = require("node:os");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+;// CONCATENATED MODULE: ./dist/lib/sources/workspace.js
+
+
+
+
+const codeOf = (error) => error.code;
+function attempt(file, verb, action) {
+    try {
+        return action();
+    }
+    catch (error) {
+        if (codeOf(error) === undefined)
+            throw error;
+        throw new errors/* SegEvalError */.YS({
+            file,
+            message: `Cannot be ${verb} (${codeOf(error)}). Check the path and its permissions.`,
+        });
+    }
+}
+/** The files on disk. Paths are taken from `root`, which is a parameter so that no bundler can resolve them early. */
+class Workspace {
+    root;
+    constructor(root) {
+        this.root = root;
+    }
+    absolute(path) {
+        return (0,external_node_path_.resolve)(this.root, path);
+    }
+    stat(path) {
+        return attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true, throwIfNoEntry: false }));
+    }
+    async find(typed) {
+        const inside = (0,external_node_path_.isAbsolute)(typed) && !(0,external_node_path_.relative)(this.root, typed).startsWith('..');
+        const pattern = (0,sources_names/* withSlashes */.sq)(inside ? (0,external_node_path_.relative)(this.root, typed) : typed);
+        const stats = this.stat(pattern);
+        if (stats)
+            return stats.isDirectory()
+                ? (0,sources_names/* inNaturalOrder */.LB)(this.walk(pattern, ''))
+                : [this.file(pattern, external_node_path_.posix.basename(pattern), stats)];
+        const glob = (0,sources_names/* splitGlob */.VK)(pattern);
+        if (!glob)
+            return [];
+        const { globSync } = await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(382)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3382));
+        const names = globSync(glob.patterns, { cwd: this.absolute(glob.base), expandDirectories: false });
+        return (0,sources_names/* inNaturalOrder */.LB)(names.filter((name) => !(0,sources_names/* isStray */.oA)(name)).flatMap((name) => this.below(glob.base, name)));
+    }
+    /** Writes whole or not at all. */
+    async write(path, text) {
+        const { writeFileSync } = await __nccwpck_require__.e(/* import() */ 847).then(__nccwpck_require__.bind(__nccwpck_require__, 5847));
+        attempt(path, 'written', () => writeFileSync(this.absolute(path), text, { fsync: false }));
+    }
+    file(path, name, { size, dev, ino }) {
+        const read = () => attempt(path, 'read', () => (0,external_node_fs_.readFileSync)(this.absolute(path)));
+        return { path, name, size: Number(size), identity: ino > 0 ? `${dev}:${ino}` : this.absolute(path), read };
+    }
+    walk(base, folder) {
+        const path = external_node_path_.posix.join(base, folder);
+        const names = attempt(path, 'read', () => (0,external_node_fs_.readdirSync)(this.absolute(path)));
+        return names
+            .filter((name) => !(0,sources_names/* isStray */.oA)(name))
+            .flatMap((name) => this.below(base, folder ? `${folder}/${name}` : name));
+    }
+    below(base, name) {
+        const path = base === '.' ? name : `${base}/${name}`;
+        const stats = attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true }));
+        return stats.isDirectory() ? this.walk(base, name) : [this.file(path, name, stats)];
+    }
+}
+
+;// CONCATENATED MODULE: external "node:timers/promises"
+const promises_namespaceObject = require("node:timers/promises");
+;// CONCATENATED MODULE: ./dist/lib/action/api.js
+
+
+const TIMEOUT_MS = 8000;
+const DOWNLOAD_TIMEOUT_MS = 25_000;
+const ATTEMPTS = 3;
+/** The most that a run spends on failed requests and on waiting, so that a sick API cannot hold up the verdict. */
+const PATIENCE_MS = 34_000;
+class ApiError extends Error {
+    status;
+    waitMs;
+    constructor(message, 
+    /** Absent if no answer came. */
+    status, 
+    /** How long a rate limit asks us to wait. */
+    waitMs) {
+        super(message);
+        this.status = status;
+        this.waitMs = waitMs;
+    }
+    /** The request may or may not have taken effect. */
+    get isUnclear() {
+        return this.status === undefined || this.status >= 500;
+    }
+    get isForbidden() {
+        return (this.status === 403 || this.status === 404) && this.waitMs === undefined;
+    }
+}
+function apiError(error) {
+    const { response } = error;
+    if (!response)
+        return new ApiError(`no answer from GitHub: ${(0,errors/* messageOf */.bD)(error)}`, undefined);
+    const { status, headers } = response;
+    const isLimited = status === 429 || (status === 403 && (headers['retry-after'] ?? headers['x-ratelimit-remaining'] === '0'));
+    if (!isLimited)
+        return new ApiError(`GitHub answered ${status}`, status);
+    const seconds = Number(headers['retry-after'] ?? Number(headers['x-ratelimit-reset']) - Date.now() / 1000);
+    return new ApiError(`GitHub answered ${status}, a rate limit`, status, Math.max(1, seconds || 1) * 1000);
+}
+const isRateLimit = (error) => error.waitMs !== undefined;
+/** Trying again may help. */
+const isTransient = (error) => isRateLimit(error) || error.isUnclear;
+/** One repository's REST API, with bounded retries. The client loads on first use, since it is slow to. */
+class Api {
+    token;
+    repository;
+    client;
+    patience = PATIENCE_MS;
+    constructor(token, repository) {
+        this.token = token;
+        this.repository = repository;
+    }
+    get hasToken() {
+        return this.token !== undefined;
+    }
+    async request(method, path, body) {
+        // Repeating an unclear POST could post twice, so that is left to a caller who can look first.
+        const repeats = method === 'POST' ? isRateLimit : isTransient;
+        return this.attempt(TIMEOUT_MS, repeats, async (client, signal) => {
+            const { data } = await client.request({
+                method,
+                url: `/repos/${this.repository}/${path}`,
+                data: body,
+                request: { signal },
+            });
+            // The client swallows a body that breaks off, and an empty list would then look like an answer.
+            if (method === 'GET' && (typeof data !== 'object' || data === null))
+                throw new Error('the body broke off');
+            return data;
+        });
+    }
+    async download(path) {
+        return this.attempt(DOWNLOAD_TIMEOUT_MS, isTransient, async (client, signal) => {
+            const { data } = await client.request({
+                method: 'GET',
+                url: `/repos/${this.repository}/${path}`,
+                headers: { accept: 'application/vnd.github.raw' },
+                request: { signal, parseSuccessResponseBody: false },
+            });
+            return new Uint8Array(await new Response(data).arrayBuffer());
+        });
+    }
+    /** The token's own login. `GET /user` would fail for the workflow's token. */
+    async viewer() {
+        return this.attempt(TIMEOUT_MS, isRateLimit, async (client, signal) => {
+            const answer = await client.graphql('query { viewer { login } }', {
+                request: { signal },
+            });
+            return answer.viewer.login;
+        });
+    }
+    /** Waits out of the run's patience, or returns false if too little is left. */
+    async wait(milliseconds) {
+        if (milliseconds >= this.patience)
+            return false;
+        this.patience -= milliseconds;
+        await (0,promises_namespaceObject.setTimeout)(milliseconds);
+        return true;
+    }
+    async attempt(timeout, repeats, call) {
+        if (this.token === undefined)
+            throw new ApiError('there is no `github-token`', 401);
+        const silent = () => undefined;
+        // The client's own log would print the server's words unescaped.
+        this.client ??= (await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413))).getOctokit(this.token, {
+            log: { debug: silent, info: silent, warn: silent, error: silent },
+        });
+        for (let attempt = 1;; attempt++) {
+            if (this.patience <= 0)
+                throw new ApiError('GitHub has failed for too long', 408);
+            const started = Date.now();
+            try {
+                return await call(this.client, AbortSignal.timeout(Math.min(timeout, Math.max(this.patience, 2000))));
+            }
+            catch (cause) {
+                this.patience -= Date.now() - started;
+                const error = apiError(cause);
+                if (attempt === ATTEMPTS || !repeats(error) || !(await this.wait(error.waitMs ?? 250 * attempt)))
+                    throw error;
+            }
+        }
+    }
+}
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
+var main_schemas = __nccwpck_require__(3619);
+;// CONCATENATED MODULE: ./dist/lib/action/event.js
+
+
+
+const event_text = main_schemas/* string */.YjP();
+const end = main_schemas/* object */.Ikc({ sha: event_text, ref: main_schemas/* optional */.lqM(event_text) });
+/** The parts of GitHub's payloads that the action reads. */
+const payloadSchema = main_schemas/* partial */.OH3(main_schemas/* object */.Ikc({
+    pull_request: main_schemas/* object */.Ikc({ number: main_schemas/* number */.aig(), head: end, base: end }),
+    merge_group: main_schemas/* object */.Ikc({ base_sha: event_text, head_ref: main_schemas/* optional */.lqM(event_text) }),
+    before: event_text,
+    ref: event_text,
+    commits: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ id: event_text })),
+    repository: main_schemas/* object */.Ikc({ default_branch: main_schemas/* optional */.lqM(event_text) }),
+    workflow_run: main_schemas/* object */.Ikc({
+        head_sha: event_text,
+        head_branch: main_schemas/* nullish */.cl6(event_text),
+        head_repository: main_schemas/* nullish */.cl6(main_schemas/* object */.Ikc({ owner: main_schemas/* optional */.lqM(main_schemas/* object */.Ikc({ login: event_text })), full_name: main_schemas/* optional */.lqM(event_text) })),
+    }),
+}));
+function readEvent(env) {
+    const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = env;
+    let content;
+    try {
+        content = path ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) : {};
+    }
+    catch {
+        content = undefined;
+    }
+    const { data: payload } = payloadSchema.safeParse(content);
+    if (!payload)
+        throw new errors/* SegEvalError */.YS({ file: path, message: `Is not the payload of a ${name} event. Run the job again.` });
+    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
+    return { name, payload, sha: env.GITHUB_SHA, repository: env.GITHUB_REPOSITORY ?? '', serverUrl };
+}
+const isOnDefaultBranch = ({ payload }) => payload.ref === `refs/heads/${payload.repository?.default_branch}`;
+/** These run on the default branch, so gating there would compare it with itself and always pass. */
+function refuseBlindEvent({ name }) {
+    if (name !== 'pull_request_target' && name !== 'workflow_run')
+        return;
+    throw new errors/* SegEvalError */.YS(`A ${name} job checks out the default branch, not the change, so the gate would always pass. Gate on pull_request, and comment on forks with \`publish\` in a workflow_run job.`);
+}
+
+;// CONCATENATED MODULE: ./dist/lib/action/job.js
+
+
+
+
+
+
+
+function startJob(env) {
+    const event = readEvent(env);
+    const token = getInput('github-token') || undefined;
+    const top = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? process.cwd());
+    const workspace = new Workspace((0,external_node_path_.resolve)(top, getInput('working-directory')));
+    return {
+        event,
+        token,
+        api: new Api(token, event.repository),
+        top,
+        workspace,
+        temporary: env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(),
+    };
+}
+/** The top of the checkout that holds a path. It may lie below the runner's workspace, and a job may have none. */
+const checkoutIn = ({ top, workspace }, path) => (0,sources_git/* checkoutBelow */.QG)(top, workspace.absolute(path));
+
 ;// CONCATENATED MODULE: ./dist/lib/action/log.js
 
 
@@ -44342,8 +44609,8 @@ const MOST_ANNOTATIONS = 9;
 function placeInRepository(job, { file, line }) {
     if (file === undefined)
         return undefined;
-    const top = (0,sources_git/* checkoutBelow */.QG)(job.top, job.workspace.absolute(file));
-    const path = (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, job.workspace.absolute(file)));
+    const top = checkoutIn(job, file);
+    const path = (0,sources_names/* pathFrom */.Iw)(top, job.workspace.absolute(file));
     const isTracked = new sources_git/* Git */.TU(top).answer('ls-files', '--', path);
     return isTracked && path === logLine(path)
         ? { file: path, startLine: /\.gz$/i.test(path) ? undefined : line }
@@ -44503,132 +44770,6 @@ var suites = __nccwpck_require__(3638);
 var schema = __nccwpck_require__(8571);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(7598);
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = require("node:timers/promises");
-;// CONCATENATED MODULE: ./dist/lib/action/api.js
-
-
-const TIMEOUT_MS = 8000;
-const DOWNLOAD_TIMEOUT_MS = 25_000;
-const ATTEMPTS = 3;
-/** The most that a run spends on failed requests and on waiting, so that a sick API cannot hold up the verdict. */
-const PATIENCE_MS = 34_000;
-class ApiError extends Error {
-    status;
-    waitMs;
-    constructor(message, 
-    /** Absent if no answer came. */
-    status, 
-    /** How long a rate limit asks us to wait. */
-    waitMs) {
-        super(message);
-        this.status = status;
-        this.waitMs = waitMs;
-    }
-    /** The request may or may not have taken effect. */
-    get isUnclear() {
-        return this.status === undefined || this.status >= 500;
-    }
-    get isForbidden() {
-        return (this.status === 403 || this.status === 404) && this.waitMs === undefined;
-    }
-}
-function apiError(error) {
-    const { response } = error;
-    if (!response)
-        return new ApiError(`no answer from GitHub: ${(0,errors/* messageOf */.bD)(error)}`, undefined);
-    const { status, headers } = response;
-    const isLimited = status === 429 || (status === 403 && (headers['retry-after'] ?? headers['x-ratelimit-remaining'] === '0'));
-    if (!isLimited)
-        return new ApiError(`GitHub answered ${status}`, status);
-    const seconds = Number(headers['retry-after'] ?? Number(headers['x-ratelimit-reset']) - Date.now() / 1000);
-    return new ApiError(`GitHub answered ${status}, a rate limit`, status, Math.max(1, seconds || 1) * 1000);
-}
-/** Trying again may help. */
-const isTransient = (error) => error.waitMs !== undefined || error.isUnclear;
-const isRateLimit = (error) => error.waitMs !== undefined;
-/** One repository's REST API, with bounded retries. The client loads on first use, since it is slow to. */
-class Api {
-    token;
-    repository;
-    client;
-    patience = PATIENCE_MS;
-    constructor(token, repository) {
-        this.token = token;
-        this.repository = repository;
-    }
-    get hasToken() {
-        return this.token !== undefined;
-    }
-    async request(method, path, body) {
-        // Repeating an unclear POST could post twice, so that is left to a caller who can look first.
-        const repeats = method === 'POST' ? isRateLimit : isTransient;
-        return this.attempt(TIMEOUT_MS, repeats, async (client, signal) => {
-            const { data } = await client.request({
-                method,
-                url: `/repos/${this.repository}/${path}`,
-                data: body,
-                request: { signal },
-            });
-            // The client swallows a body that breaks off, and an empty list would then look like an answer.
-            if (method === 'GET' && (typeof data !== 'object' || data === null))
-                throw new Error('the body broke off');
-            return data;
-        });
-    }
-    async download(path) {
-        return this.attempt(DOWNLOAD_TIMEOUT_MS, isTransient, async (client, signal) => {
-            const { data } = await client.request({
-                method: 'GET',
-                url: `/repos/${this.repository}/${path}`,
-                headers: { accept: 'application/vnd.github.raw' },
-                request: { signal, parseSuccessResponseBody: false },
-            });
-            return new Uint8Array(await new Response(data).arrayBuffer());
-        });
-    }
-    /** The token's own login. `GET /user` would fail for the workflow's token. */
-    async viewer() {
-        return this.attempt(TIMEOUT_MS, isRateLimit, async (client, signal) => {
-            const answer = await client.graphql('query { viewer { login } }', {
-                request: { signal },
-            });
-            return answer.viewer.login;
-        });
-    }
-    /** Waits out of the run's patience, or returns false if too little is left. */
-    async wait(milliseconds) {
-        if (milliseconds >= this.patience)
-            return false;
-        this.patience -= milliseconds;
-        await (0,promises_namespaceObject.setTimeout)(milliseconds);
-        return true;
-    }
-    async attempt(timeout, repeats, call) {
-        if (this.token === undefined)
-            throw new ApiError('there is no `github-token`', 401);
-        const silent = () => undefined;
-        // The client's own log would print the server's words unescaped.
-        this.client ??= (await __nccwpck_require__.e(/* import() */ 413).then(__nccwpck_require__.bind(__nccwpck_require__, 2413))).getOctokit(this.token, {
-            log: { debug: silent, info: silent, warn: silent, error: silent },
-        });
-        for (let attempt = 1;; attempt++) {
-            if (this.patience <= 0)
-                throw new ApiError('GitHub has failed for too long', 408);
-            const started = Date.now();
-            try {
-                return await call(this.client, AbortSignal.timeout(Math.min(timeout, Math.max(this.patience, 2000))));
-            }
-            catch (cause) {
-                this.patience -= Date.now() - started;
-                const error = apiError(cause);
-                if (attempt === ATTEMPTS || !repeats(error) || !(await this.wait(error.waitMs ?? 250 * attempt)))
-                    throw error;
-            }
-        }
-    }
-}
-
 ;// CONCATENATED MODULE: ./dist/lib/action/comment.js
 
 
@@ -44709,51 +44850,6 @@ async function postComment(api, result, { number, head, mode }) {
     }
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
-var main_schemas = __nccwpck_require__(3619);
-;// CONCATENATED MODULE: ./dist/lib/action/event.js
-
-
-
-const event_text = main_schemas/* string */.YjP();
-const end = main_schemas/* object */.Ikc({ sha: event_text, ref: main_schemas/* optional */.lqM(event_text) });
-/** The parts of GitHub's payloads that the action reads. */
-const payloadSchema = main_schemas/* partial */.OH3(main_schemas/* object */.Ikc({
-    pull_request: main_schemas/* object */.Ikc({ number: main_schemas/* number */.aig(), head: end, base: end }),
-    merge_group: main_schemas/* object */.Ikc({ base_sha: event_text, head_ref: main_schemas/* optional */.lqM(event_text) }),
-    before: event_text,
-    ref: event_text,
-    commits: main_schemas/* array */.YOg(main_schemas/* object */.Ikc({ id: event_text })),
-    repository: main_schemas/* object */.Ikc({ default_branch: main_schemas/* optional */.lqM(event_text) }),
-    workflow_run: main_schemas/* object */.Ikc({
-        head_sha: event_text,
-        head_branch: main_schemas/* nullish */.cl6(event_text),
-        head_repository: main_schemas/* nullish */.cl6(main_schemas/* object */.Ikc({ owner: main_schemas/* optional */.lqM(main_schemas/* object */.Ikc({ login: event_text })), full_name: main_schemas/* optional */.lqM(event_text) })),
-    }),
-}));
-function readEvent(env) {
-    const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = env;
-    let content;
-    try {
-        content = path ? JSON.parse((0,external_node_fs_.readFileSync)(path, 'utf8')) : {};
-    }
-    catch {
-        content = undefined;
-    }
-    const { data: payload } = payloadSchema.safeParse(content);
-    if (!payload)
-        throw new errors/* SegEvalError */.YS({ file: path, message: `Is not the payload of a ${name} event. Run the job again.` });
-    const serverUrl = env.GITHUB_SERVER_URL ?? 'https://github.com';
-    return { name, payload, sha: env.GITHUB_SHA, repository: env.GITHUB_REPOSITORY ?? '', serverUrl };
-}
-const isOnDefaultBranch = ({ payload }) => payload.ref === `refs/heads/${payload.repository?.default_branch}`;
-/** These run on the default branch, so gating there would compare it with itself and always pass. */
-function refuseBlindEvent({ name }) {
-    if (name !== 'pull_request_target' && name !== 'workflow_run')
-        return;
-    throw new errors/* SegEvalError */.YS(`A ${name} job checks out the default branch, not the change, so the gate would always pass. Gate on pull_request, and comment on forks with \`publish\` in a workflow_run job.`);
-}
-
 // EXTERNAL MODULE: ./dist/lib/core/memoize.js
 var memoize = __nccwpck_require__(4066);
 ;// CONCATENATED MODULE: ./dist/lib/sources/commit.js
@@ -44761,6 +44857,7 @@ var memoize = __nccwpck_require__(4066);
 
 
 
+const UNREACHABLE_REMEDY = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
 const FOLDER = '040000';
 const LINK = '120000';
 const SUBMODULE = '160000';
@@ -44779,8 +44876,8 @@ class Commit {
         const matches = await this.match(pattern);
         const blobs = await this.read(matches.map(({ id }) => id));
         const { top, workingDirectory } = this.place;
-        const shownTop = (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(workingDirectory, top));
-        const prefix = `${(0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workingDirectory))}/`;
+        const shownTop = (0,sources_names/* pathFrom */.Iw)(workingDirectory, top);
+        const prefix = `${(0,sources_names/* pathFrom */.Iw)(top, workingDirectory)}/`;
         return (0,sources_names/* inNaturalOrder */.LB)(matches).map(({ id, path, name }) => {
             const bytes = blobs.get(id);
             const shown = path.startsWith(prefix) ? path.slice(prefix.length) : external_node_path_.posix.join(shownTop, path);
@@ -44792,7 +44889,7 @@ class Commit {
     }
     async match(typed) {
         const { top, workingDirectory } = this.place;
-        const pattern = (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, (0,external_node_path_.resolve)(workingDirectory, (0,sources_names/* withSlashes */.sq)(typed))));
+        const pattern = (0,sources_names/* pathFrom */.Iw)(top, (0,external_node_path_.resolve)(workingDirectory, (0,sources_names/* withSlashes */.sq)(typed)));
         // Listing the root proves that the commit is there, even for a path outside the repository.
         await this.list(this.place.sha, false);
         const literal = await this.resolve(pattern);
@@ -44878,8 +44975,7 @@ class Commit {
                 reasons.push((0,words/* quote */.hD)((0,errors/* messageOf */.bD)(error)));
             }
         }
-        const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-        throw new errors/* SegEvalError */.YS(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+        throw new errors/* SegEvalError */.YS(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${UNREACHABLE_REMEDY}`);
     }
 }
 
@@ -44923,6 +45019,7 @@ async function hasLabel(event, api, label) {
 
 
 
+
 /** Before a repository's first commit there is a base, in which every file is absent. */
 const NOTHING_YET = 'nothing yet';
 async function asking(what, request) {
@@ -44930,8 +45027,7 @@ async function asking(what, request) {
         return await request;
     }
     catch (error) {
-        const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name a commit with `baseline-ref`.';
-        throw new errors/* SegEvalError */.YS(`Cannot find ${what}, so nothing was compared (${(0,words/* quote */.hD)((0,errors/* messageOf */.bD)(error))}). ${remedy}`);
+        throw new errors/* SegEvalError */.YS(`Cannot find ${what}, so nothing was compared (${(0,words/* quote */.hD)((0,errors/* messageOf */.bD)(error))}). ${UNREACHABLE_REMEDY}`);
     }
 }
 const inPath = (ref) => ref.split('/').map(encodeURIComponent).join('/');
@@ -44948,7 +45044,7 @@ async function mergeBase({ git, api }, branch, head) {
     return (await asking(`the merge base with ${(0,words/* quote */.hD)(branch)}`, request)).merge_base_commit.sha;
 }
 async function firstParent({ git, api }, commit) {
-    const local = git.parentsOf(commit)?.[0];
+    const local = git.parentsOf(commit)[0];
     if (local)
         return local;
     const request = api.request('GET', `git/commits/${commit}`);
@@ -44956,13 +45052,12 @@ async function firstParent({ git, api }, commit) {
 }
 /** Not `base.sha`, which can lag and would then blame this pull request for what others merged. */
 async function pullRequestBase(lookups, { head, base }) {
-    const { git, event } = lookups;
-    const checkedOut = git.commitOf('HEAD') ?? event.sha ?? head.sha;
+    const { git, event, checkedOut = head.sha } = lookups;
     const holds = (commit) => commit === checkedOut || git.answer('merge-base', '--is-ancestor', commit, 'HEAD') !== undefined;
     if (event.sha && event.sha !== head.sha && holds(event.sha))
         return firstParent(lookups, event.sha);
     const parents = git.parentsOf(checkedOut);
-    if (parents?.[1] === head.sha)
+    if (parents[1] === head.sha)
         return parents[0];
     if (!holds(head.sha)) {
         throw new errors/* SegEvalError */.YS(`The checkout, ${checkedOut.slice(0, 7)}, is neither this pull request's head nor its test merge, so the gate would judge other code. Check out one of those.`);
@@ -45002,8 +45097,7 @@ async function commitNamed({ git, api }, ref) {
 }
 /** The commit that `ref` names, or else the event's base. A change is never compared with itself. */
 async function baseOf(lookups, ref) {
-    const { git, event } = lookups;
-    const checkedOut = git.commitOf('HEAD') ?? event.sha;
+    const { event, checkedOut } = lookups;
     const named = ref === undefined ? undefined : await commitNamed(lookups, ref);
     if (named !== undefined && named !== checkedOut)
         return named;
@@ -45113,34 +45207,32 @@ const apiStore = (api) => ({
 
 
 
+
 const EMPTY = { list: async () => [], read: async () => new Map() };
 function actionHost(job, settings) {
     const { event, api, workspace, token, temporary } = job;
     const remote = { url: `${event.serverUrl}/${event.repository}`, token, temporary };
     // Suites share every answer, failures included.
     const checkoutAt = (0,memoize/* memoize */.B)((top) => {
-        const lookups = { event, api, git: new sources_git/* Git */.TU(top) };
+        const git = new sources_git/* Git */.TU(top);
+        const lookups = { event, api, git, checkedOut: git.commitOf('HEAD') ?? event.sha };
         const commit = (0,memoize/* memoize */.B)((sha) => {
-            const stores = sha === NOTHING_YET ? [EMPTY] : [lookups.git, new FetchedStore(remote, sha), apiStore(api)];
+            const stores = sha === NOTHING_YET ? [EMPTY] : [git, new FetchedStore(remote, sha), apiStore(api)];
             return new Commit({ sha: sha === NOTHING_YET ? '0000000' : sha, stores, top, workingDirectory: workspace.root });
         });
         const base = (0,memoize/* memoize */.B)(async (ref) => {
             const sha = await baseOf(lookups, ref);
             return sha === undefined ? undefined : commit(sha);
         });
-        const head = (0,memoize/* memoize */.B)(() => {
-            const sha = lookups.git.commitOf('HEAD') ?? event.sha;
-            return sha === undefined ? undefined : commit(sha);
-        });
-        return { base, head };
+        return { base, head: lookups.checkedOut === undefined ? undefined : commit(lookups.checkedOut) };
     });
     const label = settings['accept-label'];
     const isLabelled = (0,memoize/* memoize */.B)((name) => hasLabel(event, api, name));
     const hasPullRequest = event.name === 'push' || event.payload.pull_request || event.payload.merge_group;
     return {
         workspace,
-        baseCommit: (path, ref) => checkoutAt((0,sources_git/* checkoutBelow */.QG)(job.top, workspace.absolute(path))).base(ref),
-        headCommit: async (path) => checkoutAt((0,sources_git/* checkoutBelow */.QG)(job.top, workspace.absolute(path))).head(undefined),
+        baseCommit: (path, ref) => checkoutAt(checkoutIn(job, path)).base(ref),
+        headCommit: async (path) => checkoutAt(checkoutIn(job, path)).head,
         acceptance: hasPullRequest ? { label, isGiven: () => isLabelled(label) } : undefined,
         toleratesNoBaseline: settings['update-baseline'] || !settings['fail-on-regression'],
     };
@@ -45190,7 +45282,7 @@ const settingsDespiteErrors = () => schema/* actionSchema */.wh.safeParse({ comm
 
 /** From the inputs alone, so that an error in the config file still reaches the same comment. */
 function provenanceOf({ event, workspace, top }) {
-    const directory = workspace.root === top ? undefined : (0,sources_names/* withSlashes */.sq)((0,external_node_path_.relative)(top, workspace.root));
+    const directory = workspace.root === top ? undefined : (0,sources_names/* pathFrom */.Iw)(top, workspace.root);
     const name = getInput('name') || 'default';
     const key = JSON.stringify([name, directory, getInput('config')]);
     return { name, directory, key, commit: event.payload.pull_request?.head.sha ?? event.sha };
@@ -45248,99 +45340,6 @@ async function runGate(job) {
     if (pull)
         await postComment(job.api, result, { number: pull.number, head: pull.head.sha, mode: settings.comment });
     return !fails;
-}
-
-;// CONCATENATED MODULE: external "node:os"
-const external_node_os_namespaceObject = require("node:os");
-;// CONCATENATED MODULE: ./dist/lib/sources/workspace.js
-
-
-
-
-const codeOf = (error) => error.code;
-function attempt(file, verb, action) {
-    try {
-        return action();
-    }
-    catch (error) {
-        if (codeOf(error) === undefined)
-            throw error;
-        throw new errors/* SegEvalError */.YS({
-            file,
-            message: `Cannot be ${verb} (${codeOf(error)}). Check the path and its permissions.`,
-        });
-    }
-}
-/** The files on disk. Paths are taken from `root`, which is a parameter so that no bundler can resolve them early. */
-class Workspace {
-    root;
-    constructor(root) {
-        this.root = root;
-    }
-    absolute(path) {
-        return (0,external_node_path_.resolve)(this.root, path);
-    }
-    stat(path) {
-        return attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true, throwIfNoEntry: false }));
-    }
-    async find(typed) {
-        const inside = (0,external_node_path_.isAbsolute)(typed) && !(0,external_node_path_.relative)(this.root, typed).startsWith('..');
-        const pattern = (0,sources_names/* withSlashes */.sq)(inside ? (0,external_node_path_.relative)(this.root, typed) : typed);
-        const stats = this.stat(pattern);
-        if (stats)
-            return stats.isDirectory()
-                ? (0,sources_names/* inNaturalOrder */.LB)(this.walk(pattern, ''))
-                : [this.file(pattern, external_node_path_.posix.basename(pattern), stats)];
-        const glob = (0,sources_names/* splitGlob */.VK)(pattern);
-        if (!glob)
-            return [];
-        const { globSync } = await Promise.all(/* import() */[__nccwpck_require__.e(6), __nccwpck_require__.e(382)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3382));
-        const names = globSync(glob.patterns, { cwd: this.absolute(glob.base), expandDirectories: false });
-        return (0,sources_names/* inNaturalOrder */.LB)(names.filter((name) => !(0,sources_names/* isStray */.oA)(name)).flatMap((name) => this.below(glob.base, name)));
-    }
-    /** Writes whole or not at all. */
-    async write(path, text) {
-        const { writeFileSync } = await __nccwpck_require__.e(/* import() */ 847).then(__nccwpck_require__.bind(__nccwpck_require__, 5847));
-        attempt(path, 'written', () => writeFileSync(this.absolute(path), text, { fsync: false }));
-    }
-    file(path, name, { size, dev, ino }) {
-        const read = () => attempt(path, 'read', () => (0,external_node_fs_.readFileSync)(this.absolute(path)));
-        return { path, name, size: Number(size), identity: ino > 0 ? `${dev}:${ino}` : this.absolute(path), read };
-    }
-    walk(base, folder) {
-        const path = external_node_path_.posix.join(base, folder);
-        const names = attempt(path, 'read', () => (0,external_node_fs_.readdirSync)(this.absolute(path)));
-        return names
-            .filter((name) => !(0,sources_names/* isStray */.oA)(name))
-            .flatMap((name) => this.below(base, folder ? `${folder}/${name}` : name));
-    }
-    below(base, name) {
-        const path = base === '.' ? name : `${base}/${name}`;
-        const stats = attempt(path, 'read', () => (0,external_node_fs_.statSync)(this.absolute(path), { bigint: true }));
-        return stats.isDirectory() ? this.walk(base, name) : [this.file(path, name, stats)];
-    }
-}
-
-;// CONCATENATED MODULE: ./dist/lib/action/job.js
-
-
-
-
-
-
-function startJob(env) {
-    const event = readEvent(env);
-    const token = getInput('github-token') || undefined;
-    const top = (0,external_node_path_.resolve)(env.GITHUB_WORKSPACE ?? process.cwd());
-    const workspace = new Workspace((0,external_node_path_.resolve)(top, getInput('working-directory')));
-    return {
-        event,
-        token,
-        api: new Api(token, event.repository),
-        top,
-        workspace,
-        temporary: env.RUNNER_TEMP ?? (0,external_node_os_namespaceObject.tmpdir)(),
-    };
 }
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js

@@ -80,7 +80,7 @@ class Git {
     /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
     parentsOf(commit) {
         const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
-        return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+        return header?.match(/(?<=^parent )\w+$/gm) ?? [];
     }
     async list(tree, recursive) {
         const lines = this.bytes(['ls-tree', '-z', '--full-tree', ...(recursive ? ['-r'] : []), tree])

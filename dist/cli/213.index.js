@@ -524,6 +524,13 @@ async function isCommitted(host, patterns) {
             return true;
     return false;
 }
+const ITSELF = '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.';
+const isHead = async (host, commit, paths) => (await host.headCommit(paths[0]))?.shortSha === commit.shortSha;
+async function editOf(atBase, here, suite, loaded) {
+    if (here.length === 0)
+        return { unusable: 'It is deleted.' };
+    return (0,load/* sameFiles */.kk)(atBase, here) ? undefined : openOrExplain(here, suite, loaded);
+}
 async function lookAt(paths, host, suite, loaded) {
     const ref = suite['baseline-ref'];
     const commit = ref === 'workspace' ? undefined : await host.baseCommit(paths[0], ref);
@@ -533,21 +540,9 @@ async function lookAt(paths, host, suite, loaded) {
     const named = (0,words/* quoteAll */._R)(paths);
     if (commit && atBase.length > 0) {
         const baseline = await openOrExplain(atBase, suite, loaded, commit);
-        const isEdited = isApart && !(0,load/* sameFiles */.kk)(atBase, here);
-        const edit = !isEdited
-            ? undefined
-            : here.length > 0
-                ? await openOrExplain(here, suite, loaded)
-                : { unusable: 'It is deleted.' };
-        const isItself = ref !== undefined &&
-            !isApart &&
-            (await host.headCommit(paths[0]))?.shortSha === commit.shortSha &&
-            (0,load/* sameFiles */.kk)(atBase, here);
-        const notices = isItself
-            ? [
-                '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.',
-            ]
-            : [];
+        const edit = isApart ? await editOf(atBase, here, suite, loaded) : undefined;
+        const isItself = ref !== undefined && !isApart && (await isHead(host, commit, paths)) && (0,load/* sameFiles */.kk)(atBase, here);
+        const notices = isItself ? [ITSELF] : [];
         return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices, isKept: isApart, edit };
     }
     if (!isApart || here.length === 0)

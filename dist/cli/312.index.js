@@ -9,6 +9,7 @@ exports.modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Commit: () => (/* binding */ Commit)
 /* harmony export */ });
+/* unused harmony export UNREACHABLE_REMEDY */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
 /* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8727);
@@ -17,6 +18,7 @@ exports.modules = {
 
 
 
+const UNREACHABLE_REMEDY = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
 const FOLDER = '040000';
 const LINK = '120000';
 const SUBMODULE = '160000';
@@ -35,8 +37,8 @@ class Commit {
         const matches = await this.match(pattern);
         const blobs = await this.read(matches.map(({ id }) => id));
         const { top, workingDirectory } = this.place;
-        const shownTop = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(workingDirectory, top));
-        const prefix = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, workingDirectory))}/`;
+        const shownTop = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(workingDirectory, top);
+        const prefix = `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(top, workingDirectory)}/`;
         return (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .inNaturalOrder */ .LB)(matches).map(({ id, path, name }) => {
             const bytes = blobs.get(id);
             const shown = path.startsWith(prefix) ? path.slice(prefix.length) : node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(shownTop, path);
@@ -48,7 +50,7 @@ class Commit {
     }
     async match(typed) {
         const { top, workingDirectory } = this.place;
-        const pattern = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)(typed))));
+        const pattern = (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .pathFrom */ .Iw)(top, (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(workingDirectory, (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .withSlashes */ .sq)(typed)));
         // Listing the root proves that the commit is there, even for a path outside the repository.
         await this.list(this.place.sha, false);
         const literal = await this.resolve(pattern);
@@ -134,8 +136,7 @@ class Commit {
                 reasons.push((0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)));
             }
         }
-        const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${UNREACHABLE_REMEDY}`);
     }
 }
 

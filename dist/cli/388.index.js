@@ -10,12 +10,10 @@ exports.modules = {
 /* harmony export */   L: () => (/* binding */ readHistory),
 /* harmony export */   O: () => (/* binding */ requireHistory)
 /* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6995);
-/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9798);
-/* harmony import */ var _sources_git_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1209);
-/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3165);
-
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6995);
+/* harmony import */ var _gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9798);
+/* harmony import */ var _sources_git_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1209);
+/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3165);
 
 
 
@@ -23,8 +21,8 @@ exports.modules = {
 const HEADER_BYTES = 16_384;
 /** The scores recorded in each committed version of a baseline file, oldest first. To git, -1 is no limit. */
 function readHistory(workspace, path, most = -1) {
-    const top = (0,_sources_git_js__WEBPACK_IMPORTED_MODULE_3__.checkoutOf)(workspace, path);
-    const git = new _sources_git_js__WEBPACK_IMPORTED_MODULE_3__.Git(top);
+    const top = (0,_sources_git_js__WEBPACK_IMPORTED_MODULE_2__.checkoutOf)(workspace, path);
+    const git = new _sources_git_js__WEBPACK_IMPORTED_MODULE_2__.Git(top);
     const options = [
         '--follow',
         '--first-parent',
@@ -33,12 +31,12 @@ function readHistory(workspace, path, most = -1) {
         '--no-show-signature',
         '--format=%x00%H %cs %s',
     ];
-    const log = git.answer('log', ...options, `--max-count=${most}`, '--', (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_4__/* .withSlashes */ .sq)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(top, workspace.absolute(path))));
+    const log = git.answer('log', ...options, `--max-count=${most}`, '--', (0,_sources_names_js__WEBPACK_IMPORTED_MODULE_3__/* .pathFrom */ .Iw)(top, workspace.absolute(path)));
     return (log ?? '')
         .split('\0')
         .flatMap((entry) => {
         const [, commit, date, subject, blob] = /^(\w+) (\S+) (.*)\n[^]*^:\d+ \d+ \w+ (?!0+ )(\w+)/m.exec(entry) ?? [];
-        const scores = blob && (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_2__/* .recordedScores */ .oi)(git.bytes(['cat-file', 'blob', blob], { mostBytes: HEADER_BYTES }).toString());
+        const scores = blob && (0,_gate_baseline_file_js__WEBPACK_IMPORTED_MODULE_1__/* .recordedScores */ .oi)(git.bytes(['cat-file', 'blob', blob], { mostBytes: HEADER_BYTES }).toString());
         return scores ? [{ commit, date, subject, scores }] : [];
     })
         .reverse();
@@ -47,7 +45,7 @@ function requireHistory(workspace, path) {
     const points = readHistory(workspace, path);
     if (points.length > 0)
         return points;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS({
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
         file: path,
         message: 'Has no committed version that is a baseline file. Commit one, or correct `baseline`.',
     });
@@ -248,7 +246,7 @@ class Git {
     /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
     parentsOf(commit) {
         const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
-        return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+        return header?.match(/(?<=^parent )\w+$/gm) ?? [];
     }
     async list(tree, recursive) {
         const lines = this.bytes(['ls-tree', '-z', '--full-tree', ...(recursive ? ['-r'] : []), tree])

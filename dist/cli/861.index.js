@@ -114,12 +114,12 @@ function refuseExisting(workspace, paths) {
 async function init({ workspace, settings }) {
     const { root } = workspace;
     const top = (0,sources_git.checkoutOf)(workspace, '.');
-    const directory = top === root ? '' : (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(top, root));
+    const directory = top === root ? '' : (0,names/* pathFrom */.Iw)(top, root);
     const workflowName = `seg-eval${directory && `-${directory.replace(/\W+/g, '-')}`}.yml`;
-    const workflow = (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(root, (0,external_node_path_.join)(top, '.github', 'workflows', workflowName)));
-    refuseExisting(workspace, [schema/* DEFAULT_CONFIG */.PV, 'seg-eval.yaml', workflow]);
+    const workflow = (0,names/* pathFrom */.Iw)(root, (0,external_node_path_.join)(top, '.github', 'workflows', workflowName));
+    refuseExisting(workspace, [...schema/* CONFIG_NAMES */.We, workflow]);
     // An absolute path would not exist on the runner.
-    const portable = (path) => (0,names/* withSlashes */.sq)((0,external_node_path_.relative)(root, workspace.absolute(path)));
+    const portable = (path) => (0,names/* pathFrom */.Iw)(root, workspace.absolute(path));
     const given = (0,validate/* suiteSettings */._)(settings);
     const paths = Object.fromEntries(['gold', 'predicted', 'baseline'].map((key) => [key, given[key]?.map(portable).join('\n')]));
     const config = { ...settings, ...paths, baseline: paths.baseline ?? schema/* DEFAULT_BASELINE */.Mz };
@@ -673,7 +673,7 @@ class Git {
     /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
     parentsOf(commit) {
         const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
-        return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+        return header?.match(/(?<=^parent )\w+$/gm) ?? [];
     }
     async list(tree, recursive) {
         const lines = this.bytes(['ls-tree', '-z', '--full-tree', ...(recursive ? ['-r'] : []), tree])

@@ -968,9 +968,9 @@ function refuseNonData(text, file) {
 async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
-    const bytes = read();
     if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
+    const bytes = read();
     const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);
@@ -3014,7 +3014,7 @@ function alignBaseline(documents, gold, file) {
         if (seen[row]++)
             problems.add({ file }, `Lists document ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)(document.id)} twice. Write the baseline again.`);
         const annotations = gold.annotations.at(row);
-        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(document, (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]));
+        const fitting = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(document, gold.lengths[row]);
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
             edited++;
@@ -3042,14 +3042,13 @@ function baselineFromPredictions({ corpus, goldThen, onInvalid }, gold) {
     };
     then.ids.forEach((id, row) => {
         const entry = matched.at(row);
-        const annotations = then.annotations.at(row);
-        const length = (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .lengthOf */ .Y5)(annotations[0]);
+        const length = then.lengths[row];
         const fitting = entry && entry.fault === undefined ? (0,_core_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .atLength */ .QZ)(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(id, segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(goldThen.annotations.at(row)));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;
@@ -4177,17 +4176,19 @@ async function updateBaseline(workspace, path, evaluation, result) {
 /* harmony export */   r7: () => (/* binding */ shellWord)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6995);
-/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8727);
+/* harmony import */ var _core_words_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8727);
 /* harmony import */ var _formats_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5696);
 /* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8571);
-/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5644);
+/* harmony import */ var _settings_syntax_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4865);
+/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5644);
+
 
 
 
 
 
 async function loadConfig(workspace, path) {
-    const found = (path === undefined ? [_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    const found = (path === undefined ? _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .CONFIG_NAMES */ .We : [path]).find((each) => workspace.stat(each)?.isFile());
     if (found === undefined && path === undefined)
         return { top: {}, suites: [] };
     if (found === undefined)
@@ -4200,14 +4201,10 @@ const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+$
 const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
     const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
-    const words = Object.entries(overrides)
+    return Object.entries(overrides)
         .filter(([key]) => isRepeated(key))
-        .flatMap(([key, value]) => [value]
-        .flat()
-        .flatMap((each) => String(each).split('\n'))
-        .filter((each) => each.trim() !== '')
-        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
-    return words.map((word) => ` ${word}`).join('');
+        .flatMap(([key, value]) => (0,_settings_syntax_js__WEBPACK_IMPORTED_MODULE_3__/* .linesOf */ .Dx)([value].flat().map(String)).map((each) => /^(true|false)$/i.test(each) ? ` --${key}=${each}` : ` --${key} ${shellWord(each)}`))
+        .join('');
 }
 /** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
 async function layerSettings(workspace, overrides) {
@@ -4218,14 +4215,14 @@ async function layerSettings(workspace, overrides) {
     const chosen = picked.length > 0 ? picked : config.suites.length > 0 ? config.suites : [[run.name, {}]];
     const isOneOfMany = config.suites.length > 1;
     const suites = chosen.map(([name, own]) => ({
-        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
+        ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteSettings */ ._)({ ...config.top, ...own, ...overrides }),
         name,
         defaultBaseline: isOneOfMany ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_BASELINE */ .Mz,
     }));
     return { ...run, given, configFile: config.file, suites, isOneOfMany };
 }
 function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(suite)}`;
+    const where = suite === undefined ? '' : ` for suite ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(suite)}`;
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_2__/* .DEFAULT_CONFIG */ .PV}.`);
 }
 async function planRun(workspace, overrides) {
@@ -4246,7 +4243,7 @@ async function planRun(workspace, overrides) {
 function onlySuite({ suites }) {
     if (suites.length === 1)
         return suites[0];
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_4__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_core_words_js__WEBPACK_IMPORTED_MODULE_5__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
 }
 
 
@@ -4781,6 +4778,7 @@ const PRESET_NAMES = Object.keys(PRESETS);
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   YD: () => (/* binding */ COMMAND_SHAPE),
+  We: () => (/* binding */ CONFIG_NAMES),
   XP: () => (/* binding */ CONFIG_SHAPE),
   Mz: () => (/* binding */ DEFAULT_BASELINE),
   PV: () => (/* binding */ DEFAULT_CONFIG),
@@ -4826,6 +4824,7 @@ var values = __nccwpck_require__(8668);
 
 const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 const DEFAULT_CONFIG = 'seg-eval.yml';
+const CONFIG_NAMES = [DEFAULT_CONFIG, 'seg-eval.yaml'];
 const paths = (0,values/* parsed */.Yz)(values/* strings */.P$, 'a path, or a list of paths', (value) => {
     if ((0,syntax/* linesOf */.Dx)(value).length === 0)
         throw new syntax/* Malformed */.sG('is empty. Name a file, folder or glob.');
@@ -5088,6 +5087,7 @@ function withDefault({ type, ...value }, fallback, description) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ pathFrom),
 /* harmony export */   LB: () => (/* binding */ inNaturalOrder),
 /* harmony export */   VK: () => (/* binding */ splitGlob),
 /* harmony export */   oA: () => (/* binding */ isStray),
@@ -5108,6 +5108,7 @@ function inNaturalOrder(files) {
 }
 /** Forward slashes, as git and globs want them, whichever way the user typed the path. */
 const withSlashes = (pattern) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+const pathFrom = (folder, path) => withSlashes((0,node_path__WEBPACK_IMPORTED_MODULE_0__.relative)(folder, path));
 function splitGlob(pattern) {
     const parts = pattern.split('/');
     const first = parts.findIndex((part) => /[*?]|\[.*\]|\{/.test(part));

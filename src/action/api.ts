@@ -43,16 +43,15 @@ function apiError(error: unknown): ApiError {
 
 export interface PullRequest {
   number: number;
-  state: string;
   merged_at: string | null;
   head: { sha: string };
   labels: { name: string }[];
 }
 
-/** Trying again may help. */
-const isTransient = (error: ApiError): boolean => error.waitMs !== undefined || error.isUnclear;
-
 const isRateLimit = (error: ApiError): boolean => error.waitMs !== undefined;
+
+/** Trying again may help. */
+const isTransient = (error: ApiError): boolean => isRateLimit(error) || error.isUnclear;
 
 type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
 

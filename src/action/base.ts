@@ -1,5 +1,6 @@
 import { messageOf, SegEvalError } from '../core/errors.js';
 import { quote } from '../core/words.js';
+import { UNREACHABLE_REMEDY } from '../sources/commit.js';
 import type { Git } from '../sources/git.js';
 import type { Api } from './api.js';
 import { type Event, isOnDefaultBranch, type Payload } from './event.js';
@@ -11,14 +12,17 @@ export interface Lookups {
   event: Event;
   git: Git;
   api: Api;
+  /** With no git to ask, the event's commit. */
+  checkedOut: string | undefined;
 }
 
 async function asking<T>(what: string, request: Promise<T>): Promise<T> {
   try {
     return await request;
   } catch (error) {
-    const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name a commit with `baseline-ref`.';
-    throw new SegEvalError(`Cannot find ${what}, so nothing was compared (${quote(messageOf(error))}). ${remedy}`);
+    throw new SegEvalError(
+      `Cannot find ${what}, so nothing was compared (${quote(messageOf(error))}). ${UNREACHABLE_REMEDY}`,
+    );
   }
 }
 
@@ -40,7 +44,7 @@ async function mergeBase({ git, api }: Lookups, branch: string, head: string): P
 }
 
 async function firstParent({ git, api }: Lookups, commit: string): Promise<string> {
-  const local = git.parentsOf(commit)?.[0];
+  const local = git.parentsOf(commit)[0];
   if (local) return local;
   const request = api.request<{ parents: { sha: string }[] }>('GET', `git/commits/${commit}`);
   return (await asking(`the parent of ${commit.slice(0, 7)}`, request)).parents[0].sha;
@@ -51,13 +55,12 @@ async function pullRequestBase(
   lookups: Lookups,
   { head, base }: NonNullable<Payload['pull_request']>,
 ): Promise<string> {
-  const { git, event } = lookups;
-  const checkedOut = git.commitOf('HEAD') ?? event.sha ?? head.sha;
+  const { git, event, checkedOut = head.sha } = lookups;
   const holds = (commit: string): boolean =>
     commit === checkedOut || git.answer('merge-base', '--is-ancestor', commit, 'HEAD') !== undefined;
   if (event.sha && event.sha !== head.sha && holds(event.sha)) return firstParent(lookups, event.sha);
   const parents = git.parentsOf(checkedOut);
-  if (parents?.[1] === head.sha) return parents[0];
+  if (parents[1] === head.sha) return parents[0];
   if (!holds(head.sha)) {
     throw new SegEvalError(
       `The checkout, ${checkedOut.slice(0, 7)}, is neither this pull request's head nor its test merge, so the gate would judge other code. Check out one of those.`,
@@ -102,8 +105,7 @@ async function commitNamed({ git, api }: Lookups, ref: string): Promise<string> 
 
 /** The commit that `ref` names, or else the event's base. A change is never compared with itself. */
 export async function baseOf(lookups: Lookups, ref: string | undefined): Promise<string | undefined> {
-  const { git, event } = lookups;
-  const checkedOut = git.commitOf('HEAD') ?? event.sha;
+  const { event, checkedOut } = lookups;
   const named = ref === undefined ? undefined : await commitNamed(lookups, ref);
   if (named !== undefined && named !== checkedOut) return named;
   const base = await eventBase(lookups);

@@ -1,5 +1,4 @@
 import { appendFileSync } from 'node:fs';
-import { relative } from 'node:path';
 import * as core from '@actions/core';
 import { located, messageOf } from '../core/errors.js';
 import { quote } from '../core/words.js';
@@ -12,9 +11,9 @@ import { jsonText, logLine } from '../report/log-text.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
 import { outline } from '../report/outline.js';
 import { renderTerminal } from '../report/terminal.js';
-import { checkoutBelow, Git } from '../sources/git.js';
-import { withSlashes } from '../sources/names.js';
-import type { Job } from './job.js';
+import { Git } from '../sources/git.js';
+import { pathFrom } from '../sources/names.js';
+import { checkoutIn, type Job } from './job.js';
 import { reportError, warn } from './log.js';
 
 /** A job's outputs may hold 1 MB, counted in UTF-16. */
@@ -57,8 +56,8 @@ function placeInRepository(
   { file, line }: { file?: string | undefined; line?: number | undefined },
 ): core.AnnotationProperties | undefined {
   if (file === undefined) return undefined;
-  const top = checkoutBelow(job.top, job.workspace.absolute(file));
-  const path = withSlashes(relative(top, job.workspace.absolute(file)));
+  const top = checkoutIn(job, file);
+  const path = pathFrom(top, job.workspace.absolute(file));
   const isTracked = new Git(top).answer('ls-files', '--', path);
   return isTracked && path === logLine(path)
     ? { file: path, startLine: /\.gz$/i.test(path) ? undefined : line }

@@ -1,5 +1,5 @@
 import { mkdtempSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import * as core from '@actions/core';
 import { allProblemsOf, SegEvalError } from '../core/errors.js';
 import { quote } from '../core/words.js';
@@ -11,7 +11,7 @@ import { writeReports } from '../pipeline/report-folder.js';
 import { runPlan } from '../pipeline/run.js';
 import { type Plan, planRun } from '../pipeline/suites.js';
 import { type ActionSettings, actionSchema } from '../settings/schema.js';
-import { withSlashes } from '../sources/names.js';
+import { pathFrom } from '../sources/names.js';
 import { postComment } from './comment.js';
 import { annotatePlaces, annotateVerdict, setOutputs, writeSummary } from './deliver.js';
 import { refuseBlindEvent } from './event.js';
@@ -27,7 +27,7 @@ interface Gated {
 
 /** From the inputs alone, so that an error in the config file still reaches the same comment. */
 function provenanceOf({ event, workspace, top }: Job): Omit<Result['run'], 'release'> {
-  const directory = workspace.root === top ? undefined : withSlashes(relative(top, workspace.root));
+  const directory = workspace.root === top ? undefined : pathFrom(top, workspace.root);
   const name = core.getInput('name') || 'default';
   const key = JSON.stringify([name, directory, core.getInput('config')]);
   return { name, directory, key, commit: event.payload.pull_request?.head.sha ?? event.sha };

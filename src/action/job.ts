@@ -1,6 +1,7 @@
 import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import * as core from '@actions/core';
+import { checkoutBelow } from '../sources/git.js';
 import { Workspace } from '../sources/workspace.js';
 import { Api } from './api.js';
 import { type Event, readEvent } from './event.js';
@@ -30,3 +31,7 @@ export function startJob(env: NodeJS.ProcessEnv): Job {
     temporary: env.RUNNER_TEMP ?? tmpdir(),
   };
 }
+
+/** The top of the checkout that holds a path. It may lie below the runner's workspace, and a job may have none. */
+export const checkoutIn = ({ top, workspace }: Job, path: string): string =>
+  checkoutBelow(top, workspace.absolute(path));

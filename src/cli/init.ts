@@ -1,4 +1,4 @@
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { SegEvalError } from '../core/errors.js';
 import { quoteAll } from '../core/words.js';
@@ -8,10 +8,10 @@ import { loadSuite, refuseSelfComparison } from '../pipeline/load.js';
 import { baselinePaths, saveBaseline } from '../pipeline/save-baseline.js';
 import { planRun, shellWord } from '../pipeline/suites.js';
 import { outline } from '../report/outline.js';
-import { DEFAULT_BASELINE, DEFAULT_CONFIG } from '../settings/schema.js';
+import { CONFIG_NAMES, DEFAULT_BASELINE, DEFAULT_CONFIG } from '../settings/schema.js';
 import { suiteSettings } from '../settings/validate.js';
 import { checkoutOf, Git } from '../sources/git.js';
-import { withSlashes } from '../sources/names.js';
+import { pathFrom } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 import type { Invocation } from './arguments.js';
 import { printBlocks, progressOnStderr } from './output.js';
@@ -37,13 +37,13 @@ function refuseExisting(workspace: Workspace, paths: string[]): void {
 export async function init({ workspace, settings }: Invocation): Promise<number> {
   const { root } = workspace;
   const top = checkoutOf(workspace, '.');
-  const directory = top === root ? '' : withSlashes(relative(top, root));
+  const directory = top === root ? '' : pathFrom(top, root);
   const workflowName = `seg-eval${directory && `-${directory.replace(/\W+/g, '-')}`}.yml`;
-  const workflow = withSlashes(relative(root, join(top, '.github', 'workflows', workflowName)));
-  refuseExisting(workspace, [DEFAULT_CONFIG, 'seg-eval.yaml', workflow]);
+  const workflow = pathFrom(root, join(top, '.github', 'workflows', workflowName));
+  refuseExisting(workspace, [...CONFIG_NAMES, workflow]);
 
   // An absolute path would not exist on the runner.
-  const portable = (path: string): string => withSlashes(relative(root, workspace.absolute(path)));
+  const portable = (path: string): string => pathFrom(root, workspace.absolute(path));
   const given = suiteSettings(settings);
   const paths = Object.fromEntries(
     (['gold', 'predicted', 'baseline'] as const).map((key) => [key, given[key]?.map(portable).join('\n')]),

@@ -24,7 +24,7 @@ const MOST_PROBLEMS = 20;
 /** Gathers problems, so that one run reports many. */
 export class Problems {
   private readonly first: Problem[] = [];
-  count = 0;
+  private count = 0;
 
   add({ file, line }: Omit<Problem, 'message'>, message: string): void {
     if (this.count++ < MOST_PROBLEMS) this.first.push({ file, line, message });

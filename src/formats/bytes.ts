@@ -50,9 +50,9 @@ function refuseNonData(text: string, file: string): void {
 /** A file's text, with `\n` for every line end. */
 export async function readText({ path, size, read }: SourceFile, charset: string): Promise<string> {
   if (size > MOST_BYTES) throw tooLarge(path);
-  const bytes = read();
   if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
     throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
+  const bytes = read();
   const decoded = await decode(
     bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes,
     charset,

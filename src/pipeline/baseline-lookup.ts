@@ -31,6 +31,22 @@ export async function isCommitted(host: Host, patterns: string[]): Promise<boole
   return false;
 }
 
+const ITSELF =
+  '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.';
+
+const isHead = async (host: Host, commit: Commit, paths: string[]): Promise<boolean> =>
+  (await host.headCommit(paths[0]))?.shortSha === commit.shortSha;
+
+async function editOf(
+  atBase: SourceFile[],
+  here: SourceFile[],
+  suite: PlannedSuite,
+  loaded: Loaded,
+): Promise<Opened | undefined> {
+  if (here.length === 0) return { unusable: 'It is deleted.' };
+  return sameFiles(atBase, here) ? undefined : openOrExplain(here, suite, loaded);
+}
+
 async function lookAt(paths: string[], host: Host, suite: PlannedSuite, loaded: Loaded): Promise<Found | Absent> {
   const ref = suite['baseline-ref'];
   const commit = ref === 'workspace' ? undefined : await host.baseCommit(paths[0], ref);
@@ -40,22 +56,9 @@ async function lookAt(paths: string[], host: Host, suite: PlannedSuite, loaded: 
   const named = quoteAll(paths);
   if (commit && atBase.length > 0) {
     const baseline = await openOrExplain(atBase, suite, loaded, commit);
-    const isEdited = isApart && !sameFiles(atBase, here);
-    const edit = !isEdited
-      ? undefined
-      : here.length > 0
-        ? await openOrExplain(here, suite, loaded)
-        : { unusable: 'It is deleted.' };
-    const isItself =
-      ref !== undefined &&
-      !isApart &&
-      (await host.headCommit(paths[0]))?.shortSha === commit.shortSha &&
-      sameFiles(atBase, here);
-    const notices = isItself
-      ? [
-          '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.',
-        ]
-      : [];
+    const edit = isApart ? await editOf(atBase, here, suite, loaded) : undefined;
+    const isItself = ref !== undefined && !isApart && (await isHead(host, commit, paths)) && sameFiles(atBase, here);
+    const notices = isItself ? [ITSELF] : [];
     return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices, isKept: isApart, edit };
   }
   if (!isApart || here.length === 0) return { absentAt: commit };

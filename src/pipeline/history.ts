@@ -1,9 +1,8 @@
-import { relative } from 'node:path';
 import { SegEvalError } from '../core/errors.js';
 import { recordedScores } from '../gate/baseline-file.js';
 import type { HistoryPoint } from '../report/history.js';
 import { checkoutOf, Git } from '../sources/git.js';
-import { withSlashes } from '../sources/names.js';
+import { pathFrom } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 
 const HEADER_BYTES = 16_384;
@@ -20,13 +19,7 @@ export function readHistory(workspace: Workspace, path: string, most = -1): Hist
     '--no-show-signature',
     '--format=%x00%H %cs %s',
   ];
-  const log = git.answer(
-    'log',
-    ...options,
-    `--max-count=${most}`,
-    '--',
-    withSlashes(relative(top, workspace.absolute(path))),
-  );
+  const log = git.answer('log', ...options, `--max-count=${most}`, '--', pathFrom(top, workspace.absolute(path)));
   return (log ?? '')
     .split('\0')
     .flatMap((entry): HistoryPoint[] => {

@@ -3,6 +3,7 @@ import { quote, quoteAll } from '../core/words.js';
 import { readText } from '../formats/bytes.js';
 import type { Config } from '../settings/config.js';
 import {
+  CONFIG_NAMES,
   DEFAULT_BASELINE,
   DEFAULT_CONFIG,
   type RunSettings,
@@ -11,6 +12,7 @@ import {
   type SuiteSettings,
   suiteSchema,
 } from '../settings/schema.js';
+import { linesOf } from '../settings/syntax.js';
 import { type Layer, suiteSettings } from '../settings/validate.js';
 import type { Workspace } from '../sources/workspace.js';
 
@@ -35,9 +37,7 @@ export interface Plan<S = PlannedSuite> extends RunSettings {
 }
 
 async function loadConfig(workspace: Workspace, path: string | undefined): Promise<Config & { file?: string }> {
-  const found = (path === undefined ? [DEFAULT_CONFIG, 'seg-eval.yaml'] : [path]).find((each) =>
-    workspace.stat(each)?.isFile(),
-  );
+  const found = (path === undefined ? CONFIG_NAMES : [path]).find((each) => workspace.stat(each)?.isFile());
   if (found === undefined && path === undefined) return { top: {}, suites: [] };
   if (found === undefined)
     throw new SegEvalError({ file: path, message: 'Does not exist as a file. Correct `config`, or leave it out.' });
@@ -55,16 +55,14 @@ export const shellWord = (word: string): string =>
 function flagsOf(overrides: Layer): string {
   const isRepeated = (key: string): boolean =>
     key === 'config' || (key in suiteSchema.shape && !key.startsWith('baseline'));
-  const words = Object.entries(overrides)
+  return Object.entries(overrides)
     .filter(([key]) => isRepeated(key))
     .flatMap(([key, value]) =>
-      [value]
-        .flat()
-        .flatMap((each) => String(each).split('\n'))
-        .filter((each) => each.trim() !== '')
-        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)),
-    );
-  return words.map((word) => ` ${word}`).join('');
+      linesOf([value].flat().map(String)).map((each) =>
+        /^(true|false)$/i.test(each) ? ` --${key}=${each}` : ` --${key} ${shellWord(each)}`,
+      ),
+    )
+    .join('');
 }
 
 /** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */

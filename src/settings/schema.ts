@@ -11,6 +11,7 @@ import { flag, oneOf, optional, parsed, strings, text, wholeNumber, withDefault 
 
 export const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 export const DEFAULT_CONFIG = 'seg-eval.yml';
+export const CONFIG_NAMES = [DEFAULT_CONFIG, 'seg-eval.yaml'];
 
 const paths = parsed(
   strings,

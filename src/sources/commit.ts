@@ -1,8 +1,8 @@
-import { isAbsolute, posix, relative, resolve } from 'node:path';
+import { isAbsolute, posix, resolve } from 'node:path';
 import { messageOf, SegEvalError } from '../core/errors.js';
 import type { Source, SourceFile } from '../core/source.js';
 import { quote } from '../core/words.js';
-import { inNaturalOrder, isStray, splitGlob, withSlashes } from './names.js';
+import { inNaturalOrder, isStray, pathFrom, splitGlob, withSlashes } from './names.js';
 
 export interface TreeEntry {
   mode: string;
@@ -17,6 +17,9 @@ export interface ObjectStore {
   /** Returns the blobs that it has. */
   read(ids: string[]): Promise<Map<string, Uint8Array>>;
 }
+
+export const UNREACHABLE_REMEDY =
+  'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
 
 const FOLDER = '040000';
 const LINK = '120000';
@@ -45,8 +48,8 @@ export class Commit implements Source {
     const matches = await this.match(pattern);
     const blobs = await this.read(matches.map(({ id }) => id));
     const { top, workingDirectory } = this.place;
-    const shownTop = withSlashes(relative(workingDirectory, top));
-    const prefix = `${withSlashes(relative(top, workingDirectory))}/`;
+    const shownTop = pathFrom(workingDirectory, top);
+    const prefix = `${pathFrom(top, workingDirectory)}/`;
     return inNaturalOrder(matches).map(({ id, path, name }) => {
       const bytes = blobs.get(id) as Uint8Array;
       const shown = path.startsWith(prefix) ? path.slice(prefix.length) : posix.join(shownTop, path);
@@ -60,7 +63,7 @@ export class Commit implements Source {
 
   private async match(typed: string): Promise<(TreeEntry & { name: string })[]> {
     const { top, workingDirectory } = this.place;
-    const pattern = withSlashes(relative(top, resolve(workingDirectory, withSlashes(typed))));
+    const pattern = pathFrom(top, resolve(workingDirectory, withSlashes(typed)));
     // Listing the root proves that the commit is there, even for a path outside the repository.
     await this.list(this.place.sha, false);
     const literal = await this.resolve(pattern);
@@ -140,10 +143,8 @@ export class Commit implements Source {
         reasons.push(quote(messageOf(error)));
       }
     }
-    const remedy =
-      'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
     throw new SegEvalError(
-      `Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`,
+      `Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${UNREACHABLE_REMEDY}`,
     );
   }
 }

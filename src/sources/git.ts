@@ -77,9 +77,9 @@ export class Git implements ObjectStore {
   }
 
   /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
-  parentsOf(commit: string): string[] | undefined {
+  parentsOf(commit: string): string[] {
     const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
-    return header?.match(/(?<=^parent )\w+$/gm) ?? (header === undefined ? undefined : []);
+    return header?.match(/(?<=^parent )\w+$/gm) ?? [];
   }
 
   async list(tree: string, recursive: boolean): Promise<TreeEntry[]> {

@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { posix, relative } from 'node:path';
 
 /** What lies in a data folder without being data: dotfiles, a README or licence, and what editors and systems leave. */
 export const isStray = (name: string): boolean =>
@@ -17,6 +17,8 @@ export function inNaturalOrder<T extends { name: string }>(files: T[]): T[] {
 /** Forward slashes, as git and globs want them, whichever way the user typed the path. */
 export const withSlashes = (pattern: string): string =>
   posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+
+export const pathFrom = (folder: string, path: string): string => withSlashes(relative(folder, path));
 
 export interface Glob {
   /** The folders before the first wildcard. */

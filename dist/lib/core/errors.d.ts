@@ -13,7 +13,7 @@ export declare class SegEvalError extends Error {
 /** Gathers problems, so that one run reports many. */
 export declare class Problems {
     private readonly first;
-    count: number;
+    private count;
     add({ file, line }: Omit<Problem, 'message'>, message: string): void;
     throwIfAny(): void;
 }

@@ -45,9 +45,9 @@ function refuseNonData(text, file) {
 export async function readText({ path, size, read }, charset) {
     if (size > MOST_BYTES)
         throw tooLarge(path);
-    const bytes = read();
     if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
         throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
+    const bytes = read();
     const decoded = await decode(bytes[0] === 0x1f && bytes[1] === 0x8b ? await gunzip(bytes, path) : bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
     refuseNonData(text, path);

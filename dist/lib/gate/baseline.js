@@ -1,7 +1,7 @@
 import { faultOf } from '../core/corpus.js';
 import { Problems } from '../core/errors.js';
 import { matchToGold } from '../core/pairing.js';
-import { atLength, lengthOf } from '../core/segmentation.js';
+import { atLength } from '../core/segmentation.js';
 import { quote } from '../core/words.js';
 const mix = (hash, value) => {
     const product = Math.imul(hash ^ value, 0x9e3779b1);
@@ -38,7 +38,7 @@ export function alignBaseline(documents, gold, file) {
         if (seen[row]++)
             problems.add({ file }, `Lists document ${quote(document.id)} twice. Write the baseline again.`);
         const annotations = gold.annotations.at(row);
-        const fitting = atLength(document, lengthOf(annotations[0]));
+        const fitting = atLength(document, gold.lengths[row]);
         const isEdited = !fitting || (document.gold !== undefined && document.gold !== fingerprint(annotations));
         if (isEdited)
             edited++;
@@ -66,14 +66,13 @@ export function baselineFromPredictions({ corpus, goldThen, onInvalid }, gold) {
     };
     then.ids.forEach((id, row) => {
         const entry = matched.at(row);
-        const annotations = then.annotations.at(row);
-        const length = lengthOf(annotations[0]);
+        const length = then.lengths[row];
         const fitting = entry && entry.fault === undefined ? atLength(entry, length) : undefined;
         // Only the gold of that time can tell a bad prediction from a document that has since been added or changed.
         const wasInvalid = onInvalid === 'unsegmented' && (goldThen !== undefined || entry?.fault !== undefined);
         const segmentation = fitting ?? (wasInvalid ? { ends: [length] } : entry);
         if (segmentation)
-            add(id, segmentation, goldThen && fingerprint(annotations));
+            add(id, segmentation, goldThen && fingerprint(goldThen.annotations.at(row)));
     });
     outside.forEach((entry, index) => {
         const id = then.byOrder || corpus.byOrder ? `${then.ids.length + index + 1} in order` : entry.id;

@@ -1,8 +1,7 @@
-import { relative } from 'node:path';
 import { SegEvalError } from '../core/errors.js';
 import { recordedScores } from '../gate/baseline-file.js';
 import { checkoutOf, Git } from '../sources/git.js';
-import { withSlashes } from '../sources/names.js';
+import { pathFrom } from '../sources/names.js';
 const HEADER_BYTES = 16_384;
 /** The scores recorded in each committed version of a baseline file, oldest first. To git, -1 is no limit. */
 export function readHistory(workspace, path, most = -1) {
@@ -16,7 +15,7 @@ export function readHistory(workspace, path, most = -1) {
         '--no-show-signature',
         '--format=%x00%H %cs %s',
     ];
-    const log = git.answer('log', ...options, `--max-count=${most}`, '--', withSlashes(relative(top, workspace.absolute(path))));
+    const log = git.answer('log', ...options, `--max-count=${most}`, '--', pathFrom(top, workspace.absolute(path)));
     return (log ?? '')
         .split('\0')
         .flatMap((entry) => {

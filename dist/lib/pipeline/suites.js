@@ -1,10 +1,11 @@
 import { SegEvalError } from '../core/errors.js';
 import { quote, quoteAll } from '../core/words.js';
 import { readText } from '../formats/bytes.js';
-import { DEFAULT_BASELINE, DEFAULT_CONFIG, runSchema, suiteSchema, } from '../settings/schema.js';
+import { CONFIG_NAMES, DEFAULT_BASELINE, DEFAULT_CONFIG, runSchema, suiteSchema, } from '../settings/schema.js';
+import { linesOf } from '../settings/syntax.js';
 import { suiteSettings } from '../settings/validate.js';
 async function loadConfig(workspace, path) {
-    const found = (path === undefined ? [DEFAULT_CONFIG, 'seg-eval.yaml'] : [path]).find((each) => workspace.stat(each)?.isFile());
+    const found = (path === undefined ? CONFIG_NAMES : [path]).find((each) => workspace.stat(each)?.isFile());
     if (found === undefined && path === undefined)
         return { top: {}, suites: [] };
     if (found === undefined)
@@ -17,14 +18,10 @@ const baselineOf = (suite) => `seg-eval.${suite.replace(/[^\w-]/gu, (odd) => `+$
 export const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
     const isRepeated = (key) => key === 'config' || (key in suiteSchema.shape && !key.startsWith('baseline'));
-    const words = Object.entries(overrides)
+    return Object.entries(overrides)
         .filter(([key]) => isRepeated(key))
-        .flatMap(([key, value]) => [value]
-        .flat()
-        .flatMap((each) => String(each).split('\n'))
-        .filter((each) => each.trim() !== '')
-        .map((each) => (/^(true|false)$/i.test(each) ? `--${key}=${each}` : `--${key} ${shellWord(each.trim())}`)));
-    return words.map((word) => ` ${word}`).join('');
+        .flatMap(([key, value]) => linesOf([value].flat().map(String)).map((each) => /^(true|false)$/i.test(each) ? ` --${key}=${each}` : ` --${key} ${shellWord(each)}`))
+        .join('');
 }
 /** Lays valid inputs or flags over the config file. A suite may still lack `gold` or `predicted`. */
 export async function layerSettings(workspace, overrides) {

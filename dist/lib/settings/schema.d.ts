@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 export declare const DEFAULT_BASELINE = "seg-eval.baseline.json";
 export declare const DEFAULT_CONFIG = "seg-eval.yml";
+export declare const CONFIG_NAMES: string[];
 /** The settings that each suite may have to itself. */
 export declare const suiteSchema: z.ZodMiniObject<{
     gold: z.ZodMiniOptional<z.ZodMiniPipe<z.ZodMiniUnion<readonly [z.ZodMiniString<string>, z.ZodMiniArray<z.ZodMiniString<string>>]>, z.ZodMiniTransform<string[], string | string[]>>>;

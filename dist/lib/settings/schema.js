@@ -10,6 +10,7 @@ import { linesOf, Malformed, parseLimits, parseMetrics, parseTolerance } from '.
 import { flag, oneOf, optional, parsed, strings, text, wholeNumber, withDefault } from './values.js';
 export const DEFAULT_BASELINE = 'seg-eval.baseline.json';
 export const DEFAULT_CONFIG = 'seg-eval.yml';
+export const CONFIG_NAMES = [DEFAULT_CONFIG, 'seg-eval.yaml'];
 const paths = parsed(strings, 'a path, or a list of paths', (value) => {
     if (linesOf(value).length === 0)
         throw new Malformed('is empty. Name a file, folder or glob.');

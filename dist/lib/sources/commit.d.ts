@@ -11,6 +11,7 @@ export interface ObjectStore {
     /** Returns the blobs that it has. */
     read(ids: string[]): Promise<Map<string, Uint8Array>>;
 }
+export declare const UNREACHABLE_REMEDY = "Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.";
 export interface CommitPlace {
     sha: string;
     stores: ObjectStore[];

@@ -1,7 +1,8 @@
-import { isAbsolute, posix, relative, resolve } from 'node:path';
+import { isAbsolute, posix, resolve } from 'node:path';
 import { messageOf, SegEvalError } from '../core/errors.js';
 import { quote } from '../core/words.js';
-import { inNaturalOrder, isStray, splitGlob, withSlashes } from './names.js';
+import { inNaturalOrder, isStray, pathFrom, splitGlob, withSlashes } from './names.js';
+export const UNREACHABLE_REMEDY = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
 const FOLDER = '040000';
 const LINK = '120000';
 const SUBMODULE = '160000';
@@ -20,8 +21,8 @@ export class Commit {
         const matches = await this.match(pattern);
         const blobs = await this.read(matches.map(({ id }) => id));
         const { top, workingDirectory } = this.place;
-        const shownTop = withSlashes(relative(workingDirectory, top));
-        const prefix = `${withSlashes(relative(top, workingDirectory))}/`;
+        const shownTop = pathFrom(workingDirectory, top);
+        const prefix = `${pathFrom(top, workingDirectory)}/`;
         return inNaturalOrder(matches).map(({ id, path, name }) => {
             const bytes = blobs.get(id);
             const shown = path.startsWith(prefix) ? path.slice(prefix.length) : posix.join(shownTop, path);
@@ -33,7 +34,7 @@ export class Commit {
     }
     async match(typed) {
         const { top, workingDirectory } = this.place;
-        const pattern = withSlashes(relative(top, resolve(workingDirectory, withSlashes(typed))));
+        const pattern = pathFrom(top, resolve(workingDirectory, withSlashes(typed)));
         // Listing the root proves that the commit is there, even for a path outside the repository.
         await this.list(this.place.sha, false);
         const literal = await this.resolve(pattern);
@@ -119,7 +120,6 @@ export class Commit {
                 reasons.push(quote(messageOf(error)));
             }
         }
-        const remedy = 'Grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';
-        throw new SegEvalError(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${remedy}`);
+        throw new SegEvalError(`Cannot read commit ${this.shortSha}, so nothing was compared (${reasons.join('; ') || 'objects are missing'}). ${UNREACHABLE_REMEDY}`);
     }
 }

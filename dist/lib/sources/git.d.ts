@@ -23,7 +23,7 @@ export declare class Git implements ObjectStore {
     commitOf(ref: string): string | undefined;
     ignores(path: string): boolean;
     /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
-    parentsOf(commit: string): string[] | undefined;
+    parentsOf(commit: string): string[];
     list(tree: string, recursive: boolean): Promise<TreeEntry[]>;
     read(ids: string[]): Promise<Map<string, Uint8Array>>;
 }

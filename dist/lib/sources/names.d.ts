@@ -6,6 +6,7 @@ export declare function inNaturalOrder<T extends {
 }>(files: T[]): T[];
 /** Forward slashes, as git and globs want them, whichever way the user typed the path. */
 export declare const withSlashes: (pattern: string) => string;
+export declare const pathFrom: (folder: string, path: string) => string;
 export interface Glob {
     /** The folders before the first wildcard. */
     base: string;

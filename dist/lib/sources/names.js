@@ -1,4 +1,4 @@
-import { posix } from 'node:path';
+import { posix, relative } from 'node:path';
 /** What lies in a data folder without being data: dotfiles, a README or licence, and what editors and systems leave. */
 export const isStray = (name) => /(^|\/)(\.|__MACOSX(\/|$)|~\$)|~$|(^|\/)(readme(\.\w+)?|thumbs\.db|desktop\.ini)$/i.test(name) ||
     /(^|\/)LICEN[CS]E(\.txt|\.md)?$/.test(name);
@@ -12,6 +12,7 @@ export function inNaturalOrder(files) {
 }
 /** Forward slashes, as git and globs want them, whichever way the user typed the path. */
 export const withSlashes = (pattern) => posix.normalize(pattern.replaceAll('\\', '/')).replace(/(?<=.)\/$/, '');
+export const pathFrom = (folder, path) => withSlashes(relative(folder, path));
 export function splitGlob(pattern) {
     const parts = pattern.split('/');
     const first = parts.findIndex((part) => /[*?]|\[.*\]|\{/.test(part));
