@@ -45095,7 +45095,7 @@ async function commitNamed({ git, api }, ref) {
         .replace(/^HEAD(?=[~^]|$)/, (name) => git.commitOf(name) ?? name);
     return (await asking(`\`baseline-ref\` ${(0,words/* quote */.hD)(ref)}`, api.request('GET', `commits/${inPath(remote)}?per_page=1`))).sha;
 }
-/** The commit that `ref` names, or else the event's base. A change is never compared with itself. */
+/** The commit that `ref` names, or else the event's base. A `ref` that names the checkout gives way to that base. */
 async function baseOf(lookups, ref) {
     const { event, checkedOut } = lookups;
     const named = ref === undefined ? undefined : await commitNamed(lookups, ref);

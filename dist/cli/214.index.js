@@ -315,7 +315,7 @@ async function isCommitted(host, patterns) {
             return true;
     return false;
 }
-const ITSELF = '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.';
+const ITSELF = 'The baseline is the checked-out commit and the predictions are as committed there, so nothing can differ.';
 const isHead = async (host, commit, paths) => (await host.headCommit(paths[0]))?.shortSha === commit.shortSha;
 async function editOf(atBase, here, suite, loaded) {
     if (here.length === 0)
@@ -332,7 +332,7 @@ async function lookAt(paths, host, suite, loaded) {
     if (commit && atBase.length > 0) {
         const baseline = await openOrExplain(atBase, suite, loaded, commit);
         const edit = isApart ? await editOf(atBase, here, suite, loaded) : undefined;
-        const isItself = ref !== undefined && !isApart && (await isHead(host, commit, paths)) && (0,load/* sameFiles */.kk)(atBase, here);
+        const isItself = !isApart && (await isHead(host, commit, paths)) && (0,load/* sameFiles */.kk)(atBase, here);
         const notices = isItself ? [ITSELF] : [];
         return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices, isKept: isApart, edit };
     }

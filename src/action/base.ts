@@ -103,7 +103,7 @@ async function commitNamed({ git, api }: Lookups, ref: string): Promise<string> 
   ).sha;
 }
 
-/** The commit that `ref` names, or else the event's base. A change is never compared with itself. */
+/** The commit that `ref` names, or else the event's base. A `ref` that names the checkout gives way to that base. */
 export async function baseOf(lookups: Lookups, ref: string | undefined): Promise<string | undefined> {
   const { event, checkedOut } = lookups;
   const named = ref === undefined ? undefined : await commitNamed(lookups, ref);

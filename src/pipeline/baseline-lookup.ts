@@ -32,7 +32,7 @@ export async function isCommitted(host: Host, patterns: string[]): Promise<boole
 }
 
 const ITSELF =
-  '`baseline-ref` names the checked-out commit and the predictions are as committed there, so nothing can differ.';
+  'The baseline is the checked-out commit and the predictions are as committed there, so nothing can differ.';
 
 const isHead = async (host: Host, commit: Commit, paths: string[]): Promise<boolean> =>
   (await host.headCommit(paths[0]))?.shortSha === commit.shortSha;
@@ -57,7 +57,7 @@ async function lookAt(paths: string[], host: Host, suite: PlannedSuite, loaded: 
   if (commit && atBase.length > 0) {
     const baseline = await openOrExplain(atBase, suite, loaded, commit);
     const edit = isApart ? await editOf(atBase, here, suite, loaded) : undefined;
-    const isItself = ref !== undefined && !isApart && (await isHead(host, commit, paths)) && sameFiles(atBase, here);
+    const isItself = !isApart && (await isHead(host, commit, paths)) && sameFiles(atBase, here);
     const notices = isItself ? [ITSELF] : [];
     return { baseline, paths, commit, source: `${named} at ${commit.shortSha}`, notices, isKept: isApart, edit };
   }

@@ -202,6 +202,13 @@ describe('pushes', () => {
     expect((await action(hub, pushJob(hub, { before, sha, ref: 'refs/heads/topic' }), SIDES)).status).toBe('failed');
   });
 
+  test.for(['refs/tags/v1', 'refs/heads/new'])('of %s, with no commit of its own, say so', async (ref, context) => {
+    const hub = await hosted(context);
+    const sha = commit(hub.repository, { 'predicted.jsonl': bad });
+    const run = await action(hub, pushJob(hub, { before: '0'.repeat(40), sha, ref }), SIDES);
+    expect([run.status, run.summary]).toEqual(['passed', expect.stringContaining('nothing can differ')]);
+  });
+
   test('`baseline-ref` names a tag that the checkout lacks', async (context) => {
     const hub = await hosted(context);
     git(hub.repository, 'tag', 'v1');
