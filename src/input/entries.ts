@@ -1,9 +1,11 @@
 import type { Place } from '../model/document.js';
 import { placeOf, SegEvalError } from '../model/errors.js';
+import type { Span } from '../model/segmentation.js';
+import { LazyList, type Sequence } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { describe, quote } from '../support/wording.js';
 import type { Reader } from './containers/sheet.js';
-import type { FileSheet, Table } from './containers/table.js';
+import type { Table } from './containers/table.js';
 import type { Fault } from './encodings/encoding.js';
 import { isBlank, isObject, numberOf } from './encodings/items.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
@@ -24,6 +26,8 @@ export interface Entry extends Place {
   /** Its row in the table, or its rows in order. */
   rows: number | number[];
 }
+
+export type Entries = Sequence<Entry>;
 
 export const firstRow = ({ rows }: Entry): number => (typeof rows === 'number' ? rows : rows[0]);
 
@@ -52,8 +56,7 @@ const badId = (given: unknown): Fault =>
 
 type Readers = Record<'id' | 'annotator' | 'run' | 'value', Reader>;
 
-function documentEntries(table: Table, sheet: FileSheet, start: number, structure: Structure, read: Readers): Entry[] {
-  const { file, lines, ids, annotators, faults } = sheet;
+function documentEntries(table: Table, structure: Structure, read: Readers): Entries {
   const {
     id: { value: idKey },
     field: { value: field },
@@ -64,89 +67,103 @@ function documentEntries(table: Table, sheet: FileSheet, start: number, structur
     const found = isObject(record) ? `only ${listOfKeys(Object.keys(record))}` : describe(record);
     return `has no ${quote(field ?? '')}, but ${found}. Give every record the same keys.`;
   };
-  return lines.map((line, at): Entry => {
-    const row = start + at;
+  const entryAt = (row: number): Entry => {
+    const sheet = table.sheetIndex(row);
+    const { file, lines, ids, annotators, faultAt } = table.sheets[sheet];
+    const at = row - table.starts[sheet];
     const given = ids ? ids[at] : read.id(row);
     const id = nameOf(given);
     const value = read.value(row);
     const lacksId = id === undefined && (ids !== undefined || (idKey !== undefined && lines.length > 1));
     const fault =
-      (faults?.size ? faults.get(at) : undefined) ??
+      faultAt?.(at) ??
       (lacksId && isObject(whole(row) ?? {})
         ? badId(given)
         : value === undefined && field !== undefined
           ? lacking(row)
           : undefined);
     const annotator = nameOf(annotators ? annotators[at] : read.annotator(row));
-    return { id, annotator, run: nameOf(read.run(row)), file, line, value, fault, table, rows: row };
+    return { id, annotator, run: nameOf(read.run(row)), file, line: lines[at], value, fault, table, rows: row };
+  };
+  return new LazyList(table.length, entryAt, (row) => table.glance(row));
+}
+
+/** The rows of one document, which need not stand together. */
+interface Group extends Omit<Entry, 'value' | 'table' | 'rows'> {
+  stretches: Span[];
+}
+
+function groupRows(
+  table: Table,
+  sheet: number,
+  structure: Structure,
+  read: Readers,
+  known: Map<string, Group>,
+): Group[] {
+  const { file, lines, blocks, faultAt } = table.sheets[sheet];
+  const start = table.starts[sheet];
+  const hasIds = structure.id.value !== undefined;
+  const groups: Group[] = [];
+  const groupAt = (at: number, names: unknown[]): Group => {
+    const key = JSON.stringify([hasIds ? '' : file, ...names.map(nameOf)]);
+    let group = known.get(key);
+    if (group) return group;
+    const [name, annotator, run] = names.map(nameOf);
+    const fault = hasIds && name === undefined ? (faultAt?.(at) ?? badId(names[0])) : undefined;
+    group = { id: hasIds ? name : undefined, annotator, run, file, line: lines[at], fault, stretches: [] };
+    known.set(key, group);
+    groups.push(group);
+    return group;
+  };
+  const idAt = hasIds ? read.id : (row: number): unknown => blocks?.[row - start];
+  for (let row = start, end = start + lines.length; row < end; ) {
+    const [first, id, annotator, run] = [row, idAt(row), read.annotator(row), read.run(row)];
+    const group = groupAt(row - start, [id, annotator, run]);
+    do {
+      const fault = faultAt?.(row - start);
+      if (fault !== undefined && group.fault === undefined) Object.assign(group, { fault, line: lines[row - start] });
+    } while (++row < end && idAt(row) === id && read.annotator(row) === annotator && read.run(row) === run);
+    group.stretches.push([first, row]);
+  }
+  return groups;
+}
+
+/** Sorts a document's rows by a key, and says what is wrong with that key's values. */
+function sortRows(rows: number[], orderOf: Reader, key: string): { rows: number[]; fault?: Fault } {
+  const order = rows.map((row) => numberOf(orderOf(row)));
+  if (order.every((place, at) => at === 0 || place > order[at - 1])) return { rows };
+  const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
+  const inOrder = sorted.map((at) => rows[at]);
+  const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
+  if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice]))) return { rows: inOrder };
+  const found = orderOf(rows[twice]);
+  const fault = isBlank(found)
+    ? `has a row without its ${quote(key)}. Give every row one.`
+    : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
+  return { rows: inOrder, fault };
+}
+
+function groupedEntries(table: Table, structure: Structure, read: Readers, options: ReadOptions): Entries {
+  // A document's rows may go on in the next shard, unless each file is a run.
+  const shared = new Map<string, Group>();
+  const knownOf = (): Map<string, Group> =>
+    options.side === 'predicted' && options.runs === 'file' ? new Map() : shared;
+  const groups = table.sheets.flatMap((_, sheet) => groupRows(table, sheet, structure, read, knownOf()));
+  const { value: orderKey } = structure.order;
+  const orderOf = optionalReader(table, orderKey);
+  return new LazyList(groups.length, (at): Entry => {
+    const { id, annotator, run, file, line, fault, stretches } = groups[at];
+    const rows: number[] = [];
+    for (const [first, end] of stretches) for (let row = first; row < end; row++) rows.push(row);
+    const sorted = orderKey === undefined ? { rows } : sortRows(rows, orderOf, orderKey);
+    const value = sorted.rows.map((row) => read.value(row));
+    return { id, annotator, run, file, line, value, fault: fault ?? sorted.fault, table, rows: sorted.rows };
   });
 }
 
-/** Rows of one document need not stand together. */
-function groupedEntries(
-  table: Table,
-  sheet: FileSheet,
-  start: number,
-  structure: Structure,
-  read: Readers,
-  groups: Map<string, Entry>,
-): Entry[] {
-  const { file, lines, blocks, faults } = sheet;
-  const hasIds = structure.id.value !== undefined;
-  const entries: Entry[] = [];
-  let entry: Entry | undefined;
-  let last: unknown[] = [];
-  for (let at = 0; at < lines.length; at++) {
-    const row = start + at;
-    const given = hasIds ? read.id(row) : blocks?.[at];
-    const annotator = read.annotator(row);
-    const run = read.run(row);
-    if (!entry || given !== last[0] || annotator !== last[1] || run !== last[2]) {
-      last = [given, annotator, run];
-      const key = JSON.stringify([hasIds ? '' : file, ...last.map(nameOf)]);
-      entry = groups.get(key);
-      if (!entry) {
-        const id = hasIds ? nameOf(given) : undefined;
-        const fault = hasIds && id === undefined ? (faults?.get(at) ?? badId(given)) : undefined;
-        entry = {
-          id,
-          annotator: nameOf(annotator),
-          run: nameOf(run),
-          file,
-          line: lines[at],
-          value: [],
-          fault,
-          table,
-          rows: [],
-        };
-        groups.set(key, entry);
-        entries.push(entry);
-      }
-    }
-    if (faults?.size && faults.has(at) && !entry.fault)
-      Object.assign(entry, { fault: faults.get(at), line: lines[at] });
-    (entry.rows as number[]).push(row);
-  }
-  return entries;
-}
-
-function sortRows(entry: Entry, orderOf: Reader, key: string): void {
-  const rows = entry.rows as number[];
-  const order = rows.map((row) => numberOf(orderOf(row)));
-  if (order.every((place, at) => at === 0 || place > order[at - 1])) return;
-  const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
-  entry.rows = sorted.map((at) => rows[at]);
-  const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
-  if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice]))) return;
-  const found = orderOf(rows[twice]);
-  entry.fault ??= isBlank(found)
-    ? `has a row without its ${quote(key)}. Give every row one.`
-    : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
-}
-
 /** A table's entries, file by file. */
-export function entriesOf(table: Table, structure: Structure, options: ReadOptions): Entry[] {
-  const { rows, field, id, order, annotator } = structure;
+export function entriesOf(table: Table, structure: Structure, options: ReadOptions): Entries {
+  const { rows, field, id, annotator } = structure;
   const read: Readers = {
     id: optionalReader(table, id.value),
     annotator: optionalReader(table, annotator),
@@ -154,23 +171,11 @@ export function entriesOf(table: Table, structure: Structure, options: ReadOptio
     value:
       field.value === undefined && rows.value === 'segment' ? table.recordReader(plainKey) : table.reader(field.value),
   };
-  const { sheets, starts } = table;
-  if (rows.value === 'document') {
-    new Allowance('documents').spend(table.length, table.file);
-    const lists = sheets.map((sheet, at) => documentEntries(table, sheet, starts[at], structure, read));
-    return lists.length === 1 ? lists[0] : lists.flat();
-  }
-  // A document's rows may go on in the next shard, unless each file is a run.
-  const shared = new Map<string, Entry>();
-  const groupsOf = (): Map<string, Entry> =>
-    options.side === 'predicted' && options.runs === 'file' ? new Map() : shared;
-  const entries = sheets.flatMap((sheet, at) => groupedEntries(table, sheet, starts[at], structure, read, groupsOf()));
+  const entries =
+    rows.value === 'document'
+      ? documentEntries(table, structure, read)
+      : groupedEntries(table, structure, read, options);
   new Allowance('documents').spend(entries.length, table.file);
-  const orderOf = optionalReader(table, order.value);
-  for (const entry of entries) {
-    if (order.value !== undefined) sortRows(entry, orderOf, order.value);
-    entry.value = (entry.rows as number[]).map((row) => read.value(row));
-  }
   return entries;
 }
 

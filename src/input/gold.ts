@@ -1,6 +1,7 @@
 import { compareIds, type Document, type Gold } from '../model/document.js';
 import { Problems } from '../model/errors.js';
 import { clockText } from '../model/times.js';
+import { listOf } from '../support/lazy-list.js';
 import { quote } from '../support/wording.js';
 import type { OpenFiles } from './containers/open.js';
 import { Decoder } from './decoder.js';
@@ -16,7 +17,7 @@ import { Reaches } from './plausibility.js';
 import { Repairs } from './repairs.js';
 import { readEntries } from './side.js';
 import { planTables, type SideReading } from './side-plan.js';
-import { assignSlices } from './slices.js';
+import { Slicer } from './slices.js';
 import type { SourceTexts } from './source-texts.js';
 
 export interface GoldReading extends SideReading {
@@ -104,7 +105,7 @@ export function readGold(
 ): GoldReading {
   const side = readEntries(open, options, partner);
   const { entries, byOrder, chosen } = side;
-  const isLone = entries.every(({ id }) => id === entries[0].id);
+  const isLone = texts && new Set(listOf(entries).map(({ id }) => id)).size === 1;
   const sourceOf =
     texts &&
     (({ id }: Entry): string | undefined => (texts.find(id) ?? (isLone ? texts.find(undefined) : undefined))?.content);
@@ -114,8 +115,8 @@ export function readGold(
   const ids = new Set<string>();
   const further: Document[] = [];
   const documents: Document[] = [];
-  const firsts: Entry[] = [];
-  for (const entry of entries) {
+  const slicer = new Slicer(open.tables, options.groupBy);
+  entries.forEach((entry) => {
     const source = sourceOf?.(entry);
     const lacksText = texts && source === undefined && entry.fault === undefined;
     const document = lacksText
@@ -128,19 +129,14 @@ export function readGold(
     else if (!isNew) further.push(document);
     else {
       documents.push(document);
-      firsts.push(entry);
+      slicer.note(entry.table, firstRow(entry));
     }
-  }
+  });
   const byId = new Map(further.length > 0 ? documents.map((document) => [document.id, document]) : []);
   for (const document of further) addAnnotator(byId.get(document.id) as Document, document, problems);
   problems.throwIfAny();
   reaches.refuseIfShort(2);
-  const grouping = assignSlices(
-    documents,
-    open.tables,
-    (at) => [firsts[at].table, firstRow(firsts[at])],
-    options.groupBy,
-  );
+  const grouping = slicer.assign(documents);
   const gold: Gold = { task: documents[0].references[0].times ? 'times' : 'boundaries', documents, byOrder };
   return { gold, plans, chosen, grouping, notices: [...side.notices, ...repairs.notices(options)] };
 }

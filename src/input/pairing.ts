@@ -1,7 +1,8 @@
 import { type Document, type Gold, predictionId } from '../model/document.js';
 import { Problems, SegEvalError } from '../model/errors.js';
+import { listOf } from '../support/lazy-list.js';
 import { counted, quoteAll } from '../support/wording.js';
-import { duplicateOf, type Entry } from './entries.js';
+import { duplicateOf, type Entries, type Entry } from './entries.js';
 import { Names } from './names.js';
 
 /** What predictions are made for: gold's documents, or the texts that its questions ask about. */
@@ -20,59 +21,93 @@ export function targetsOf({ task, documents: all, byOrder }: Gold): Targets {
   return { documents, names: new Names(documents.map(predictionId), pathOf), byOrder };
 }
 
-export interface Pairing {
-  /** In the targets' order. */
-  matched: (Entry | undefined)[];
-  /** Entries that belong to no target. */
-  strays: Entry[];
-}
+/** Brings each of a run's entries to the target in its row, and returns those that belong to none. */
+export type Pairing = (meet: (entry: Entry, row: number) => void) => Entry[];
 
 /** Two lone documents pair whatever their names. */
-export const pairsByOrder = (targets: Targets, entries: Entry[], byOrder: boolean): boolean =>
+export const pairsByOrder = (targets: Targets, entries: Entries, byOrder: boolean): boolean =>
   byOrder || targets.byOrder || (targets.documents.length === 1 && entries.length === 1);
 
-/** Pairs one run's entries with their documents. */
-export function pairEntries(targets: Targets, entries: Entry[], byOrder: boolean): Pairing {
-  const { names } = targets;
-  const { length } = names.ids;
-  const systems = (): string[] => [...new Set(entries.map(({ annotator }) => annotator ?? ''))];
-  const severalSystems = ({ file }: Entry): SegEvalError =>
-    new SegEvalError({
-      file,
-      message: `Holds several systems: ${quoteAll(systems())}. Choose one with \`predicted-field\`.`,
+/** Most files list both sides in one order, which spares the lookup. */
+export const exactRow = ({ names }: Targets, id: string | undefined, position: number): number | undefined =>
+  id === undefined
+    ? undefined
+    : position < names.ids.length && id === names.ids[position]
+      ? position
+      : names.findExactly(id);
+
+const systemsIn = (entries: Entries): string[] => [...new Set(listOf(entries).map(({ annotator }) => annotator ?? ''))];
+
+const severalSystems = (entries: Entries, { file }: Entry): SegEvalError =>
+  new SegEvalError({
+    file,
+    message: `Holds several systems: ${quoteAll(systemsIn(entries))}. Choose one with \`predicted-field\`.`,
+  });
+
+/** Gives each target the entry at its place, if it has one. */
+export const pairingAt =
+  (entries: Entry[], places: (number | undefined)[]): Pairing =>
+  (meet) => {
+    const isPaired = new Uint8Array(entries.length);
+    places.forEach((at, row) => {
+      if (at === undefined) return;
+      isPaired[at] = 1;
+      meet(entries[at], row);
     });
-  if (pairsByOrder(targets, entries, byOrder)) {
-    if (systems().length > 1 && new Set(entries.map(({ id }) => id)).size < entries.length)
-      throw severalSystems(entries[0]);
-    return { matched: names.ids.map((_, row) => entries[row]), strays: entries.slice(length) };
-  }
-  const matched = new Array<Entry | undefined>(length).fill(undefined);
-  const problems = new Problems();
-  const claim = (entry: Entry, twin: Entry | undefined): boolean => {
-    if (twin && twin.annotator !== entry.annotator) throw severalSystems(entry);
-    if (twin) problems.add(entry, duplicateOf(entry.id, twin));
-    return !twin;
+    return entries.filter((_, at) => !isPaired[at]);
   };
-  const unmatched = entries.filter((entry, position) => {
-    // Most files list both sides in one order, which spares the lookup.
-    const row = entry.id === names.ids[position] && position < length ? position : names.findExactly(entry.id ?? '\0');
-    if (row !== undefined && claim(entry, matched[row])) matched[row] = entry;
-    return row === undefined;
-  });
-  const exact = new Set(unmatched.length > 0 ? matched : []);
-  const seen = new Map<string, Entry>();
-  const strays = unmatched.filter((entry) => {
-    if (entry.id === undefined) return true;
-    if (!claim(entry, seen.get(entry.id))) return false;
-    seen.set(entry.id, entry);
-    const row = names.find(entry.id);
-    if (row === undefined || (matched[row] && exact.has(matched[row]))) return true;
-    if (claim(entry, matched[row])) matched[row] = entry;
-    return false;
-  });
-  problems.throwIfAny();
-  return { matched, strays };
+
+/** Entries that pair by order may be of several systems only if those share no document. */
+export function refuseSeveralSystems(entries: Entry[]): void {
+  if (systemsIn(entries).length > 1 && new Set(entries.map(({ id }) => id)).size < entries.length)
+    throw severalSystems(entries, entries[0]);
 }
+
+export const pairingInOrder =
+  (entries: Entries): Pairing =>
+  (meet) => {
+    if (entries.at(0)?.annotator !== undefined) refuseSeveralSystems(listOf(entries));
+    entries.forEach(meet);
+    return [];
+  };
+
+const UNCLAIMED = -1;
+
+/** Exact ids come first. The others then take what is left, by the shorter forms of a path. */
+export const pairingById =
+  (targets: Targets, entries: Entries): Pairing =>
+  (meet) => {
+    const problems = new Problems();
+    const refuseTwin = (entry: Entry, twin: Entry): void => {
+      if (twin.annotator !== entry.annotator) throw severalSystems(entries, entry);
+      problems.add(entry, duplicateOf(entry.id, twin));
+    };
+    const claimants = new Int32Array(targets.documents.length).fill(UNCLAIMED);
+    const claim = (entry: Entry, position: number, row: number): void => {
+      if (claimants[row] !== UNCLAIMED) return refuseTwin(entry, entries.at(claimants[row]) as Entry);
+      claimants[row] = position;
+      meet(entry, row);
+    };
+    const unmatched: [Entry, position: number][] = [];
+    entries.forEach((entry, position) => {
+      const row = exactRow(targets, entry.id, position);
+      if (row === undefined) unmatched.push([entry, position]);
+      else claim(entry, position, row);
+    });
+    const exact = claimants.slice();
+    const seen = new Map<string | undefined, Entry>();
+    const strays: Entry[] = [];
+    for (const [entry, position] of unmatched) {
+      const twin = entry.id === undefined ? undefined : seen.get(entry.id);
+      const row = entry.id === undefined ? undefined : targets.names.find(entry.id);
+      if (twin) refuseTwin(entry, twin);
+      else if (row === undefined || exact[row] !== UNCLAIMED) strays.push(entry);
+      else claim(entry, position, row);
+      if (!twin) seen.set(entry.id, entry);
+    }
+    problems.throwIfAny();
+    return strays;
+  };
 
 /** `fits` says whether the entry in a place has the length of the document there. */
 export function unequalCounts({ documents }: Targets, entries: Entry[], fits: (row: number) => boolean): SegEvalError {

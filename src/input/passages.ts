@@ -21,7 +21,7 @@ import { fieldSetting, type ReadOptions } from './options.js';
 import { findChunks } from './placing/find-chunks.js';
 import { pastTheText } from './placing/misfits.js';
 import { AS_SET, choice, type ReadPlan } from './plan.js';
-import { assignSlices } from './slices.js';
+import { Slicer } from './slices.js';
 import type { SourceText, SourceTexts } from './source-texts.js';
 
 const SOURCE_KEYS = [
@@ -140,7 +140,7 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
   const problems = new Problems();
   const opened = memoize(sourceOf);
   const documents = new Map<string, Document>();
-  const rows: [Table, number][] = [];
+  const slicer = new Slicer(tables, options.groupBy);
   const counts = new Map<string, number>();
   const plans = tables.map((table) => {
     const field = passagesKey(table, options);
@@ -156,8 +156,8 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
       firstKey(table, SOURCE_KEYS),
       firstKey(table, ['question', 'query']),
     ].map((key) => (key === undefined ? () => undefined : table.reader(key)));
-    table.sheets.forEach(({ file, lines, faults }, sheet) =>
-      lines.forEach((line, at) => {
+    table.sheets.forEach(({ file, lines, faultAt }, sheet) =>
+      Array.from(lines).forEach((line, at) => {
         const row = table.starts[sheet] + at;
         const value = read(row);
         const listed =
@@ -173,7 +173,7 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
         if (passages.length === 0)
           problems.add(
             { file, line },
-            faultOf(ownId, faults?.get(at) ?? 'has no passage. Give it one, or remove the question.'),
+            faultOf(ownId, faultAt?.(at) ?? 'has no passage. Give it one, or remove the question.'),
           );
         const bySource = groupBy(passages, (passage) =>
           nameOf((isObject(passage) ? fieldOf(passage, SOURCE_KEYS) : undefined) ?? readSource(row)),
@@ -193,7 +193,10 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
           const twin = documents.get(place.id);
           if (typeof document === 'string') problems.add(place, faultOf(ownId, document));
           else if (twin) problems.add(place, duplicateOf(place.id, twin));
-          else rows[documents.set(place.id, document).size - 1] = [table, row];
+          else {
+            documents.set(place.id, document);
+            slicer.note(table, row);
+          }
         }
       }),
     );
@@ -206,6 +209,6 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
     references: [{ passages }],
   } of gold.documents)
     if (passages) passages.share = 1 / (counts.get(source) ?? 1);
-  const grouping = assignSlices(gold.documents, tables, (at) => rows[at], options.groupBy);
+  const grouping = slicer.assign(gold.documents);
   return { gold, plans, grouping, chosen: undefined, notices: [] };
 }

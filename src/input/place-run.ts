@@ -37,32 +37,29 @@ function predictionOf(
   return prediction;
 }
 
-/** Lays one run's entries over their documents. */
+export interface PredictedContext {
+  excused: Excused;
+  /** They are a baseline, made perhaps for other gold. */
+  areEarlier?: boolean;
+}
+
+/** Lays one run's entries over their documents. The strays are the entries that have none. */
 export function placeRun(
   documents: Document[],
-  { matched, strays }: Pairing,
+  pairing: Pairing,
   decoders: Decoders,
-  excused: Excused,
+  { excused: asSet, areEarlier }: PredictedContext,
   repairs: Repairs,
-): Prediction[] {
+): { predictions: Prediction[]; strays: Entry[] } {
   const [problems, reaches, allowance] = [new Problems(), new Reaches(), new Allowance('segments')];
-  const anyFile = (matched.find(Boolean) ?? strays[0]).file;
-  const strayIds = strays.flatMap(({ id }) => id ?? []);
   const excesses: number[] = [];
   let someFit = false;
   let firstMisfit: (Entry & { id: string; length: number }) | undefined;
-  const unusable = (document: Document, entry: Entry | undefined, invalid: InvalidReason, fault: Fault): Prediction => {
-    if (!excused.includes(invalid)) problems.add(entry ?? document, faultOf(predictionId(document), fault));
-    return { ...unsegmented(document, invalid), file: entry?.file ?? anyFile, line: entry?.line };
+  const unusable = (document: Document, { file, line }: Entry, invalid: InvalidReason, fault: Fault): Prediction => {
+    if (!asSet.includes(invalid)) problems.add({ file, line }, faultOf(predictionId(document), fault));
+    return { ...unsegmented(document, invalid), file, line };
   };
-  const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strayIds, 2)}.` : '';
-  const remedy = matched.some(Boolean)
-    ? 'Add one, or set `on-invalid: unsegmented`.'
-    : 'No id is on both sides: make them agree, or set `id-field`.';
-  const missing = `has no prediction in ${placeOf({ file: anyFile })} or beside it. ${remedy}${hint}`;
-  const predictions = documents.map((document, row) => {
-    const entry = matched[row];
-    if (!entry) return unusable(document, entry, 'missing', missing);
+  const predictionFor = (document: Document, entry: Entry): Prediction => {
     const decoder = decoders.get(entry.table) as Decoder;
     const decoded = decodeFor(document, entry, decoder);
     const placing = typeof decoded === 'string' ? decoded : decoder.placingOf(entry);
@@ -85,11 +82,29 @@ export function placeRun(
     if (typeof own !== 'string' && !(own.text && document.text)) excesses.push(own.length - document.length);
     firstMisfit ??= { ...entry, id: document.id, length: document.length };
     return unusable(document, entry, 'misfit', placed.replace(/ in gold\b/, ` in gold (${placeOf(document)})`));
-  });
+  };
+  const predictions = new Array<Prediction>(documents.length);
+  const strays = pairing((entry, row) => (predictions[row] = predictionFor(documents[row], entry)));
   if (firstMisfit && !someFit) refuseOffByOne(excesses, firstMisfit, documents.length);
+
+  const anyPaired = predictions.find(Boolean);
+  const { file } = anyPaired ?? strays[0];
+  const strayIds = strays.flatMap(({ id }) => id ?? []);
+  // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.
+  const excused = !areEarlier && !anyPaired && strayIds.length > 0 ? [] : asSet;
+  const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strayIds, 2)}.` : '';
+  const remedy = anyPaired
+    ? 'Add one, or set `on-invalid: unsegmented`.'
+    : 'No id is on both sides: make them agree, or set `id-field`.';
+  const missing = `has no prediction in ${placeOf({ file })} or beside it. ${remedy}${hint}`;
+  for (let row = 0; row < documents.length; row++) {
+    if (predictions[row]) continue;
+    if (!excused.includes('missing')) problems.add(documents[row], faultOf(predictionId(documents[row]), missing));
+    predictions[row] = { ...unsegmented(documents[row], 'missing'), file, line: undefined };
+  }
   if (!excused.includes('unreadable'))
     for (const entry of strays) if (entry.fault) problems.add(entry, faultOf(entry.id, entry.fault));
   problems.throwIfAny();
   reaches.refuseIfShort(10);
-  return predictions;
+  return { predictions, strays };
 }

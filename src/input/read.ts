@@ -1,12 +1,13 @@
 import type { Gold, Run } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
-import type { OpenFiles } from './containers/open.js';
+import { type OpenFiles, readWithAllKeys } from './containers/open.js';
 import { type GoldReading, readGold } from './gold.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { isIdKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
 import type { ReadOptions } from './options.js';
 import { passagesKey, readPassages } from './passages.js';
+import type { PredictedContext } from './place-run.js';
 import type { Choice } from './plan.js';
 import {
   checkForCopyOfGold,
@@ -14,7 +15,7 @@ import {
   refuseGoldWithoutBoundaries,
   refuseMilliseconds,
 } from './plausibility.js';
-import { type PredictedContext, type PredictedReading, readPredictions } from './predictions.js';
+import { type PredictedReading, readPredictions } from './predictions.js';
 import { type SideReading } from './side-plan.js';
 import type { SourceTexts } from './source-texts.js';
 import { markUnknownWords } from './vocabulary.js';
@@ -50,8 +51,10 @@ export function readGoldAlone(
   texts?: SourceTexts,
   partner?: KnownToPartner,
 ): GoldReading {
-  const holdsPassages = options.format === 'passages' || opened.tables.some((table) => passagesKey(table, options));
-  return holdsPassages ? readPassages(opened, options, texts) : readGold(opened, options, texts, partner);
+  return readWithAllKeys(opened, (open) => {
+    const holdsPassages = options.format === 'passages' || open.tables.some((table) => passagesKey(table, options));
+    return holdsPassages ? readPassages(open, options, texts) : readGold(open, options, texts, partner);
+  });
 }
 
 /** Predictions in text of no evident kind are times if gold is, so this is asked before they are opened. */

@@ -1,3 +1,4 @@
+import { listOf } from '../support/lazy-list.js';
 import type { Table } from './containers/table.js';
 import { Decoder } from './decoder.js';
 import { inferNotation, type Surroundings } from './infer/notation.js';
@@ -22,7 +23,7 @@ export function planTables(
 ): { plans: ReadPlan[]; decoders: Map<Table, Decoder> } {
   const decoders = new Map<Table, Decoder>();
   const plans = Array.from(structures, ([table, structure]): ReadPlan => {
-    const own = structures.size === 1 ? entries : entries.filter((entry) => entry.table === table);
+    const own = structures.size === 1 ? entries : listOf(entries).filter((entry) => entry.table === table);
     const notation = inferNotation(table, structure, own, options, surroundings);
     decoders.set(table, new Decoder(table, notation, structure.rows.value === 'unit', options));
     return { ...structure, ...notation, files: table.sheets.map(({ file }) => file) };

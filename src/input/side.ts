@@ -1,9 +1,10 @@
 import { placeOf, SegEvalError } from '../model/errors.js';
+import { listOf } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
 import type { OpenFiles } from './containers/open.js';
 import type { Table } from './containers/table.js';
-import { type Entry, entriesByFile, entriesOf } from './entries.js';
+import { type Entries, type Entry, entriesByFile, entriesOf } from './entries.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { isAnnotatorKey, keyNamed, meaningOf, plainKey } from './infer/keys.js';
 import { inferStructure } from './infer/structure.js';
@@ -14,7 +15,7 @@ import type { Structure } from './plan.js';
 /** One side's documents, named but not yet decoded. */
 export interface SideEntries {
   structures: Map<Table, Structure>;
-  entries: Entry[];
+  entries: Entries;
   /** The files hold no ids, so the entries are numbered from 1. */
   byOrder: boolean;
   /** The annotator or system that was picked out, if one was. */
@@ -94,25 +95,38 @@ function nameRuns(entries: Entry[], { files }: OpenFiles): void {
   }
 }
 
+/** Whether each entry says by itself whose it is, so that they need not be held together. */
+const nameThemselves = ({ sheets }: Table, { id, annotator }: Structure): boolean =>
+  annotator === undefined &&
+  sheets.every(
+    ({ ids, annotators, lines }) =>
+      !annotators && (ids?.every(Boolean) ?? (id.value !== undefined && lines.length > 1)),
+  );
+
 export function readEntries(open: OpenFiles, options: ReadOptions, partner?: KnownToPartner): SideEntries {
   const structures = new Map<Table, Structure>();
   for (const table of open.tables) structures.set(table, inferStructure(table, options, partner));
   const lists = Array.from(structures, ([table, structure]) => entriesOf(table, structure, options));
-  const placeOfFile = new Map(lists.length > 1 ? open.files.map(({ path }, at) => [path, at]) : []);
-  const all =
-    lists.length === 1
-      ? lists[0]
-      : lists.flat().sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
+  const areFileRuns = options.side === 'predicted' && options.runs === 'file';
+  const [[table, structure]] = structures;
+  if (
+    lists.length === 1 &&
+    table.sheets.length === open.files.length &&
+    !areFileRuns &&
+    nameThemselves(table, structure)
+  )
+    return { structures, entries: lists[0], byOrder: false, chosen: undefined, notices: [] };
+
+  const placeOfFile = new Map(open.files.map(({ path }, at) => [path, at]));
+  const all = lists.flatMap((entries) => listOf(entries));
+  if (lists.length > 1) all.sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
   const byOrder = nameEntries(all, open, structures);
-  if (options.side === 'predicted' && options.runs === 'file') nameRuns(all, open);
+  if (areFileRuns) nameRuns(all, open);
   if (byOrder) {
     for (const own of groupBy(all, ({ annotator, run }) => `${annotator}\0${run}`).values())
       own.forEach((entry, at) => (entry.id = String(at + 1)));
   } else all.push(...emptyEntries(all, open));
-  const mayBeNamed = [...structures].some(
-    ([{ sheets }, { annotator }]) => annotator !== undefined || sheets.some(({ annotators }) => annotators),
-  );
-  if (!mayBeNamed || all.every(({ annotator }) => annotator === undefined))
+  if (all.every(({ annotator }) => annotator === undefined))
     return { structures, entries: all, byOrder, chosen: undefined, notices: [] };
 
   const names = namesOfSide(all, structures, options);

@@ -3,7 +3,9 @@ import { SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import { groupBy } from '../support/lists.js';
 import { grouped, quote, shortened } from '../support/wording.js';
+import type { Reader } from './containers/sheet.js';
 import type { Table } from './containers/table.js';
+import { isBlank } from './encodings/items.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { isScalar } from './infer/values.js';
 import { AS_SET, type Choice, choice } from './plan.js';
@@ -22,16 +24,25 @@ function byLength(documents: Document[]): string[] {
   return documents.map((document) => names[limits.findIndex((limit) => sizeOf(document) <= limit)]);
 }
 
-function inferGrouping(documents: Document[], tables: Table[]): Choice<string> {
+function usualKeys(tables: Table[]): string[] {
   const keys = tables.flatMap((table) => [
     ...table.keys,
     ...table.nestedKeys().filter((key) => /^meta(data)?\./.test(key)),
   ]);
-  const usual = USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name));
-  const varies = (key: string): boolean => new Set(tables.flatMap((table) => table.column(key))).size > 1;
-  const key = usual.find(varies);
+  return [...new Set(USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name)))];
+}
+
+/** A key that may group the documents, and what each of them has under it. */
+interface Labels {
+  key: string;
+  readers: Map<Table, Reader>;
+  values: unknown[];
+}
+
+function inferGrouping(documents: Document[], tables: Table[], labels: Labels[]): Choice<string> {
   if (documents[0].source !== undefined) return choice('source', 'questions go by their source');
-  if (key !== undefined) return choice(key, 'by its name');
+  const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
+  if (varying) return choice(varying.key, 'by its name');
   const files =
     tables.length > 1 || tables[0].sheets.length > 1 ? [...groupBy(documents, ({ file }) => file).values()] : [];
   const lone = files.filter(({ length }) => length === 1).length;
@@ -40,44 +51,59 @@ function inferGrouping(documents: Document[], tables: Table[]): Choice<string> {
     : choice('none', 'nothing groups the documents');
 }
 
-/** Gives each document its slice, if there are several. `rowOf` says where a document's record is. */
-export function assignSlices(
-  documents: Document[],
-  tables: Table[],
-  rowOf: (at: number) => [Table, number],
-  setting: string | undefined,
-): Choice<string> {
-  const grouping = setting === undefined ? inferGrouping(documents, tables) : choice(setting, AS_SET);
-  const byKey = (name: string): string[] => {
-    const readers = new Map(
-      tables.flatMap((table) => [keyNamed(name, table) ?? []].flat().map((key) => [table, table.reader(key)] as const)),
-    );
-    if (readers.size === 0) {
-      const message = `Has no ${quote(name)} for \`group-by\`. It has ${listOfKeys(tables[0].keys)}. Choose one of those, \`file\`, \`length\` or \`none\`.`;
+/** Divides gold into slices. */
+export class Slicer {
+  private readonly labels: Labels[];
+
+  constructor(
+    private readonly tables: Table[],
+    private readonly setting: string | undefined,
+  ) {
+    const readersOf = (name: string): [Table, Reader][] =>
+      tables.flatMap((table) =>
+        [keyNamed(name, table) ?? []].flat().map((key): [Table, Reader] => [table, table.reader(key)]),
+      );
+    this.labels = (setting === undefined ? usualKeys(tables) : [setting])
+      .map((key): Labels => ({ key, readers: new Map(readersOf(key)), values: [] }))
+      .filter(({ readers }) => readers.size > 0);
+  }
+
+  /** Takes note of the next document's record, while that is at hand. */
+  note(table: Table, row: number): void {
+    for (const { readers, values } of this.labels) values.push(readers.get(table)?.(row));
+  }
+
+  /** Gives each document its slice, if there are several. */
+  assign(documents: Document[]): Choice<string> {
+    const { tables, setting, labels } = this;
+    const grouping = setting === undefined ? inferGrouping(documents, tables, labels) : choice(setting, AS_SET);
+    const { value } = grouping;
+    if (value === 'none') return grouping;
+    const isSource = value === 'source' && documents[0].source !== undefined;
+    const names =
+      value === 'length'
+        ? byLength(documents)
+        : value === 'file' || isSource
+          ? documents.map(({ file, source = file }) => (isSource ? source : file))
+          : this.byKey(value);
+    const count = new Set(names).size;
+    if (count > MOST_SLICES && setting !== undefined) {
+      const message = `Has ${grouped(count)} values of ${quote(value)}, over the limit of ${grouped(MOST_SLICES)} slices. Choose another \`group-by\`.`;
       throw new SegEvalError({ file: tables[0].file, message });
     }
-    return documents.map((_, at) => {
-      const [table, row] = rowOf(at);
-      const value = readers.get(table)?.(row) ?? '';
-      return value !== '' && isScalar(value) ? shortened(String(value), 100) : '(none)';
-    });
-  };
-  const { value } = grouping;
-  if (value === 'none') return grouping;
-  const isSource = value === 'source' && documents[0].source !== undefined;
-  const names =
-    value === 'length'
-      ? byLength(documents)
-      : value === 'file' || isSource
-        ? documents.map(({ file, source = file }) => (isSource ? source : file))
-        : byKey(value);
-  const count = new Set(names).size;
-  if (count > MOST_SLICES && setting !== undefined) {
-    const message = `Has ${grouped(count)} values of ${quote(value)}, over the limit of ${grouped(MOST_SLICES)} slices. Choose another \`group-by\`.`;
-    throw new SegEvalError({ file: tables[0].file, message });
+    if (count < 2 || count > MOST_SLICES)
+      return choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
+    documents.forEach((document, at) => (document.slice = names[at]));
+    return grouping;
   }
-  if (count < 2 || count > MOST_SLICES)
-    return choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
-  documents.forEach((document, at) => (document.slice = names[at]));
-  return grouping;
+
+  private byKey(name: string): string[] {
+    const found = this.labels.find(({ key }) => key === name);
+    if (!found) {
+      const [{ keys, file }] = this.tables;
+      const message = `Has no ${quote(name)} for \`group-by\`. It has ${listOfKeys(keys)}. Choose one of those, \`file\`, \`length\` or \`none\`.`;
+      throw new SegEvalError({ file, message });
+    }
+    return found.values.map((value) => (!isBlank(value) && isScalar(value) ? shortened(String(value), 100) : '(none)'));
+  }
 }

@@ -1,6 +1,6 @@
 import { SegEvalError } from '../model/errors.js';
 import type { SourceFile } from '../sources/source.js';
-import { groupBy } from '../support/lists.js';
+import { groupBy, range } from '../support/lists.js';
 import { quote, quoteAll } from '../support/wording.js';
 import { readText } from './containers/bytes.js';
 import { idOfFile, openFiles } from './containers/open.js';
@@ -54,7 +54,7 @@ function textsOfTable(table: Table, options: ReadOptions): SourceText[] {
   const { value: idKey } = idAsSet(table, options) ?? inferDocumentId(table, [key]);
   const [contents, ids] = [table.column(key), idKey === undefined ? [] : table.column(idKey)];
   return table.sheets.flatMap(({ lines, fileId, ids: own }, at) =>
-    lines.flatMap((_, row) => {
+    range(lines.length).flatMap((row) => {
       const content = contents[table.starts[at] + row];
       const id = nameOf(own?.[row] ?? ids[table.starts[at] + row]) ?? (lines.length === 1 ? fileId : String(row + 1));
       return typeof content === 'string' ? { id, content } : [];

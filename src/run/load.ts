@@ -3,7 +3,7 @@ import { readText } from '../input/containers/bytes.js';
 import { openFiles } from '../input/containers/open.js';
 import type { GoldReading } from '../input/gold.js';
 import type { ReadOptions } from '../input/options.js';
-import type { PredictedContext } from '../input/predictions.js';
+import type { PredictedContext } from '../input/place-run.js';
 import { holdsTimes, type Reading, readGoldAlone, readSides, type SideInput } from '../input/read.js';
 import { readSourceTexts, type SourceTexts } from '../input/source-texts.js';
 import { SegEvalError } from '../model/errors.js';

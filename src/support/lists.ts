@@ -2,6 +2,10 @@ export const range = (length: number): number[] => Array.from({ length }, (_, at
 export const total = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 export const mean = (values: number[]): number => total(values) / values.length;
 
+/** At most this many indexes below `length`, evenly spread. */
+export const spreadOver = (length: number, most: number): number[] =>
+  range(Math.min(length, most)).map((at) => Math.floor((at * length) / Math.min(length, most)));
+
 /** The items by their key, in order. Map.groupBy does this from Node 21 on. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();

@@ -110,7 +110,7 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
       new Map(names.map((name, at) => [name, delimiter === ';' ? decimals(name, columns[at]) : columns[at]])),
       lines,
     ),
-    faults,
+    faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
   };
 }
 

@@ -43,7 +43,7 @@ function segevalSheet(items: Record<string, unknown>, documents: Member[]): Shee
     lines: rows.map(({ coding }) => coding.line),
     keys: [],
     reader: () => (row) => rows[row].record,
-    faults: new Map(rows.flatMap(({ fault }, row) => (fault ? [[row, fault]] : []))),
+    faultAt: (row) => rows[row].fault,
     ids: rows.map(({ id }) => id),
     annotators: rows.map(({ coding }) => coding.key),
     format: 'masses',

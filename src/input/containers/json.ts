@@ -1,7 +1,8 @@
 import type { ReadOptions } from '../options.js';
 import { membersIn, syntaxError } from './json-places.js';
 import { sheetOfValue } from './json-shapes.js';
-import { type Sheet, sheetOfLines } from './sheet.js';
+import { sheetOfLines } from './lines.js';
+import type { Sheet } from './sheet.js';
 
 /** Python writes NaN and Infinity, which JSON lacks. Files joined end to end also leave byte order marks in lines. */
 const mended = (text: string): string =>

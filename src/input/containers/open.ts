@@ -9,7 +9,8 @@ import type { ReadOptions } from '../options.js';
 import { type Choice, choice } from '../plan.js';
 import { readBytes, readText } from './bytes.js';
 import { sheetOfJson } from './json.js';
-import { blocksOf, type Container, type Sheet, sheetOfLines } from './sheet.js';
+import { sheetOfLines } from './lines.js';
+import { blocksOf, type Container, type Sheet } from './sheet.js';
 import { type FileSheet, Table } from './table.js';
 
 /** yt-dlp's two long extensions are extensions too. */
@@ -79,6 +80,23 @@ export interface OpenFiles {
   tables: Table[];
   /** In the order given, with the id that each has if it is one document. */
   files: { path: string; id: string; isEmpty: boolean }[];
+}
+
+/** Plans are made from a sample of the rows. Should the others have further keys, the side is read again knowing them. */
+export function readWithAllKeys<Reading>(open: OpenFiles, read: (open: OpenFiles) => Reading): Reading {
+  const again = (): Reading | undefined => {
+    const tables = open.tables.map((table) => table.withAllKeys());
+    return tables.every((table, at) => table === open.tables[at]) ? undefined : read({ ...open, tables });
+  };
+  let reading: Reading;
+  try {
+    reading = read(open);
+  } catch (error) {
+    const second = error instanceof SegEvalError && !(error instanceof LimitError) ? again() : undefined;
+    if (second === undefined) throw error;
+    return second;
+  }
+  return again() ?? reading;
 }
 
 export const idOfFile = ({ name }: SourceFile): string => normalizeId(withoutExtension(name));

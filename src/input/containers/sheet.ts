@@ -1,4 +1,3 @@
-import { eachLine } from '../../support/lines.js';
 import type { Fault } from '../encodings/encoding.js';
 import { isObject } from '../encodings/items.js';
 import type { FormatName } from '../options.js';
@@ -10,13 +9,17 @@ export type Reader = (row: number) => unknown;
 
 /** The rows of one file, whatever held them. Its lists have an item a row. */
 export interface Sheet {
-  lines: (number | undefined)[];
-  /** Every key that any row has. None where the rows are bare values. */
+  lines: ArrayLike<number | undefined>;
+  /** Every key of the rows that are parsed. None where the rows are bare values. */
   keys: string[];
   /** Without a key, it reads whole rows. */
   reader(key?: string): Reader;
   /** A broken row keeps its place, so that the rows after it still pair by order. */
-  faults?: Map<number, Fault>;
+  faultAt?: ((row: number) => Fault | undefined) | undefined;
+  /** Where rows are parsed on demand: lets readers see this one until the next glance, without keeping it. */
+  glance?: (row: number) => void;
+  /** Where rows are parsed on demand: parses the rest, for their keys. */
+  findAllKeys?: () => void;
   ids?: (string | undefined)[];
   annotators?: string[];
   /** Where blank lines part documents, the number of each row's. */
@@ -27,18 +30,18 @@ export interface Sheet {
   wrapper?: string | undefined;
 }
 
+export function recordReader(recordAt: Reader, key: string | undefined): Reader {
+  if (key === undefined) return recordAt;
+  return (row) => {
+    const record = recordAt(row);
+    return isObject(record) ? record[key] : undefined;
+  };
+}
+
 export function sheetOfRecords(records: unknown[], lines: Sheet['lines']): Sheet {
   const keys = new Set<string>();
   for (const record of records) if (isObject(record)) for (const key in record) keys.add(key);
-  const cellAt = (row: number, key: string): unknown => {
-    const record = records[row];
-    return isObject(record) ? record[key] : undefined;
-  };
-  return {
-    lines,
-    keys: [...keys],
-    reader: (key) => (key === undefined ? (row) => records[row] : (row) => cellAt(row, key)),
-  };
+  return { lines, keys: [...keys], reader: (key) => recordReader((row) => records[row], key) };
 }
 
 export function sheetOfColumns(columns: Map<string, ArrayLike<unknown>>, lines: Sheet['lines']): Sheet {
@@ -51,28 +54,13 @@ export function sheetOfColumns(columns: Map<string, ArrayLike<unknown>>, lines: 
   return { lines, keys: [...columns.keys()], reader };
 }
 
-/** A row a line, blank lines aside. `recordOf` gives nothing for a line that is broken in the way that `fault` says. */
-export function sheetOfLines(text: string, recordOf: (line: string) => unknown, fault: Fault = ''): Sheet {
-  const records: unknown[] = [];
-  const lines: number[] = [];
-  const faults = new Map<number, Fault>();
-  eachLine(text, (line, number) => {
-    if (line.trim() === '') return;
-    const record = recordOf(line);
-    if (record === undefined) faults.set(records.length, fault);
-    records.push(record);
-    lines.push(number);
-  });
-  return { ...sheetOfRecords(records, lines), faults };
-}
-
 /**
  * Numbers the runs of rows between blank lines, for rows of one line each. Those part documents where they look meant:
  * not after every row, and not a single one, unless another ends the file.
  */
 export function blocksOf(lines: Sheet['lines'], text: string): number[] {
   let block = 0;
-  const blocks = lines.map((line = 0, row) => (row > 0 && line > (lines[row - 1] ?? 0) + 1 ? ++block : block));
+  const blocks = Array.from(lines, (line = 0, row) => (row > 0 && line > (lines[row - 1] ?? 0) + 1 ? ++block : block));
   const areMeant = block + 1 < lines.length && (block > 1 || text.endsWith('\n\n'));
   return areMeant ? blocks : blocks.fill(0);
 }

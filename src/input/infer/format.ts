@@ -29,8 +29,8 @@ export interface Evidence {
   areLabels: boolean;
   /** Gold holds times. */
   isTimed: boolean;
-  /** A value a document. */
-  values: () => unknown[];
+  /** A value a document, for the first so many or for all. */
+  values: (most?: number) => unknown[];
   /** Whether a list of sentences beside every value is one longer than it. */
   areGaps: () => boolean;
   /** Whether most values decode in a format, and then fit their gold documents if there are any. */
@@ -157,7 +157,7 @@ export function inferFormat(evidence: Evidence, options: ReadOptions, hasText: b
   if (
     splitsText &&
     !named &&
-    holdsForMost(values().slice(0, 100), (value) => !['numbers', 'flags', 'pairs'].includes(kindOf([value].flat())))
+    holdsForMost(values(100), (value) => !['numbers', 'flags', 'pairs'].includes(kindOf([value].flat())))
   )
     return choice('chunks', 'the values are text to split');
   const finding = byName(evidence, listsOf) ?? byValues(evidence, listsOf(), hasText);

@@ -1,15 +1,16 @@
 import type { Document } from '../../model/document.js';
 import { SegEvalError } from '../../model/errors.js';
 import { countCodePoints } from '../../model/text.js';
-import { holdsForMost } from '../../support/lists.js';
+import { listOf } from '../../support/lazy-list.js';
+import { holdsForMost, spreadOver } from '../../support/lists.js';
 import { quote } from '../../support/wording.js';
-import { spreadOver, type Table } from '../containers/table.js';
+import type { Table } from '../containers/table.js';
 import { besideOf, unitListOf } from '../decoder.js';
 import { decodeValue, unitsAmong } from '../encodings/decode.js';
 import type { Conventions, Decoded, Fault } from '../encodings/encoding.js';
 import { isBlank, itemsOf, numberOf } from '../encodings/items.js';
 import { isRecordFormat, RECORD_FORMATS, type RecordFormatName } from '../encodings/registry.js';
-import { type Entry, firstRow } from '../entries.js';
+import { type Entries, type Entry, firstRow } from '../entries.js';
 import type { ReadOptions } from '../options.js';
 import { reachOf } from '../placing/extent.js';
 import { place } from '../placing/place.js';
@@ -61,14 +62,19 @@ function countsGoldUnits(pairs: [Specimen, Document | undefined][]): boolean {
 export function inferNotation(
   table: Table,
   structure: Structure,
-  all: Entry[],
+  all: Entries,
   options: ReadOptions,
   surroundings: Surroundings,
 ): Notation {
   const { sourceOf, goldOf, isTimed = false } = surroundings;
   const isSound = ({ fault }: Entry): boolean => fault === undefined;
-  const sampleOf = (entries: Entry[]): Entry[] => spreadOver(entries.length, SPECIMENS).map((at) => entries[at]);
-  const sample = sampleOf(sampleOf(all).every(isSound) ? all : all.filter(isSound));
+  const sound = (most = all.length): Entry[] => {
+    const first = listOf(all, most);
+    return first.every(isSound) ? first : listOf(all).filter(isSound).slice(0, most);
+  };
+  const sampleOf = (entries: Entries): Entry[] =>
+    spreadOver(entries.length, SPECIMENS).map((at) => entries.at(at) as Entry);
+  const sample = sampleOf(sampleOf(all).every(isSound) ? all : sound());
   const areLabels = structure.rows.value === 'unit';
   const keys = textKeysOf(table, structure, sourceOf !== undefined);
   const lengthKey = structure.rows.value === 'document' ? table.keys.find(isLengthKey) : undefined;
@@ -99,15 +105,13 @@ export function inferNotation(
     key: structure.field.value,
     areLabels,
     isTimed,
-    values: () => all.filter(isSound).map(({ value }) => value),
+    values: (most) => sound(most).map(({ value }) => value),
     areGaps: () =>
       keys.list !== undefined &&
-      all
-        .filter(isSound)
-        .every(
-          (entry) =>
-            unitListOf(beside(entry, keys.list))?.length === (itemsOf(entry.value, { spelled: true })?.length ?? 0) + 1,
-        ),
+      sound().every(
+        (entry) =>
+          unitListOf(beside(entry, keys.list))?.length === (itemsOf(entry.value, { spelled: true })?.length ?? 0) + 1,
+      ),
     fits: (format) =>
       (!goldOf || (format === 'times') === isTimed) &&
       holdsForMost(sample, (entry) => {

@@ -1,8 +1,9 @@
 // Other keys that may hold a segmentation too, where taking the wrong one would give a wrong score.
 import { SegEvalError } from '../../model/errors.js';
 import { lengthOf } from '../../model/segmentation.js';
+import { spreadOver } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
-import { spreadOver, type Table } from '../containers/table.js';
+import type { Table } from '../containers/table.js';
 import { decodeValue } from '../encodings/decode.js';
 import type { Decoded } from '../encodings/encoding.js';
 import { isObject, itemsOf } from '../encodings/items.js';

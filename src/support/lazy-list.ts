@@ -1,0 +1,54 @@
+/** As much of a list as can be had without holding every item. An array is one. */
+export interface Sequence<Item> {
+  readonly length: number;
+  at(index: number): Item | undefined;
+  indexOf(item: Item): number;
+  forEach(visit: (item: Item, index: number) => void): void;
+}
+
+const UNMADE = Symbol('unmade');
+
+/**
+ * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` and `glance` do not, since an
+ * object that outlives a garbage collection costs several times one that does not.
+ */
+export class LazyList<Item> implements Sequence<Item> {
+  private readonly kept: (Item | typeof UNMADE)[];
+  private glanced = -1;
+  private glancedItem: Item | undefined;
+
+  /** `beforeGlance` lets what an item is made from be passed over too. */
+  constructor(
+    readonly length: number,
+    private readonly make: (index: number) => Item,
+    private readonly beforeGlance?: (index: number) => void,
+  ) {
+    this.kept = new Array<typeof UNMADE>(length).fill(UNMADE);
+  }
+
+  at(index: number): Item {
+    if (index === this.glanced) return this.glancedItem as Item;
+    const item = this.kept[index];
+    return item === UNMADE ? (this.kept[index] = this.make(index)) : item;
+  }
+
+  /** Holds the item only until the next glance. */
+  glance(index: number): Item {
+    this.beforeGlance?.(index);
+    const item = this.kept[index];
+    this.glancedItem = item === UNMADE ? this.make(index) : item;
+    this.glanced = index;
+    return this.glancedItem;
+  }
+
+  indexOf(item: Item): number {
+    return item === this.glancedItem ? this.glanced : this.kept.indexOf(item);
+  }
+
+  forEach(visit: (item: Item, index: number) => void): void {
+    for (let index = 0; index < this.length; index++) visit(this.glance(index), index);
+  }
+}
+
+export const listOf = <Item>(items: Sequence<Item>, most = items.length): Item[] =>
+  Array.from({ length: Math.min(most, items.length) }, (_, index) => items.at(index) as Item);
