@@ -2,10 +2,12 @@ import { compareIds, type Document, type Gold } from '../model/document.js';
 import { Problems } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import { listOf } from '../support/lazy-list.js';
+import { range } from '../support/lists.js';
+import { hasRepeats } from '../support/repeats.js';
 import { quote } from '../support/wording.js';
 import type { OpenFiles } from './containers/open.js';
 import { Decoder } from './decoder.js';
-import type { Decoded, Fault, Partition } from './encodings/encoding.js';
+import type { Decoded, Fault } from './encodings/encoding.js';
 import { duplicateOf, type Entry, faultOf, firstRow } from './entries.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { Allowance } from './limits.js';
@@ -25,20 +27,20 @@ export interface GoldReading extends SideReading {
   grouping: Choice<string>;
 }
 
-function documentOver(
-  entry: Entry,
-  decoded: Decoded,
-  placing: Placing,
-): (Document & Pick<Partition, 'repair'>) | Fault {
+/** `repairs` is told what was made good. */
+function documentOver(entry: Entry, decoded: Decoded, placing: Placing, repairs?: Repairs): Document | Fault {
   const extent = extentOf(decoded, placing);
   if (typeof extent === 'string') return extent;
   const placed = place(decoded, extent, placing);
   if (typeof placed === 'string') return placed;
-  const { ends, types, times, titles, repair } = placed;
+  const { ends, types, times, titles } = placed;
   const { length, text, duration } = extent;
   const { id = '', file, line, annotator } = entry;
-  if (!times)
-    return { id, file, line, length, text, references: [{ ends, types, annotator }], slice: undefined, repair };
+  if (!times) {
+    repairs?.add(placed.repair);
+    const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
+    return { id, file, line, length, text, references, slice: undefined };
+  }
   const last = times.at(-1) ?? 0;
   if (last > (duration ?? last))
     return `has a time of ${clockText(last)}, past its end at ${clockText(duration ?? 0)}. Give both in seconds.`;
@@ -57,14 +59,13 @@ function documentOf(
   if (typeof decoded === 'string') return decoded;
   const placing = decoder.placingOf(entry, source);
   if (typeof placing === 'string') return placing;
-  const document = documentOver(entry, decoded, placing);
+  const document = documentOver(entry, decoded, placing, repairs);
   // A value that counts its own units stands without the text beside it, as when that was cut short.
   if (typeof document === 'string')
     return 'ends' in decoded && placing.text && source === undefined
       ? documentOver(entry, decoded, { ...placing, text: undefined })
       : document;
   const reference = document.references[0];
-  repairs.add(document.repair);
   reaches.add(decoded, reference, entry);
   if (isUnit) document.isUnit = isUnit;
   if (isUnit || (placing.text && !('pieces' in decoded))) {
@@ -97,6 +98,17 @@ function addAnnotator(document: Document, other: Document, problems: Problems): 
   references.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
 }
 
+/** Makes one document of those that share an id, and gives the places of the first ones. */
+function joinAnnotators(all: Document[], problems: Problems): number[] {
+  const byId = new Map<string, Document>();
+  return range(all.length).filter((at) => {
+    const first = byId.get(all[at].id);
+    if (first) addAnnotator(first, all[at], problems);
+    else byId.set(all[at].id, all[at]);
+    return !first;
+  });
+}
+
 export function readGold(
   open: OpenFiles,
   options: ReadOptions,
@@ -112,28 +124,24 @@ export function readGold(
   const { plans, decoders } = planTables(side, options, { ...(sourceOf && { sourceOf }) });
   const [problems, repairs, reaches] = [new Problems(), new Repairs(), new Reaches()];
   const allowance = new Allowance('segments');
-  const ids = new Set<string>();
-  const further: Document[] = [];
-  const documents: Document[] = [];
   const slicer = new Slicer(open.tables, options.groupBy);
+  const all = new Array<Document>(entries.length);
+  let count = 0;
   entries.forEach((entry) => {
     const source = sourceOf?.(entry);
     const lacksText = texts && source === undefined && entry.fault === undefined;
     const document = lacksText
       ? texts.lacking(entry.id)
       : documentOf(entry, decoders.get(entry.table) as Decoder, source, repairs, reaches);
-    if (typeof document !== 'string') allowance.spend(document.references[0].ends.length, entry.file);
-    // One lookup a document tells whether its id is new.
-    const isNew = typeof document !== 'string' && ids.add(document.id).size > documents.length;
-    if (typeof document === 'string') problems.add(entry, faultOf(entry.id, document));
-    else if (!isNew) further.push(document);
-    else {
-      documents.push(document);
-      slicer.note(entry.table, firstRow(entry));
-    }
+    if (typeof document === 'string') return problems.add(entry, faultOf(entry.id, document));
+    allowance.spend(document.references[0].ends.length, entry.file);
+    slicer.note(entry.table, firstRow(entry));
+    all[count++] = document;
   });
-  const byId = new Map(further.length > 0 ? documents.map((document) => [document.id, document]) : []);
-  for (const document of further) addAnnotator(byId.get(document.id) as Document, document, problems);
+  all.length = count;
+  const firsts = hasRepeats(all.map(({ id }) => id)) ? joinAnnotators(all, problems) : undefined;
+  const documents = firsts?.map((at) => all[at]) ?? all;
+  if (firsts) slicer.keep(firsts);
   problems.throwIfAny();
   reaches.refuseIfShort(2);
   const grouping = slicer.assign(documents);

@@ -31,7 +31,8 @@ function predictionOf(
   { file, line }: Entry,
   document: Document,
 ): Prediction {
-  const prediction: Prediction = times ? { ends, times, titles, file, line } : { ends, types, file, line };
+  const prediction: Prediction = times ? { ends, times, titles, file, line } : { ends, file, line };
+  if (types) prediction.types = types;
   if (chunks) prediction.chunks = chunks;
   if (text && !document.text) prediction.text = text;
   return prediction;

@@ -73,6 +73,11 @@ export class Slicer {
     for (const { readers, values } of this.labels) values.push(readers.get(table)?.(row));
   }
 
+  /** Forgets all but the notes at these places. */
+  keep(places: number[]): void {
+    for (const labels of this.labels) labels.values = places.map((at) => labels.values[at]);
+  }
+
   /** Gives each document its slice, if there are several. */
   assign(documents: Document[]): Choice<string> {
     const { tables, setting, labels } = this;

@@ -106,7 +106,7 @@ const pooledScore = ([part, whole, other]: number[], scores: Float64Array): numb
 const DIGIT = 2 ** 26;
 
 /** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
-export function sum(values: Float64Array): number {
+function digitsOfSum(values: Float64Array): Float64Array {
   // Not variables, which would start as integers and undo the compiled loop when they outgrow that.
   const digits = new Float64Array(3);
   for (let index = 0; index < values.length; index++) {
@@ -119,7 +119,12 @@ export function sum(values: Float64Array): number {
     digits[1] += high;
     digits[2] += Math.floor((fraction - high) * DIGIT + 0.5);
   }
-  return digits[0] + (digits[1] + digits[2] / DIGIT) / DIGIT;
+  return digits;
+}
+
+export function sum(values: Float64Array): number {
+  const [whole, high, low] = digitsOfSum(values);
+  return whole + (high + low / DIGIT) / DIGIT;
 }
 
 export function countScored(scores: Float64Array): number {

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { readText } from '../../input/containers/bytes.js';
 import { SegEvalError } from '../../model/errors.js';
@@ -78,7 +77,8 @@ export async function loadConfig(workspace: Workspace, overrides: Layer): Promis
 /** File systems take names of up to 255 bytes. */
 function baselineOf(suite: string): string {
   const name = suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`);
-  const digest = (): string => createHash('sha256').update(suite).digest('hex').slice(0, 16);
+  const digest = (): string =>
+    process.getBuiltinModule('node:crypto').createHash('sha256').update(suite).digest('hex').slice(0, 16);
   return `seg-eval.${name.length > 200 ? `${name.slice(0, 180)}+${digest()}` : name}.baseline.json`;
 }
 
