@@ -5,7 +5,10 @@ import type { MetricOptions } from './options.js';
 /** One sweep over a pair, which yields the counts of a whole family of metrics. */
 export interface Counter<Name extends string = string> {
   names: readonly Name[];
-  /** A list in the order of `names`, since reading many shapes of object in one loop is several times slower. */
+  /**
+   * A list in the order of `names`, since reading many shapes of object in one loop is several times slower.
+   * It holds only until the next count.
+   */
   count(gold: Reference, predicted: Segmentation, options: MetricOptions): number[];
 }
 
@@ -14,13 +17,22 @@ export const counter = <const Name extends string>(names: readonly Name[], count
   count,
 });
 
+const latest = new Array<number>(7).fill(Number.NaN);
+
+/** For the sweeps of nearly every run, where making a new list for each pair would take a third of their time. */
+export function reusedList(a: number, b: number, c: number, d: number, e = 0, f = 0, g = 0): number[] {
+  latest[0] = a;
+  latest[1] = b;
+  latest[2] = c;
+  latest[3] = d;
+  latest[4] = e;
+  latest[5] = f;
+  latest[6] = g;
+  return latest;
+}
+
 /** What precision, recall and F1 are made of. */
 export const HIT_NAMES = ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'] as const;
 
-export const hitCounts = (hits: number, gold: number, predicted: number): number[] => [
-  hits,
-  gold,
-  predicted,
-  2 * hits,
-  gold + predicted,
-];
+export const hitCounts = (hits: number, gold: number, predicted: number): number[] =>
+  reusedList(hits, gold, predicted, 2 * hits, gold + predicted);

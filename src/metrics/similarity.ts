@@ -1,5 +1,5 @@
 import { lengthOf, type Segmentation, UNTYPED } from '../model/segmentation.js';
-import { counter, HIT_NAMES, hitCounts } from './counter.js';
+import { counter, HIT_NAMES, hitCounts, reusedList } from './counter.js';
 import { countEdits } from './edits.js';
 import type { MetricOptions } from './options.js';
 
@@ -20,7 +20,7 @@ function countSimilarity(gold: Segmentation, predicted: Segmentation, { nearMiss
   const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
   const slots = (lengthOf(gold) - 1) * types.length;
   const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-  return [slots, slots - cost, pairs, pairs - cost];
+  return reusedList(slots, slots - cost, pairs, pairs - cost);
 }
 
 export const similarity = counter(

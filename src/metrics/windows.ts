@@ -1,5 +1,5 @@
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
-import { counter } from './counter.js';
+import { counter, reusedList } from './counter.js';
 import type { MetricOptions, WindowRule } from './options.js';
 
 function roundHalfToEven(value: number): number {
@@ -62,7 +62,7 @@ function countWindows(gold: Segmentation, predicted: Segmentation, { window }: M
   }
   // segeval divides Lamprier's N + k windows by one more than that.
   const paddedWindows = windows > 0 ? length + k + 1 : 0;
-  return [windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal];
+  return reusedList(windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal);
 }
 
 export const windows = counter(
