@@ -4,7 +4,7 @@ import type { Span } from '../model/segmentation.js';
 import { LazyList, type Sequence } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { describe, quote } from '../support/wording.js';
-import type { Reader } from './containers/sheet.js';
+import { NOTHING, type Reader } from './containers/sheet.js';
 import type { Table } from './containers/table.js';
 import type { Fault } from './encodings/encoding.js';
 import { isBlank, isObject, numberOf } from './encodings/items.js';
@@ -37,7 +37,6 @@ export const faultOf = (id: string | undefined, fault: Fault): string =>
 export const duplicateOf = (id: string | undefined, first: Place): string =>
   `Document ${quote(id ?? '')} is also at ${placeOf(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
 
-const NOTHING: Reader = () => undefined;
 const optionalReader = (table: Table, key: string | undefined): Reader =>
   key === undefined ? NOTHING : table.reader(key);
 
@@ -130,8 +129,10 @@ function groupRows(
 
 /** Sorts a document's rows by a key, and says what is wrong with that key's values. */
 function sortRows(rows: number[], orderOf: Reader, key: string): { rows: number[]; fault?: Fault } {
+  let [rising, last] = [0, Number.NEGATIVE_INFINITY];
+  for (; rising < rows.length && last < (last = numberOf(orderOf(rows[rising]))); rising++);
+  if (rising === rows.length || rows.length === 1) return { rows };
   const order = rows.map((row) => numberOf(orderOf(row)));
-  if (order.every((place, at) => at === 0 || place > order[at - 1])) return { rows };
   const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
   const inOrder = sorted.map((at) => rows[at]);
   const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
@@ -141,6 +142,13 @@ function sortRows(rows: number[], orderOf: Reader, key: string): { rows: number[
     ? `has a row without its ${quote(key)}. Give every row one.`
     : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
   return { rows: inOrder, fault };
+}
+
+function rowsIn(stretches: Span[]): number[] {
+  const rows = new Array<number>(stretches.reduce((count, [first, end]) => count + end - first, 0));
+  let count = 0;
+  for (const [first, end] of stretches) for (let row = first; row < end; row++) rows[count++] = row;
+  return rows;
 }
 
 function groupedEntries(table: Table, structure: Structure, read: Readers, options: ReadOptions): Entries {
@@ -153,8 +161,7 @@ function groupedEntries(table: Table, structure: Structure, read: Readers, optio
   const orderOf = optionalReader(table, orderKey);
   return new LazyList(groups.length, (at): Entry => {
     const { id, annotator, run, file, line, fault, stretches } = groups[at];
-    const rows: number[] = [];
-    for (const [first, end] of stretches) for (let row = first; row < end; row++) rows.push(row);
+    const rows = rowsIn(stretches);
     const sorted = orderKey === undefined ? { rows } : sortRows(rows, orderOf, orderKey);
     const value = sorted.rows.map((row) => read.value(row));
     return { id, annotator, run, file, line, value, fault: fault ?? sorted.fault, table, rows: sorted.rows };

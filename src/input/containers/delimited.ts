@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
+import { isSpace } from '../../model/text.js';
 import { lineAt } from '../../support/lines.js';
 import { range } from '../../support/lists.js';
 import { quote, quoteAll } from '../../support/wording.js';
@@ -8,24 +9,27 @@ import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } 
 import { fieldSetting, type ReadOptions } from '../options.js';
 import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, type Header, isNumeric } from './table-header.js';
+import { TextColumn } from './text-column.js';
 
 interface Cells {
-  /** A list a heading. */
-  columns: string[][];
+  columns: TextColumn[];
   /** The cells of rows that run on past the last heading. */
   beyond: Map<number, string[]>;
-  lines: number[];
+  lines: Int32Array;
 }
+
+/** Looking first is quicker, since few cells have spaces around them. */
+const trimmed = (cell: string): string =>
+  cell !== '' && (isSpace(cell.charCodeAt(0)) || isSpace(cell.charCodeAt(cell.length - 1))) ? cell.trim() : cell;
 
 /** By column, since a list a row takes several times the memory. */
 function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
   const { delimiter, cells: names } = header;
-  // Made at their full size, since growing lists of a million cells takes as long as parsing them.
   const mostRows = Math.min(lineAt(text, text.length), Math.ceil(text.length / names.length));
   const cells: Cells = {
-    columns: names.map(() => new Array<string>(mostRows)),
+    columns: names.map(() => new TextColumn(mostRows)),
     beyond: new Map(),
-    lines: new Array<number>(mostRows),
+    lines: new Int32Array(mostRows),
   };
   let count = 0;
   const hasQuotes = isQuoted && text.includes('"');
@@ -40,26 +44,20 @@ function readCells(text: string, file: string, header: Header, isQuoted = true):
     let width = 0;
     for (let at = 0; at < data.length; at++) {
       if (hasQuotes && data[at].includes('\n')) line += data[at].split('\n').length - 1;
-      data[at] = data[at].trim();
+      data[at] = trimmed(data[at]);
       if (data[at] !== '') width = at + 1;
     }
     // Joining files repeats their header.
     const isHeader = header.row >= 0 && data[0] === names[0] && names.every((name, at) => name === data[at]);
     if (row++ <= header.row || width === 0 || isHeader) return;
     if (width > names.length) cells.beyond.set(count, data.slice(names.length, width));
-    for (let at = 0; at < names.length; at++) {
-      const column = cells.columns[at];
-      const cell = data[at] ?? '';
-      // An id that runs on for many rows is then one string, and not a million to collect.
-      column[count] = count > 0 && column[count - 1] === cell ? column[count - 1] : cell;
-    }
+    for (let at = 0; at < names.length && at < width; at++) cells.columns[at].set(count, data[at]);
     cells.lines[count++] = start;
   };
   // The parser takes a quotation mark as one only right after the delimiter.
   const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
   Papa.parse<string[]>(unpadded, { delimiter, newline: '\n', step, fastMode: !isQuoted });
-  for (const list of [cells.lines, ...cells.columns]) list.length = count;
-  return cells;
+  return { ...cells, lines: cells.lines.subarray(0, count) };
 }
 
 /** A row an annotator, whose masses fill the rest of the row. */
@@ -71,13 +69,14 @@ function segevalSheet(names: string[], { columns: [coders, ...rest], beyond, lin
     (beyond.size === 0 || (names.length > 2 && names.some(isKnownKey)))
   )
     return undefined;
-  const records = coders.map((_, row) => {
-    const cells = [...rest.map((column) => column[row]), ...(beyond.get(row) ?? [])];
+  const rows = range(lines.length);
+  const records = rows.map((row) => {
+    const cells = [...rest.map((column) => column.at(row)), ...(beyond.get(row) ?? [])];
     cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
     return cells.length === 1 ? cells[0] : cells;
   });
   const format = names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses';
-  return { ...sheetOfRecords(records, lines), annotators: coders, format };
+  return { ...sheetOfRecords(records, lines), annotators: rows.map(coders.at), format };
 }
 
 function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: string, delimiter: string): Sheet {
@@ -92,7 +91,7 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
   const last = columns[columns.length - 1];
   const faults = new Map<number, Fault>();
   for (const [row, cells] of beyond) {
-    if (spills) last[row] = [last[row], ...cells].join().replace(/^"(.*)"$/, '$1');
+    if (spills) last.set(row, [last.at(row), ...cells].join().replace(/^"(.*)"$/, '$1'));
     else
       faults.set(
         row,
@@ -100,16 +99,12 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
       );
   }
   // Where a comma is the decimal mark, a score or a time would look like a list.
-  const decimals = (name: string, cells: string[]): string[] =>
-    (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name))) &&
-    cells.some((cell) => cell.includes(','))
-      ? cells.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'))
-      : cells;
+  const mayHaveDecimals = (name: string): boolean =>
+    delimiter === ';' && (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name)));
+  for (const column of columns.filter((_, at) => mayHaveDecimals(names[at])))
+    column.rewrite((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
   return {
-    ...sheetOfColumns(
-      new Map(names.map((name, at) => [name, delimiter === ';' ? decimals(name, columns[at]) : columns[at]])),
-      lines,
-    ),
+    ...sheetOfColumns(new Map(names.map((name, at) => [name, columns[at].at])), lines),
     faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
   };
 }

@@ -1,10 +1,11 @@
-import { parquetMetadata, parquetRead, parquetSchema } from 'hyparquet';
+import { type ColumnData, parquetMetadata, parquetRead, parquetSchema } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { messageOf, SegEvalError } from '../../model/errors.js';
+import { firstWhere } from '../../support/lists.js';
 import { quote } from '../../support/wording.js';
 import { isObject } from '../encodings/items.js';
 import type { Allowance } from '../limits.js';
-import { type Sheet, sheetOfColumns } from './sheet.js';
+import { type Reader, type Sheet, sheetOfColumns } from './sheet.js';
 
 /** Whole numbers arrive as BigInt. One that a number cannot hold is an id, and keeps its digits as a string. */
 function plain(value: unknown): unknown {
@@ -18,6 +19,17 @@ function plain(value: unknown): unknown {
   return isStruct ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)])) : value;
 }
 
+/** Leaves the cells in their pages, so that those of columns which nobody reads cost nothing more. */
+function pageReader(pages: ColumnData[]): Reader {
+  pages.sort((a, b) => a.rowStart - b.rowStart);
+  let [page] = pages;
+  return (row) => {
+    if (row < page.rowStart || row >= page.rowEnd)
+      page = pages[firstWhere(pages.length - 1, (at) => pages[at].rowEnd > row)];
+    return plain(page.columnData[row - page.rowStart]);
+  };
+}
+
 async function readColumns(file: ArrayBuffer, path: string, size: Allowance, values: Allowance): Promise<Sheet> {
   const metadata = parquetMetadata(file);
   const length = Number(metadata.num_rows);
@@ -28,18 +40,15 @@ async function readColumns(file: ArrayBuffer, path: string, size: Allowance, val
     size.spend(Number(group.total_byte_size), path);
     for (const { meta_data } of group.columns) values.spend(Number(meta_data?.num_values ?? 0), path);
   }
-  const columns = new Map(names.map((name) => [name, new Array<unknown>(length)]));
+  const pages = new Map(names.map((name): [string, ColumnData[]] => [name, []]));
   await parquetRead({
     file,
     metadata,
     compressors,
     columns: names,
-    onChunk({ columnName, columnData, rowStart }) {
-      const cells = columns.get(columnName) as unknown[];
-      for (let at = 0; at < columnData.length; at++) cells[rowStart + at] = plain(columnData[at]);
-    },
+    onChunk: (page) => pages.get(page.columnName)?.push(page),
   });
-  return sheetOfColumns(columns, new Array<undefined>(length).fill(undefined));
+  return sheetOfColumns(new Map(Array.from(pages, ([name, own]) => [name, pageReader(own)])), { length });
 }
 
 export async function sheetOfParquet(

@@ -7,6 +7,8 @@ export type Container = 'JSON' | 'JSON Lines' | 'table' | 'Parquet' | 'value lin
 /** Gives a row's value under one key. */
 export type Reader = (row: number) => unknown;
 
+export const NOTHING: Reader = () => undefined;
+
 /** The rows of one file, whatever held them. Its lists have an item a row. */
 export interface Sheet {
   lines: ArrayLike<number | undefined>;
@@ -44,14 +46,13 @@ export function sheetOfRecords(records: unknown[], lines: Sheet['lines']): Sheet
   return { lines, keys: [...keys], reader: (key) => recordReader((row) => records[row], key) };
 }
 
-export function sheetOfColumns(columns: Map<string, ArrayLike<unknown>>, lines: Sheet['lines']): Sheet {
-  const reader = (key?: string): Reader => {
-    if (key === undefined)
-      return (row) => Object.fromEntries(Array.from(columns, ([name, cells]) => [name, cells[row]]));
-    const cells = columns.get(key) ?? [];
-    return (row) => cells[row];
+export function sheetOfColumns(columns: Map<string, Reader>, lines: Sheet['lines']): Sheet {
+  const whole: Reader = (row) => Object.fromEntries(Array.from(columns, ([name, read]) => [name, read(row)]));
+  return {
+    lines,
+    keys: [...columns.keys()],
+    reader: (key) => (key === undefined ? whole : (columns.get(key) ?? NOTHING)),
   };
-  return { lines, keys: [...columns.keys()], reader };
 }
 
 /**
