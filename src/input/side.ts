@@ -4,11 +4,13 @@ import { groupBy } from '../support/lists.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
 import type { OpenFiles } from './containers/open.js';
 import type { Table } from './containers/table.js';
-import { type Entries, type Entry, entriesByFile, entriesOf } from './entries.js';
+import { documentEntries, type Entries, type Entry, entriesByFile } from './entries.js';
+import { groupedEntries } from './grouped-rows.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { isAnnotatorKey, keyNamed, meaningOf, plainKey } from './infer/keys.js';
 import { inferStructure } from './infer/structure.js';
 import { nameOf } from './infer/values.js';
+import { Allowance } from './limits.js';
 import { fieldSetting, type ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 
@@ -93,6 +95,12 @@ function nameRuns(entries: Entry[], { files }: OpenFiles): void {
     entry.run = areFolders ? folder : entry.file;
     if (areFolders && entry.id === idOf.get(entry.file)) entry.id = rest.join('/');
   }
+}
+
+function entriesOf(table: Table, structure: Structure, options: ReadOptions): Entries {
+  const entries = (structure.rows.value === 'document' ? documentEntries : groupedEntries)(table, structure, options);
+  new Allowance('documents').spend(entries.length, table.file);
+  return entries;
 }
 
 /** Whether each entry says by itself whose it is, so that they need not be held together. */

@@ -35,7 +35,8 @@ function readCells(text: string, file: string, header: Header, isQuoted = true):
   const hasQuotes = isQuoted && text.includes('"');
   let row = 0;
   let line = 1;
-  const step = ({ data, errors }: Papa.ParseStepResult<string[]>): void => {
+  const step = ({ data: rows, errors }: Papa.ParseStepResult<string[][]>): void => {
+    const data = rows[0];
     if (errors.length > 0) {
       const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
       throw new SegEvalError({ file, line, message });
@@ -56,7 +57,8 @@ function readCells(text: string, file: string, header: Header, isQuoted = true):
   };
   // The parser takes a quotation mark as one only right after the delimiter.
   const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
-  Papa.parse<string[]>(unpadded, { delimiter, newline: '\n', step, fastMode: !isQuoted });
+  // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
+  new Papa.Parser({ delimiter, newline: '\n', step, fastMode: !isQuoted }).parse(unpadded, 0, false);
   return { ...cells, lines: cells.lines.subarray(0, count) };
 }
 

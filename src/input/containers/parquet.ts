@@ -1,4 +1,4 @@
-import { type ColumnData, parquetMetadata, parquetRead, parquetSchema } from 'hyparquet';
+import { type ColumnData, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { messageOf, SegEvalError } from '../../model/errors.js';
 import { firstWhere } from '../../support/lists.js';
@@ -7,7 +7,25 @@ import { isObject } from '../encodings/items.js';
 import type { Allowance } from '../limits.js';
 import { type Reader, type Sheet, sheetOfColumns } from './sheet.js';
 
-/** Whole numbers arrive as BigInt. One that a number cannot hold is an id, and keeps its digits as a string. */
+/**
+ * Whole numbers arrive as a BigInt each, which doubles the time. Declared as decimals they arrive as numbers, so that is
+ * done for the columns whose statistics show that they fit.
+ */
+function askForNumbers({ schema, row_groups }: FileMetaData): void {
+  const fits = (value: unknown): boolean => typeof value === 'bigint' && Number.isSafeInteger(Number(value));
+  schema
+    .filter(({ type }) => type !== undefined)
+    .forEach((element, at) => {
+      const isSmall = row_groups.every(({ columns }) => {
+        const { min_value, max_value } = columns[at].meta_data?.statistics ?? {};
+        return fits(min_value) && fits(max_value);
+      });
+      if (isSmall && !element.logical_type && (element.converted_type ?? 'INT_64') === 'INT_64')
+        element.converted_type = 'DECIMAL';
+    });
+}
+
+/** A whole number that a number cannot hold is an id, and keeps its digits as a string. */
 function plain(value: unknown): unknown {
   if (typeof value === 'bigint') {
     const number = Number(value);
@@ -40,6 +58,7 @@ async function readColumns(file: ArrayBuffer, path: string, size: Allowance, val
     size.spend(Number(group.total_byte_size), path);
     for (const { meta_data } of group.columns) values.spend(Number(meta_data?.num_values ?? 0), path);
   }
+  askForNumbers(metadata);
   const pages = new Map(names.map((name): [string, ColumnData[]] => [name, []]));
   await parquetRead({
     file,
