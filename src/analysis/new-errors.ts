@@ -31,8 +31,14 @@ const hasNewTypeError = (gold: readonly number[], before: readonly number[], now
   now.some((type) => !gold.includes(type) && !before.includes(type)) ||
   before.some((type) => gold.includes(type) && !now.includes(type));
 
-/** One growing list, copied at its exact size. */
-const found: number[] = [];
+/** Room for any list of errors, which is then copied at its exact size. */
+let found = new Int32Array(0);
+
+function firstFound(count: number): number[] {
+  const list = new Array<number>(count);
+  for (let at = 0; at < count; at++) list[at] = found[at];
+  return list;
+}
 
 /** It compares boundaries, not marks: a cut that both sides make is no new error, whatever it pairs with now. */
 export function newErrors(gold: Segmentation, before: Pairing, now: Pairing, leeway: Leeway): NewErrors {
@@ -42,6 +48,7 @@ export function newErrors(gold: Segmentation, before: Pairing, now: Pairing, lee
   const g = gold.ends;
   const b = before.side.ends;
   const p = now.side.ends;
+  if (found.length < Math.max(g.length, p.length)) found = new Int32Array(2 * Math.max(g.length, p.length));
   const isTyped = gold.types !== undefined || now.side.types !== undefined;
   for (let index = 0; index < now.ofGold.length; index++) {
     const was = before.ofGold[index];
@@ -56,12 +63,12 @@ export function newErrors(gold: Segmentation, before: Pairing, now: Pairing, lee
     } else if (wasExact || (leeway.creditsNear && was !== UNPAIRED && is === UNPAIRED && indexAt(p, b[was]) < 0))
       found[count++] = g[index];
   }
-  const missed = found.slice(0, count);
+  const missed = firstFound(count);
   count = 0;
   for (let index = 0, earlier = 0; index < now.ofSide.length; index++) {
     while (b[earlier] < p[index]) earlier++;
     const partner = now.ofSide[index];
     if (b[earlier] !== p[index] && (partner === UNPAIRED || g[partner] !== p[index])) found[count++] = p[index];
   }
-  return { missed, extra: found.slice(0, count), type };
+  return { missed, extra: firstFound(count), type };
 }

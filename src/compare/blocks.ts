@@ -3,10 +3,11 @@
 import type { MetricId } from '../metrics/registry.js';
 import { METRICS } from '../metrics/registry.js';
 import type { Document, Reference } from '../model/document.js';
-import { endsAt, type Segmentation, type Span } from '../model/segmentation.js';
+import { type Segmentation, type Span } from '../model/segmentation.js';
 import { gridLength, onGrid } from '../model/times.js';
 import { onRows } from '../scoring/columns.js';
 import { columnsIn, type EvaluationOptions, type ScoreTable, scoreRuns } from '../scoring/evaluation.js';
+import type { Indexed } from '../support/lazy-list.js';
 import { firstWhere, groupBy, range, total } from '../support/lists.js';
 import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncertainty } from './statistics.js';
 
@@ -18,9 +19,9 @@ function blocksOf(
   { references: [{ ends, times }], length, duration }: Document,
   { nearMiss, collar }: EvaluationOptions,
 ): Span[] {
-  const cuts = times ?? ends.slice(0, -1);
-  const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor((cuts.length + 1) / FEWEST_SEGMENTS)));
-  const starts = range(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * (cuts.length + 1)) / count) - 1]));
+  const [cuts, segments] = times ? [times, times.length + 1] : [ends, ends.length];
+  const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor(segments / FEWEST_SEGMENTS)));
+  const starts = range(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * segments) / count) - 1]));
   if (!times)
     return starts.map((start, at) => [start, Math.min(length, (starts[at + 1] ?? length) + 1 + Math.min(1, nearMiss))]);
   const edges = starts.map((start) => start && start + collar + 1);
@@ -36,10 +37,14 @@ function clip(whole: Reference, block: Span, { duration }: Document, step: numbe
   const [from, to] = block;
   const { ends, types, times, chunks, isUnknown } = whole;
   const [first, last] = indexesWithin(times ?? ends, block);
-  const shifted = (times ?? ends).slice(first, last).map((offset) => offset - from);
-  if (times) return onGrid(shifted, gridLength(duration === undefined ? undefined : to - from, step), step);
+  if (times) {
+    const shifted = times.slice(first, last).map((time) => time - from);
+    return onGrid(shifted, gridLength(duration === undefined ? undefined : to - from, step), step);
+  }
+  const own = ends.slice(first, last + 1);
+  for (let at = 0; at < own.length; at++) own[at] = Math.min(own[at], to) - from;
   return {
-    ends: endsAt(shifted, to - from),
+    ends: own,
     types: types?.slice(first, last),
     isUnknown: isUnknown?.slice(first, last + 1),
     chunks: chunks
@@ -69,14 +74,19 @@ export function scoreBlocks(
   if (blocks.length < FEWEST_FOR_TEST) return undefined;
   const cut = (whole: Segmentation | undefined, { row, span }: (typeof blocks)[number]): Reference =>
     clip(whole as Segmentation, span, documents[row], options.timeStep);
-  const gold = blocks.map((block) => ({
+  // Each is cut when it is scored, since together they are a copy of the documents.
+  const perBlock = <Item>(make: (block: (typeof blocks)[number]) => Item): Indexed<Item> => ({
+    length: blocks.length,
+    at: (at) => make(blocks[at]),
+  });
+  const gold = perBlock((block) => ({
     references: documents[block.row].references.map((reference) => cut(reference, block)),
   }));
   const [before, now] = sides.map(
     (runs): ScoreTable =>
       scoreRuns(
         gold,
-        runs.map((run) => blocks.map((block) => cut(run[block.row], block))),
+        runs.map((run) => perBlock((block) => cut(run[block.row], block))),
         { ...options, average: 'micro' },
       ),
   );

@@ -2,20 +2,22 @@
 
 const BASE = 26;
 const [UPPER, LOWER] = ['A'.charCodeAt(0), 'a'.charCodeAt(0)];
-const BATCH = 4096;
+const MOST_LETTERS = 7;
+
+const decoder = new TextDecoder();
+let codes = new Uint8Array(0);
+
+function write(value: number, zero: number, at: number): number {
+  const next = value >= BASE ? write(Math.floor(value / BASE), UPPER, at) : at;
+  codes[next] = zero + (value % BASE);
+  return next + 1;
+}
 
 export function lettersOf(ends: number[]): string {
-  let letters = '';
-  const codes: number[] = [];
-  const write = (value: number, zero: number): void => {
-    if (value >= BASE) write(Math.floor(value / BASE), UPPER);
-    codes.push(zero + (value % BASE));
-  };
-  for (let at = 0; at < ends.length; at++) {
-    write(at > 0 ? ends[at] - ends[at - 1] : ends[0], LOWER);
-    if (codes.length >= BATCH) letters += String.fromCharCode(...codes.splice(0));
-  }
-  return letters + String.fromCharCode(...codes);
+  if (codes.length < MOST_LETTERS * ends.length) codes = new Uint8Array(MOST_LETTERS * ends.length);
+  let count = 0;
+  for (let at = 0; at < ends.length; at++) count = write(at > 0 ? ends[at] - ends[at - 1] : ends[0], LOWER, count);
+  return decoder.decode(codes.subarray(0, count));
 }
 
 export function endsOfLetters(letters: string): number[] {

@@ -1,9 +1,10 @@
 import type { Counter } from '../metrics/counter.js';
 import type { Average, MetricOptions } from '../metrics/options.js';
 import { type Metric, ratioOf, scoreOfCounts } from '../metrics/registry.js';
-import type { Reference } from '../model/document.js';
+import type { Document, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { lacksGrid } from '../model/times.js';
+import type { Indexed } from '../support/lazy-list.js';
 
 /** One metric over a corpus, a row a document. Slices and compared documents are only some of its rows. */
 export interface Column {
@@ -24,10 +25,12 @@ interface Family {
   members: Column[];
 }
 
+export type Annotated = Pick<Document, 'references'>;
+
 /** Scores one run. A document for which it has nothing gets no score. */
 export function scoreDocuments(
-  documents: readonly { references: Reference[] }[],
-  predicted: readonly (Segmentation | undefined)[],
+  documents: Indexed<Annotated>,
+  predicted: Indexed<Segmentation | undefined>,
   metrics: Metric[],
   options: ScoringOptions,
 ): Column[] {
@@ -44,8 +47,8 @@ export function scoreDocuments(
   const [all, gridless] = [familiesOf(columns), familiesOf(columns.filter(({ metric }) => !metric.needsGrid))];
   // A document at a time, while it is in the processor's cache.
   for (let row = 0; row < documents.length; row++) {
-    const { references } = documents[row];
-    const prediction = predicted[row];
+    const { references } = documents.at(row) as Annotated;
+    const prediction = predicted.at(row);
     if (!prediction) continue;
     const families = lacksGrid(references[0]) ? gridless : all;
     if (references.length === 1) tally(families, row, references[0], prediction, options);

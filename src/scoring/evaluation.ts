@@ -1,8 +1,9 @@
 import { METRICS, type Metric, type MetricId, PK_OF_NOTHING } from '../metrics/registry.js';
-import { compareIds, type Document, type Gold, type Run } from '../model/document.js';
+import { compareIds, type Gold, type Run } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
+import type { Indexed } from '../support/lazy-list.js';
 import { groupBy, range } from '../support/lists.js';
-import { type Column, type ScoringOptions, scoreDocuments, scoreOver } from './columns.js';
+import { type Annotated, type Column, type ScoringOptions, scoreDocuments, scoreOver } from './columns.js';
 import { leftOutNotices, pkNotice, shiftNotice, typesNotice } from './notices.js';
 
 export interface EvaluationOptions extends ScoringOptions {
@@ -30,8 +31,8 @@ export interface Evaluation {
 
 /** For each metric, a column a run. */
 function columnsOf(
-  documents: Pick<Document, 'references'>[],
-  runs: (Segmentation | undefined)[][],
+  documents: Indexed<Annotated>,
+  runs: Indexed<Segmentation | undefined>[],
   metrics: Metric[],
   options: ScoringOptions,
 ): Column[][] {
@@ -43,8 +44,8 @@ const tableOf = (ids: MetricId[], columns: Column[][]): ScoreTable =>
   new Map(ids.map((id, index) => [id, columns[index]]));
 
 export const scoreRuns = (
-  documents: Pick<Document, 'references'>[],
-  runs: (Segmentation | undefined)[][],
+  documents: Indexed<Annotated>,
+  runs: Indexed<Segmentation | undefined>[],
   options: EvaluationOptions,
 ): ScoreTable =>
   tableOf(

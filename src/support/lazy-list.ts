@@ -1,7 +1,11 @@
-/** As much of a list as can be had without holding every item. An array is one. */
-export interface Sequence<Item> {
+/** A list that may make each item only when it is asked for. */
+export interface Indexed<Item> {
   readonly length: number;
   at(index: number): Item | undefined;
+}
+
+/** As much of a list as can be had without holding every item. An array is one. */
+export interface Sequence<Item> extends Indexed<Item> {
   indexOf(item: Item): number;
   forEach(visit: (item: Item, index: number) => void): void;
 }

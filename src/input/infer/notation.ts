@@ -149,7 +149,8 @@ export function inferNotation(
     throw new SegEvalError({ file: table.file, message });
   }
 
-  const pairs = sample.flatMap((entry): [Specimen, Document | undefined][] => {
+  const mayLieOverText = hasText || keys.list !== undefined || sample.some((entry) => goldOf?.(entry)?.text);
+  const pairs = (mayLieOverText ? sample : []).flatMap((entry): [Specimen, Document | undefined][] => {
     const decoded = encoded ? decodeIn(encoded, conventions, entry) : (entry.value as Decoded);
     return typeof decoded === 'string' ? [] : [[specimenOf(entry, decoded), goldOf?.(entry)]];
   });
