@@ -8,17 +8,18 @@ import { Names } from './names.js';
 /** What predictions are made for: gold's documents, or the texts that its questions ask about. */
 export interface Targets {
   documents: Document[];
-  names: Names;
+  names: () => Names;
   byOrder: boolean;
 }
 
 export function targetsOf({ task, documents: all, byOrder }: Gold): Targets {
   const documents = task === 'passages' ? [...new Map(all.map((each) => [each.source, each])).values()] : all;
+  let names: Names | undefined;
   const pathOf = (at: number): string | undefined => {
     const { id, file, source } = documents[at];
     return source === undefined && file.includes(id) ? file : undefined;
   };
-  return { documents, names: new Names(documents.map(predictionId), pathOf), byOrder };
+  return { documents, names: () => (names ??= new Names(documents.map(predictionId), pathOf)), byOrder };
 }
 
 /** Brings each of a run's entries to the target in its row, and returns those that belong to none. */
@@ -29,12 +30,16 @@ export const pairsByOrder = (targets: Targets, entries: Entries, byOrder: boolea
   byOrder || targets.byOrder || (targets.documents.length === 1 && entries.length === 1);
 
 /** Most files list both sides in one order, which spares the lookup. */
-export const exactRow = ({ names }: Targets, id: string | undefined, position: number): number | undefined =>
+export const exactRow = (
+  { documents, names }: Targets,
+  id: string | undefined,
+  position: number,
+): number | undefined =>
   id === undefined
     ? undefined
-    : position < names.ids.length && id === names.ids[position]
+    : position < documents.length && id === predictionId(documents[position])
       ? position
-      : names.findExactly(id);
+      : names().findExactly(id);
 
 const systemsIn = (entries: Entries): string[] => [...new Set(listOf(entries).map(({ annotator }) => annotator ?? ''))];
 
@@ -99,7 +104,7 @@ export const pairingById =
     const strays: Entry[] = [];
     for (const [entry, position] of unmatched) {
       const twin = entry.id === undefined ? undefined : seen.get(entry.id);
-      const row = entry.id === undefined ? undefined : targets.names.find(entry.id);
+      const row = entry.id === undefined ? undefined : targets.names().find(entry.id);
       if (twin) refuseTwin(entry, twin);
       else if (row === undefined || exact[row] !== UNCLAIMED) strays.push(entry);
       else claim(entry, position, row);

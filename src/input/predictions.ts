@@ -89,7 +89,7 @@ export const readPredictions = (
 
 function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: PredictedContext): PredictedReading {
   const targets = targetsOf(given);
-  const isGoldId = (name: string): boolean => !given.byOrder && targets.names.find(name) !== undefined;
+  const isGoldId = (name: string): boolean => !given.byOrder && targets.names().find(name) !== undefined;
   const side = readEntries(open, options, () => isGoldId);
   const byRun: [name: string, entries: Entries][] =
     options.runs === undefined
@@ -101,7 +101,7 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
     const position = entries.indexOf(entry);
     const row = isByOrder(entries)
       ? position
-      : (exactRow(targets, entry.id, position) ?? targets.names.find(entry.id ?? '\0'));
+      : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
     return row === undefined ? undefined : targets.documents[row];
   };
   const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });
@@ -115,7 +115,7 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
   const placed = pairings.map((pairing) => placeRun(documents, pairing, decoders, context, repairs));
   const runs = placed.map(({ predictions }, at): Run => {
     const shared = (document: Document): Prediction =>
-      predictions[targets.names.findExactly(predictionId(document)) as number];
+      predictions[targets.names().findExactly(predictionId(document)) as number];
     return { name: byRun[at][0], predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions };
   });
 
