@@ -1,6 +1,5 @@
 import { compareIds, type Document, type Gold } from '../model/document.js';
 import { Problems } from '../model/errors.js';
-import { clockText } from '../model/times.js';
 import { listOf } from '../support/lazy-list.js';
 import { range } from '../support/lists.js';
 import { hasRepeats } from '../support/repeats.js';
@@ -12,7 +11,7 @@ import { duplicateOf, type Entry, faultOf, firstRow } from './entries.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { Allowance } from './limits.js';
 import type { ReadOptions } from './options.js';
-import { extentOf, type Placing } from './placing/extent.js';
+import { extentOfGold, type Placing } from './placing/extent.js';
 import { place } from './placing/place.js';
 import type { Choice } from './plan.js';
 import { Reaches } from './plausibility.js';
@@ -29,7 +28,7 @@ export interface GoldReading extends SideReading {
 
 /** `repairs` is told what was made good. */
 function documentOver(entry: Entry, decoded: Decoded, placing: Placing, repairs?: Repairs): Document | Fault {
-  const extent = extentOf(decoded, placing);
+  const extent = extentOfGold(decoded, placing);
   if (typeof extent === 'string') return extent;
   const placed = place(decoded, extent, placing);
   if (typeof placed === 'string') return placed;
@@ -41,9 +40,6 @@ function documentOver(entry: Entry, decoded: Decoded, placing: Placing, repairs?
     const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
     return { id, file, line, length, text, references, slice: undefined };
   }
-  const last = times.at(-1) ?? 0;
-  if (last > (duration ?? last))
-    return `has a time of ${clockText(last)}, past its end at ${clockText(duration ?? 0)}. Give both in seconds.`;
   return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }], slice: undefined };
 }
 

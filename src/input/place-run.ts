@@ -82,7 +82,7 @@ export function placeRun(
     const own = extentOf(decoded, { ...placing, text: undefined });
     if (typeof own !== 'string' && !(own.text && document.text)) excesses.push(own.length - document.length);
     firstMisfit ??= { ...entry, id: document.id, length: document.length };
-    return unusable(document, entry, 'misfit', placed.replace(/ in gold\b/, ` in gold (${placeOf(document)})`));
+    return unusable(document, entry, 'misfit', placed);
   };
   const predictions = new Array<Prediction>(documents.length);
   const strays = pairing((entry, row) => (predictions[row] = predictionFor(documents[row], entry)));

@@ -8,7 +8,7 @@ import {
   type RecordFormatName,
 } from '../input/encodings/registry.js';
 import { originOf } from '../input/encodings/spans.js';
-import { extentOf, type Placing, reachOf } from '../input/placing/extent.js';
+import { extentOfGold, type Placing, reachOf } from '../input/placing/extent.js';
 import { place } from '../input/placing/place.js';
 import { DEFAULT_OPTIONS, type MetricOptions, WINDOW_RULES, type WindowRule } from '../metrics/options.js';
 import type { Extent, Reference } from '../model/document.js';
@@ -81,18 +81,18 @@ function decodeArgument(name: string, value: unknown, format: unknown, isUnit?: 
 const paddingOf = (value: unknown, format: unknown): boolean[] | undefined =>
   isRecordFormat(format) ? unitsAmong(value, RECORD_FORMATS[format]) : undefined;
 
-function extentOfGold(decoded: Decoded, placing: Placing, format: string): Extent {
+function checkedExtent(decoded: Decoded, placing: Placing, format: string): Extent {
   const { length } = placing;
   if (length === undefined ? 'offsets' in decoded : !(Number.isInteger(length) && length > 0))
     throw invalid('length', length, `given with ${format}, as a whole number of 1 or more`);
-  return sound('gold', extentOf(decoded, placing));
+  return sound('gold', extentOfGold(decoded, placing));
 }
 
 /** One value by itself. */
 export function checkValue(value: unknown, format: RecordFormatName, length: number | undefined): Segmentation {
   const decoded = decodeArgument('value', value, format, paddingOf(value, format));
   const placing = { countsUnits: true, timeStep: DEFAULT_OPTIONS.timeStep, mayOverlap: false, length };
-  return sound('value', place(decoded, extentOfGold(decoded, placing, format), placing));
+  return sound('value', place(decoded, checkedExtent(decoded, placing, format), placing));
 }
 
 function secondsIn(name: string, seconds: number | undefined, least: number): number | undefined {
@@ -125,9 +125,10 @@ export function checkPair(pair: Pair, keys = PAIR_KEYS): CheckedPair {
   const ofGold = decodeArgument('gold', pair.gold, format, isUnit);
   const own = decodeArgument('predicted', pair.predicted, format, isUnit);
   const duration =
-    secondsIn('duration', pair.duration, 0) ?? ('duration' in ofGold ? durationOf(ofGold, own as Chapters) : undefined);
+    secondsIn('duration', pair.duration, 0) ??
+    (format === 'times' ? durationOf(ofGold as Chapters, own as Chapters) : undefined);
   const placing = { countsUnits: true, timeStep, mayOverlap: false, length, duration };
-  const extent = extentOfGold(ofGold, placing, format);
+  const extent = checkedExtent(ofGold, placing, format);
   if ('ends' in own && lengthOf(own) !== extent.length)
     throw new SegEvalError(
       `\`gold\` has ${extent.length} units and \`predicted\` has ${lengthOf(own)}. Both must cover the same units.`,

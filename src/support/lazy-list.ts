@@ -18,13 +18,14 @@ const UNMADE = Symbol('unmade');
  */
 export class LazyList<Item> implements Sequence<Item> {
   private readonly kept: (Item | typeof UNMADE)[];
+  private keptCount = 0;
   private glanced = -1;
   private glancedItem: Item | undefined;
 
   /** `beforeGlance` lets what an item is made from be passed over too. */
   constructor(
     readonly length: number,
-    private readonly make: (index: number) => Item,
+    private make: (index: number) => Item,
     private readonly beforeGlance?: (index: number) => void,
   ) {
     this.kept = new Array<typeof UNMADE>(length).fill(UNMADE);
@@ -32,8 +33,12 @@ export class LazyList<Item> implements Sequence<Item> {
 
   at(index: number): Item {
     if (index === this.glanced) return this.glancedItem as Item;
-    const item = this.kept[index];
-    return item === UNMADE ? (this.kept[index] = this.make(index)) : item;
+    const known = this.kept[index];
+    if (known !== UNMADE) return known;
+    const item = (this.kept[index] = this.make(index));
+    // What the items were made from may be as large as they are, and can now go.
+    if (++this.keptCount === this.length) this.make = (at) => this.at(at);
+    return item;
   }
 
   /** Holds the item only until the next glance. */

@@ -90,6 +90,14 @@ describe('update-baseline', () => {
     expect([run.status, readIn(job.workspace, 'seg-eval.baseline.json')]).toEqual([status, after]);
   });
 
+  test('takes in gold that has outgrown the file', async (context) => {
+    const outgrown = JSON.parse(goodBaseline);
+    outgrown.documents.length = 2;
+    const job = manualJob({ 'predicted.jsonl': good, 'seg-eval.baseline.json': JSON.stringify(outgrown) });
+    const run = await action(await hosted(context), job, { ...SIDES, 'update-baseline': true });
+    expect([run.status, readIn(job.workspace, 'seg-eval.baseline.json')]).toEqual(['passed', goodBaseline]);
+  });
+
   test('never writes over predictions', async (context) => {
     const job = manualJob({ 'earlier.jsonl': bad });
     const run = await action(await hosted(context), job, {

@@ -136,3 +136,27 @@ test('a README that the glob names is data', async () => {
   const suite = await scoreFiles(files, { gold: 'gold/*/README.md', predicted: 'predicted/**/README.md' });
   expect(suite.documentCount).toBe(2);
 });
+
+test.each([
+  [20, 40, []],
+  [2, 11, []],
+  [20, 41, ["The baseline holds only 20 of gold's 41 documents. Bring it up to date."]],
+  [2, 200, ["The baseline holds only 2 of gold's 200 documents. Bring it up to date."]],
+])('where gold grows from %i to %i documents, a baseline file gives the failures %j', async (from, to, failures) => {
+  const all = corpus(to);
+  const [withFile, committed] = await checks(filesOf(all.slice(0, from), all.slice(0, from)), filesOf(all, all));
+  expect(withFile.failures).toEqual(failures);
+  expect(committed.status).toBe('passed');
+});
+
+test('a change that brings an outgrown baseline file up to date passes', async () => {
+  const all = corpus(50);
+  const folder = repositoryWith(filesOf(all.slice(0, 2), all.slice(0, 2)));
+  await cli(folder, 'baseline', SIDES);
+  commit(folder, {});
+  writeFiles(folder, filesOf(all, all));
+  const settings = { ...SIDES, baseline: 'seg-eval.baseline.json', 'baseline-ref': 'HEAD' };
+  expect((await cliJson(folder, 'check', settings)).suite.status).toBe('failed');
+  await cli(folder, 'baseline', SIDES);
+  expect((await cliJson(folder, 'check', settings)).suite.status).toBe('passed');
+});

@@ -73,3 +73,11 @@ test('in a pair too, predictions that stop early do not cut gold short', () => {
   const endingAt = (end) => b({ gold, predicted: [{ start: 0 }, { start: 100, end }], format: 'times' });
   expect([endingAt(190), endingAt(600)]).toEqual([null, expect.closeTo(1 / 3, 12)]);
 });
+
+test('a pair of times takes and checks a duration as files do', () => {
+  const predicted = [{ start: 0 }, { start: 100, end: 600 }];
+  expect(b({ gold: [100, 300, 500], predicted, format: 'times' })).toBeCloseTo(1 / 3, 12);
+  expect(() => b({ gold: [100, 300], predicted: [100], duration: 200, format: 'times' })).toThrow(
+    '`gold` has a time of 5:00, past its end at 3:20.',
+  );
+});

@@ -30,7 +30,7 @@ export async function sheetOfJson(
   const text = /^\s*```/.test(saved) ? saved.replace(/^ *```\w*$/gm, '') : saved;
   const body = text.trim();
   const firstEnd = body.indexOf('\n');
-  const byLines = (): Sheet => sheetOfLines(text, (line) => parsed(line), BROKEN_LINE);
+  const byLines = (): Sheet => sheetOfLines(text, parsed, BROKEN_LINE);
   if (firstEnd >= 0 && parsed(body.slice(0, firstEnd)) !== undefined) return byLines();
   const value = parsed(text);
   if (value !== undefined) return sheetOfValue(value, file, options, (depth) => membersIn(text, depth, file));

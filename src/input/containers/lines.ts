@@ -4,10 +4,10 @@ import { lineAt } from '../../support/lines.js';
 import { spreadOver } from '../../support/lists.js';
 import type { Fault } from '../encodings/encoding.js';
 import { isObject } from '../encodings/items.js';
-import { recordReader, type Sheet } from './sheet.js';
+import { type Reader, recordReader, type Sheet } from './sheet.js';
 
-/** Where each line starts, and the numbers of those that are not blank. */
-function indexLines(text: string): { starts: Int32Array; lines: Int32Array } {
+/** The numbers of the lines that are not blank, and a reader of those lines. */
+function indexLines(text: string): { lines: Int32Array; textOf: (row: number) => string } {
   const count = lineAt(text, text.length);
   const [starts, lines] = [new Int32Array(count + 1), new Int32Array(count)];
   let rows = 0;
@@ -16,7 +16,29 @@ function indexLines(text: string): { starts: Int32Array; lines: Int32Array } {
     if (start < end && (!isSpace(text.charCodeAt(start)) || text.slice(start, end).trim() !== '')) lines[rows++] = line;
     starts[line] = start = end + 1;
   }
-  return { starts, lines: lines.subarray(0, rows) };
+  return {
+    lines: lines.subarray(0, rows),
+    textOf: (row) => text.slice(starts[lines[row] - 1], starts[lines[row]] - 1),
+  };
+}
+
+/** Parses rows, and notes their keys and which of them it has seen. */
+function rowParser(
+  textOf: (row: number) => string,
+  recordOf: (line: string) => unknown,
+  keys: string[],
+  isParsed: Uint8Array,
+): Reader {
+  const known = new Set<string>();
+  return (row) => {
+    const record = recordOf(textOf(row));
+    isParsed[row] = 1;
+    if (!isObject(record)) return record;
+    let at = 0;
+    // Most records have the keys of the first in its order, which spares the lookup.
+    for (const key in record) if (key !== keys[at++] && known.add(key).size > keys.length) keys.push(key);
+    return record;
+  };
 }
 
 /** Enough to tell records from bare values. */
@@ -27,21 +49,10 @@ const FIRST_SAMPLE = 20;
  * broken in the way that `fault` says.
  */
 export function sheetOfLines(text: string, recordOf: (line: string) => unknown, fault?: Fault): Sheet {
-  const { starts, lines } = indexLines(text);
+  const { lines, textOf } = indexLines(text);
   const keys: string[] = [];
-  const known = new Set<string>();
-  const learnKeys = (record: object): void => {
-    let at = 0;
-    // Most records have the keys of the first in its order, which spares the lookup.
-    for (const key in record) if (key !== keys[at++] && known.add(key).size > keys.length) keys.push(key);
-  };
   const isParsed = new Uint8Array(lines.length);
-  const records = new LazyList(lines.length, (row): unknown => {
-    const record = recordOf(text.slice(starts[lines[row] - 1], starts[lines[row]] - 1));
-    if (isObject(record)) learnKeys(record);
-    isParsed[row] = 1;
-    return record;
-  });
+  const records = new LazyList(lines.length, rowParser(textOf, recordOf, keys, isParsed));
   for (const row of spreadOver(lines.length, FIRST_SAMPLE)) records.at(row);
   return {
     lines,

@@ -1,7 +1,7 @@
 import type { Extent } from '../../model/document.js';
 import { lengthOf, type Span } from '../../model/segmentation.js';
 import { countUnits, runningText, type Text, type Unit } from '../../model/text.js';
-import { gridLength } from '../../model/times.js';
+import { clockText, gridLength } from '../../model/times.js';
 import type { Decoded, Fault } from '../encodings/encoding.js';
 import { joinChunks, textAtStarts } from './sections.js';
 
@@ -28,7 +28,7 @@ export const reachOf = (decoded: { offsets: number[] } | { spans: Span[] }): num
 
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field or its `text`.';
 
-/** What a gold document consists of. Its text, where it has one, sets its length. */
+/** What a document consists of, by its own account. Its text, where it has one, sets its length. */
 export function extentOf(decoded: Decoded, placing: Placing): Extent | Fault {
   const { text, length, duration, timeStep, unit } = placing;
   if ('ends' in decoded && !text) return { length: lengthOf(decoded), text: decoded.text };
@@ -48,4 +48,14 @@ export function extentOf(decoded: Decoded, placing: Placing): Extent | Fault {
   }
   if (length !== undefined) return { length };
   return 'spans' in decoded && decoded.spans.length > 0 ? { length: reachOf(decoded) } : NO_LENGTH;
+}
+
+/** The same for gold, whose times must lie within it. */
+export function extentOfGold(decoded: Decoded, placing: Placing): Extent | Fault {
+  const extent = extentOf(decoded, placing);
+  if (typeof extent === 'string' || extent.duration === undefined) return extent;
+  const last = ('times' in decoded && decoded.times?.at(-1)) || 0;
+  return last > extent.duration
+    ? `has a time of ${clockText(last)}, past its end at ${clockText(extent.duration)}. Give both in seconds.`
+    : extent;
 }

@@ -1,15 +1,21 @@
 // Why a value does not fit its document, in words that point at the cause.
+import type { Extent, Place } from '../../model/document.js';
+import { placeOf } from '../../model/errors.js';
 import { countCodePoints, firstDifference, type Text, withoutSpaces } from '../../model/text.js';
 import { counted, describe, quote } from '../../support/wording.js';
 import type { Fault } from '../encodings/encoding.js';
 
-export function otherLength(found: number, length: number, own: Text | undefined, gold: Text | undefined): Fault {
-  const unit = (own ?? gold)?.unit;
+/** With gold's place, where that is in a file. */
+export const unitsInGold = (length: number, { file, line }: Extent & Partial<Place>): string =>
+  `${counted(length, 'unit')} in gold${file === undefined ? '' : ` (${placeOf({ file, line })})`}`;
+
+export function otherLength(found: number, length: number, gold: Extent, own: Text | undefined): Fault {
+  const unit = (own ?? gold.text)?.unit;
   const remedy =
     unit === undefined
       ? 'Correct the data, or set the format.'
       : `Text was counted by ${unit === 'character' ? 'character, whitespace aside' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
-  return `has ${counted(found, 'unit')}, but ${counted(length, 'unit')} in gold. ${remedy}`;
+  return `has ${counted(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`;
 }
 
 const around = (text: string, index: number): string => quote(text.slice(Math.max(0, index - 15), index + 25));

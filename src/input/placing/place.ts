@@ -11,7 +11,8 @@ import { joinChunks } from './sections.js';
 
 const OTHER_TEXT = "the length of gold's text, but other characters";
 
-function placePartition(partition: Partition, { length, text }: Extent, own: Text | undefined): Partition | Fault {
+function placePartition(partition: Partition, extent: Extent, own: Text | undefined): Partition | Fault {
+  const { length, text } = extent;
   const written = partition.text;
   const differs = written && text && firstDifference(text.content, written.content);
   if (lengthOf(partition) === length) return differs ? { ...partition, repair: OTHER_TEXT } : partition;
@@ -21,7 +22,7 @@ function placePartition(partition: Partition, { length, text }: Extent, own: Tex
     : [own, text].find((each) => each?.unit === 'character' && each.spacing !== 'none');
   const countsSpaces =
     spaced && countCodePoints(spaced.content) === lengthOf(partition) && countUnits(spaced) === length;
-  if (!countsSpaces || partition.types) return otherLength(lengthOf(partition), length, written, text);
+  if (!countsSpaces || partition.types) return otherLength(lengthOf(partition), length, extent, written);
   return { ends: endsAt(partition.ends.map(unitsBefore(spaced)), length), repair: partition.repair };
 }
 

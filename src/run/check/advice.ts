@@ -4,7 +4,7 @@ import { isGain, isGated, metricsOf } from '../../result/status.js';
 import type { Commit } from '../../sources/commit.js';
 import { quote, quoteAll } from '../../support/wording.js';
 import type { NoBaseline } from '../lookup/baseline.js';
-import type { NextBaseline } from '../lookup/next-baseline.js';
+import { followsByItself, type NextBaseline } from '../lookup/next-baseline.js';
 import { type PlannedSuite, shellWord } from '../setup/suites.js';
 import type { LabelState } from './acceptance.js';
 
@@ -35,8 +35,7 @@ export function refreshAdvice(suite: PlannedSuite, result: SuiteResult, nextBase
     ...(hasGain && gated.every(({ verdict }) => verdict !== 'tolerated') ? ['this gain'] : []),
     ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
   ];
-  const followsByItself = nextBaseline.origin === 'committed-predictions' && !nextBaseline.needsUpdating;
-  if (unguarded.length === 0 || followsByItself || nextBaseline.edit) return [];
+  if (unguarded.length === 0 || followsByItself(nextBaseline) || nextBaseline.edit) return [];
   return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, nextBaseline)} and commit the file.`];
 }
 

@@ -7,10 +7,11 @@ import { type Host, isCommitted } from '../host.js';
 import { bytesOf, findAll, type LoadedSuite } from '../load.js';
 import { adoptionFailures } from '../lookup/adoption.js';
 import { type BaselineSource, type NoBaseline, sourceNotices, sourceText } from '../lookup/baseline.js';
-import { type NextBaseline, nextBaselineOf } from '../lookup/next-baseline.js';
+import { followsByItself, type NextBaseline, nextBaselineOf } from '../lookup/next-baseline.js';
 import type { PlannedSuite } from '../setup/suites.js';
 import { firstRunAdvice, ITSELF, noBaselineError } from './advice.js';
 import { applyRules, type Judgement, judge, judgeEdit } from './judge.js';
+import { outgrownFailures } from './uncompared.js';
 
 /** A suite under one set of rules, against one commit. Its result awaits a status. */
 export interface Check {
@@ -55,16 +56,21 @@ export async function checkAgainst(
   const { paths, newSince: since } = source;
   const adoption =
     since && (await isCommitted(host, paths)) ? await adoptionFailures(host, suite, loaded, { paths, since }) : [];
+  const kept = nextBaseline.edit ?? source.baseline;
+  const outgrown =
+    'unusable' in kept || followsByItself(nextBaseline) || host.toleratesNoBaseline ? [] : outgrownFailures(kept);
   return {
     result: {
       ...result,
       notices: [...sourceNotices(source), ...result.notices],
-      failures: [...result.failures, ...(edit?.failures ?? []), ...adoption],
+      failures: [...result.failures, ...(edit?.failures ?? []), ...adoption, ...outgrown],
     },
     judgement,
     source,
     nextBaseline,
-    isNextBaselineReady: !nextBaseline.needsUpdating || (edit ? edit.admitsPredictions : !failsComparison(result)),
+    isNextBaselineReady:
+      !nextBaseline.needsUpdating ||
+      (outgrown.length === 0 && (edit ? edit.admitsPredictions : !failsComparison(result))),
   };
 }
 

@@ -15,6 +15,10 @@ export interface NextBaseline {
   edit?: BaselineOrFault | undefined;
 }
 
+/** Committed predictions become the next baseline by being merged. */
+export const followsByItself = ({ origin, needsUpdating }: NextBaseline): boolean =>
+  origin === 'committed-predictions' && !needsUpdating;
+
 /** Where a step writes over the committed predictions, those are as much a file to keep up as a baseline file is. */
 async function committedPredictions(
   host: Host,
