@@ -35,7 +35,9 @@ function namesOfSide(
 ): (string | undefined)[] {
   const { field, side, sharesFiles, excludedField } = options;
   const all = [
-    ...new Set(entries.flatMap(({ annotator, fault }) => (annotator === undefined && fault ? [] : [annotator]))),
+    ...new Set(
+      entries.filter(({ annotator, fault }) => annotator !== undefined || !fault).map(({ annotator }) => annotator),
+    ),
   ];
   const [[table, { annotator: key }]] = structures;
   if (field !== undefined && all.includes(nameOf(field)) && keyNamed(field, table) === undefined)
@@ -126,7 +128,7 @@ export function readEntries(open: OpenFiles, options: ReadOptions, partner?: Kno
     return { structures, entries: lists[0], byOrder: false, chosen: undefined, notices: [] };
 
   const placeOfFile = new Map(open.files.map(({ path }, at) => [path, at]));
-  const all = lists.flatMap((entries) => listOf(entries));
+  const all = ([] as Entry[]).concat(...lists.map((entries) => listOf(entries)));
   if (lists.length > 1) all.sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
   const byOrder = nameEntries(all, open, structures);
   if (areFileRuns) nameRuns(all, open);
@@ -139,7 +141,8 @@ export function readEntries(open: OpenFiles, options: ReadOptions, partner?: Kno
 
   const names = namesOfSide(all, structures, options);
   const entries = all.filter(({ annotator, fault }) => names.includes(annotator) || (annotator === undefined && fault));
-  const lost = new Set(all.map(({ id }) => id)).size - new Set(entries.map(({ id }) => id)).size;
+  const idCount = (among: Entry[]): number => new Set(among.map(({ id }) => id)).size;
+  const lost = entries.length < all.length ? idCount(all) - idCount(entries) : 0;
   const chosen = names.length === 1 && entries.length < all.length ? names[0] : undefined;
   const by = names.map((name) => quote(name ?? '')).join(' or ');
   return {

@@ -59,5 +59,8 @@ export class LazyList<Item> implements Sequence<Item> {
   }
 }
 
-export const listOf = <Item>(items: Sequence<Item>, most = items.length): Item[] =>
-  Array.from({ length: Math.min(most, items.length) }, (_, index) => items.at(index) as Item);
+export function listOf<Item>(items: Indexed<Item>, most = items.length): Item[] {
+  const list = new Array<Item>(Math.min(most, items.length));
+  for (let index = 0; index < list.length; index++) list[index] = items.at(index) as Item;
+  return list;
+}

@@ -29,7 +29,8 @@ export interface Header {
 }
 
 function headerUnder(delimiter: string, head: string, fields: string[]): Header {
-  const { data } = Papa.parse<string[]>(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE });
+  const parser = new Papa.Parser({ delimiter, newline: '\n', preview: MOST_PREAMBLE, fastMode: false });
+  const { data } = parser.parse(head, 0, false) as Papa.ParseResult<string[]>;
   const padded = data.map((cells) => cells.some((cell) => cell.startsWith(' ')));
   const rows = data.map(cellsOf);
   const isName = (cell: string): boolean => isKnownKey(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);

@@ -74,9 +74,12 @@ export const isTextKey = (key: string): boolean => TEXT_KEYS.test(meaningOf(key)
 
 const isOtherKnownKey = named(/^(start|end)(_\w+)?$|^(page_content|question|passages|corpus_id|turn|prob)$/);
 
-export const isKnownKey = (key: string): boolean =>
-  meaningOf(key).namesSegmentation ||
-  [isIdKey, isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isOtherKnownKey].some((test) => test(key));
+export const isKnownKey = memoize(
+  (key: string): boolean =>
+    meaningOf(key).namesSegmentation ||
+    [isIdKey, isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isOtherKnownKey].some((test) => test(key)),
+  REMEMBERED_KEYS,
+);
 
 /** The key or path that a setting names, whatever its case in the file, and whether or not it starts at the wrapper. */
 export function keyNamed(setting: string, table: Table): string | undefined {
