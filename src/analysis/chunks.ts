@@ -1,10 +1,9 @@
 // What a change did to retrieval chunks, and to the passages or sections that they should keep whole.
-import { isIntact } from '../metrics/chunks.js';
+import { chunksTouching, isIntact } from '../metrics/chunks.js';
 import type { Reference } from '../model/document.js';
 import { chunksOf, type Segmentation, type Span } from '../model/segmentation.js';
 import { countCodePoints, type Text, unitFinder } from '../model/text.js';
 import type { ChunkChange, ChunkSizes, Passage } from '../result/diagnosis.js';
-import { firstWhere } from '../support/lists.js';
 import { memoize } from '../support/memoize.js';
 import { quotationAt, type Reader, readerOf } from './excerpts.js';
 import { type Choice, type Corpus, sidesOf, textOf } from './sides.js';
@@ -16,13 +15,6 @@ export const isAboutChunks = ({ options: { metrics }, documents, runs }: Corpus)
   runs[0].some(({ chunks }) => chunks);
 
 export const passagesOf = (gold: Reference): Span[] => gold.passages?.cores ?? chunksOf(gold);
-
-export function chunksTouching(chunks: Span[], [from, to]: Span): Span[] {
-  const past = firstWhere(chunks.length, (at) => chunks[at][0] >= to);
-  let first = past;
-  while (first > 0 && chunks[first - 1][1] > from) first--;
-  return chunks.slice(first, past);
-}
 
 /** The places inside a passage at which a chunk starts or ends. */
 export const cutsIn = (chunks: Span[], span: Span): number[] =>

@@ -67,6 +67,7 @@ export function parseInvocation(name: string, command: Command, args: string[]):
     if (flag in given && kindOf(flag) !== 'list') throw usage(`\`--${flag}\` is given twice.`);
     given[flag] = flag in given ? `${given[flag]}\n${value}` : (value ?? true);
   }
+  if (given.json && given.markdown) throw new SegEvalError('Choose one of `--json` and `--markdown`.');
   const surplus = command.operand?.endsWith('...') ? undefined : operands[command.operand ? 1 : 0];
   if (surplus !== undefined)
     throw usage(`Unexpected ${quote(surplus)}. Give each path after its flag, and a glob in quotation marks.`);

@@ -32,7 +32,6 @@ function cellOf({ value, spread, delta, interval, significant }: SystemScore): s
 }
 
 export async function compare({ workspace, settings, flags, operands }: Invocation): Promise<number> {
-  if (flags.json && flags.markdown) throw new SegEvalError('Choose one of `--json` and `--markdown`.');
   if (operands.length < 2)
     throw new SegEvalError('`compare` needs two or more systems, each a file, a folder or a glob in quotation marks.');
   const suite = onlySuite(await planRun(workspace, { ...settings, predicted: operands[0] }));

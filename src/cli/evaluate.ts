@@ -1,4 +1,4 @@
-import { located, SegEvalError } from '../model/errors.js';
+import { located } from '../model/errors.js';
 import type { Block } from '../report/blocks.js';
 import { jsonText, logLine, withoutCommands } from '../report/log-text.js';
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
@@ -17,7 +17,6 @@ import type { Invocation } from './arguments.js';
 import { print, printBlocks, progressOnStderr, tell, write } from './output.js';
 
 async function run({ workspace, settings, flags }: Invocation, mode: 'score' | 'check'): Promise<PlanOutcome> {
-  if (flags.json && flags.markdown) throw new SegEvalError('Choose one of `--json` and `--markdown`.');
   const host = { ...localHost(workspace), progress: progressOnStderr() };
   return runPlan(host, await planRun(workspace, settings), { mode, perDocument: flags['per-document'] === true });
 }

@@ -61,8 +61,8 @@ export const readersOf = (table: Table, { rows, field, id, annotator }: Structur
     field.value === undefined && rows.value === 'segment' ? table.recordReader(plainKey) : table.reader(field.value),
 });
 
-/** For a table in which a row is a document. */
-export function documentEntries(table: Table, structure: Structure, options: ReadOptions): Entries {
+/** For a table in which a row is a document. `byOrder` numbers them. */
+export function documentEntries(table: Table, structure: Structure, options: ReadOptions, byOrder: boolean): Entries {
   const read = readersOf(table, structure, options);
   const {
     id: { value: idKey },
@@ -79,7 +79,7 @@ export function documentEntries(table: Table, structure: Structure, options: Rea
     const { file, lines, ids, annotators, faultAt } = table.sheets[sheet];
     const at = row - table.starts[sheet];
     const given = ids ? ids[at] : read.id(row);
-    const id = nameOf(given);
+    const id = byOrder ? String(row + 1) : nameOf(given);
     const value = read.value(row);
     const lacksId = id === undefined && (ids !== undefined || (idKey !== undefined && lines.length > 1));
     const fault =

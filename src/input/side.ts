@@ -99,39 +99,56 @@ function nameRuns(entries: Entry[], { files }: OpenFiles): void {
   }
 }
 
-function entriesOf(table: Table, structure: Structure, options: ReadOptions): Entries {
-  const entries = (structure.rows.value === 'document' ? documentEntries : groupedEntries)(table, structure, options);
+function entriesOf(table: Table, structure: Structure, options: ReadOptions, byOrder = false): Entries {
+  const entries =
+    structure.rows.value === 'document'
+      ? documentEntries(table, structure, options, byOrder)
+      : groupedEntries(table, structure, options);
   new Allowance('documents').spend(entries.length, table.file);
   return entries;
 }
 
-/** Whether each entry says by itself whose it is, so that they need not be held together. */
-const nameThemselves = ({ sheets }: Table, { id, annotator }: Structure): boolean =>
-  annotator === undefined &&
-  sheets.every(
-    ({ ids, annotators, lines }) =>
-      !annotators && (ids?.every(Boolean) ?? (id.value !== undefined && lines.length > 1)),
-  );
+/** What names a table's entries, if its plan alone says so. They need not then be held together to find out. */
+function namingOf(
+  { sheets, length }: Table,
+  { id, annotator, rows }: Structure,
+  { side, runs }: ReadOptions,
+): 'ids' | 'order' | undefined {
+  if (
+    annotator !== undefined ||
+    sheets.some(({ annotators }) => annotators) ||
+    (side === 'predicted' && runs !== undefined)
+  )
+    return undefined;
+  if (sheets.every(({ ids, lines }) => ids?.every(Boolean) ?? (id.value !== undefined && lines.length > 1)))
+    return 'ids';
+  const hasNoIds = id.value === undefined && !sheets[0].ids;
+  return hasNoIds && rows.value === 'document' && length > sheets.length ? 'order' : undefined;
+}
 
 export function readEntries(open: OpenFiles, options: ReadOptions, partner?: KnownToPartner): SideEntries {
-  const structures = new Map<Table, Structure>();
-  for (const table of open.tables) structures.set(table, inferStructure(table, options, partner));
-  const lists = Array.from(structures, ([table, structure]) => entriesOf(table, structure, options));
-  const areFileRuns = options.side === 'predicted' && options.runs === 'file';
+  const structures = new Map(open.tables.map((table) => [table, inferStructure(table, options, partner)]));
   const [[table, structure]] = structures;
-  if (
-    lists.length === 1 &&
-    table.sheets.length === open.files.length &&
-    !areFileRuns &&
-    nameThemselves(table, structure)
-  )
-    return { structures, entries: lists[0], byOrder: false, chosen: undefined, notices: [] };
+  const naming = table.sheets.length === open.files.length ? namingOf(table, structure, options) : undefined;
+  if (naming === undefined) return gatherEntries(open, structures, options);
+  const byOrder = naming === 'order';
+  return {
+    structures,
+    entries: entriesOf(table, structure, options, byOrder),
+    byOrder,
+    chosen: undefined,
+    notices: [],
+  };
+}
 
+/** Names the entries by what they are together, and keeps those of this side. */
+function gatherEntries(open: OpenFiles, structures: Map<Table, Structure>, options: ReadOptions): SideEntries {
+  const lists = Array.from(structures, ([table, structure]) => listOf(entriesOf(table, structure, options)));
   const placeOfFile = new Map(open.files.map(({ path }, at) => [path, at]));
-  const all = ([] as Entry[]).concat(...lists.map((entries) => listOf(entries)));
+  const all = ([] as Entry[]).concat(...lists);
   if (lists.length > 1) all.sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
   const byOrder = nameEntries(all, open, structures);
-  if (areFileRuns) nameRuns(all, open);
+  if (options.side === 'predicted' && options.runs === 'file') nameRuns(all, open);
   if (byOrder) {
     for (const own of groupBy(all, ({ annotator, run }) => `${annotator}\0${run}`).values())
       own.forEach((entry, at) => (entry.id = String(at + 1)));

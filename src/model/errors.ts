@@ -52,6 +52,13 @@ export function problemsOf(error: unknown): Problem[] {
   throw error;
 }
 
+/** Nothing, if the work meets bad input. A fault of our own is still thrown. */
+export const unlessBadInput = <T>(work: Promise<T>): Promise<T | undefined> =>
+  work.catch((error: unknown) => {
+    if (error instanceof SegEvalError) return undefined;
+    throw error;
+  });
+
 /** For a door's last resort, where a fault of our own must become a message too. */
 export const allProblemsOf = (error: unknown): Problem[] =>
   error instanceof SegEvalError

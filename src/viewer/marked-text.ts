@@ -1,12 +1,13 @@
 // A document as text to read, with its boundaries marked in place.
 import { type ComponentChild, h } from 'preact';
-import { chunksTouching, cutsIn, passagesOf } from '../analysis/chunks.js';
+import { cutsIn, passagesOf } from '../analysis/chunks.js';
 import { passagesIn, quoter } from '../analysis/drawing.js';
 import { ownText, type Reader, readerOf } from '../analysis/excerpts.js';
 import { errorKindAt, isInGold, isNewlyWrong, type Marked, markAt, placesBetween } from '../analysis/marks.js';
 import { indexAfter, placesOf } from '../analysis/places.js';
 import type { Corpus, Sides } from '../analysis/sides.js';
 import { SYMBOLS } from '../analysis/strips.js';
+import { chunksTouching } from '../metrics/chunks.js';
 import { chunksOf, type Segmentation, type Span } from '../model/segmentation.js';
 import { clockText } from '../model/times.js';
 import { visible } from '../report/blocks.js';

@@ -73,3 +73,30 @@ test('chunks are measured with their spaces, and newly cut passages are listed',
     },
   ]);
 });
+
+test('a passage is counted in a parent chunk that a child chunk follows', () => {
+  const { comparison } = evaluate({
+    text: { a: 'x'.repeat(100) },
+    gold: [{ source: 'a', passages: [[50, 60]] }],
+    baseline: [
+      {
+        id: 'a',
+        spans: [
+          [0, 100],
+          [10, 20],
+        ],
+      },
+    ],
+    predicted: [
+      {
+        id: 'a',
+        spans: [
+          [0, 55],
+          [10, 20],
+          [55, 100],
+        ],
+      },
+    ],
+  });
+  expect(comparison.worst[0].passages).toMatchObject([{ baseline: { chunks: 1 }, now: { chunks: 2 } }]);
+});

@@ -6,7 +6,7 @@ import { readText } from '../../input/containers/bytes.js';
 import { type Excused } from '../../input/place-run.js';
 import { readPredictions } from '../../input/predictions.js';
 import type { Reading, SideInput } from '../../input/read.js';
-import { located, problemsOf, SegEvalError } from '../../model/errors.js';
+import { located, problemsOf, unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
 import type { Suite, SuiteSettings } from '../../settings/schema.js';
 import { sameContent } from '../../sources/same-content.js';
@@ -21,15 +21,6 @@ export interface OpenBaseline extends Baseline {
 
 /** A baseline, or why the files that should be one are not. */
 export type BaselineOrFault = OpenBaseline | { unusable: string };
-
-async function unlessBadInput<T>(reading: Promise<T>): Promise<T | undefined> {
-  try {
-    return await reading;
-  } catch (error) {
-    if (error instanceof SegEvalError) return undefined;
-    throw error;
-  }
-}
 
 /** Earlier predictions need not cover gold, or fit it. */
 const excusedEarlier = (settings: SuiteSettings): Excused => ['missing', 'misfit', ...excusedBy(settings)];

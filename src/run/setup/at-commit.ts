@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { SegEvalError } from '../../model/errors.js';
+import { unlessBadInput } from '../../model/errors.js';
 import type { Layer } from '../../settings/validate.js';
 import type { Commit } from '../../sources/commit.js';
 import { withSlashes } from '../../sources/names.js';
@@ -104,10 +104,7 @@ async function readSetup(host: Host, commit: Commit, overrides: Layer): Promise<
   const inputs = host.workflows ? await host.workflows.inputsAt(commit) : ownInputs;
   const { file, folder, isUncommitted } = await configAt(host, commit, inputs ?? ownInputs, ownConfig.file);
   const facts = { commit, hasConfig: file !== undefined && !isUncommitted, lacksStep: inputs === undefined };
-  const config = await readConfig(file).catch((error: unknown) => {
-    if (error instanceof SegEvalError) return undefined;
-    throw error;
-  });
+  const config = await unlessBadInput(readConfig(file));
   // A damaged config judged nothing, and must not block its repair.
   if (!config || (!file && !inputs)) return { ...facts, given: {}, suites: [], counterparts: new Map(), dropped: [] };
   const earlier = allSuites(config, inputs ?? overrides);
