@@ -20,7 +20,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_documents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8457);
 /* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8985);
 /* harmony import */ var _report_scores_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7656);
-/* harmony import */ var _run_load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4473);
+/* harmony import */ var _run_load_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5137);
 /* harmony import */ var _run_local_host_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(212);
 /* harmony import */ var _run_lookup_baseline_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3657);
 /* harmony import */ var _run_setup_suites_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(8687);

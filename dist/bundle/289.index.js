@@ -24,10 +24,10 @@ var errors = __webpack_require__(3767);
 var outline = __webpack_require__(295);
 // EXTERNAL MODULE: ./dist/lib/result/status.js
 var result_status = __webpack_require__(9860);
-// EXTERNAL MODULE: ./dist/lib/run/check/judge.js + 1 modules
-var judge = __webpack_require__(9109);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/check/judge.js
+var judge = __webpack_require__(2226);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 // EXTERNAL MODULE: ./dist/lib/run/save-baseline.js
 var save_baseline = __webpack_require__(2865);
 // EXTERNAL MODULE: ./dist/lib/run/setup/suites.js

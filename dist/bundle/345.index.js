@@ -22,8 +22,8 @@ var errors = __webpack_require__(3767);
 var log_text = __webpack_require__(601);
 // EXTERNAL MODULE: ./dist/lib/report/numbers.js
 var numbers = __webpack_require__(8985);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 // EXTERNAL MODULE: ./dist/lib/run/setup/suites.js
 var suites = __webpack_require__(8687);
 // EXTERNAL MODULE: ./dist/lib/model/segmentation.js

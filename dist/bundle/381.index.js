@@ -16,7 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8195);
 /* harmony import */ var _model_times_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8688);
 /* harmony import */ var _report_log_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(601);
-/* harmony import */ var _run_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4473);
+/* harmony import */ var _run_load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5137);
 /* harmony import */ var _run_setup_suites_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8687);
 /* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5453);
 /* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4500);

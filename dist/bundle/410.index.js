@@ -103,7 +103,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _baseline_file_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2832);
 /* harmony import */ var _baseline_stored_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8559);
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3767);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4473);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5137);
 /* harmony import */ var _setup_suites_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8687);
 /* harmony import */ var _baseline_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(469);
 /* harmony import */ var _versions_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4616);
@@ -120,17 +120,11 @@ async function scoreVersions(workspace, versions) {
     const points = [];
     for (const { commit, date, subject, files, reader } of versions) {
         const find = async (pattern) => reader.predicted.includes(pattern) || (await files.has(pattern)) ? files.find(pattern) : workspace.find(pattern);
-        try {
-            const { reading, result } = await (0,_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSuite */ .bu)({ find }, reader);
-            const text = (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__/* .headerOf */ .rR)((0,_baseline_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .storedOf */ .z2)(reading.gold, reading.runs), result);
-            const point = { commit, date, subject, scores: (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__/* .recordedScores */ .oi)(text) ?? {}, basis: (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__/* .recordedBasis */ .t6)(text) };
-            points.push(point);
-        }
-        catch (error) {
-            // A version that cannot be scored has no point.
-            if (!(error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .SegEvalError */ .YS))
-                throw error;
-        }
+        const loaded = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessBadInput */ .gC)((0,_load_js__WEBPACK_IMPORTED_MODULE_2__/* .loadSuite */ .bu)({ find }, reader));
+        if (!loaded)
+            continue;
+        const text = (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__/* .headerOf */ .rR)((0,_baseline_stored_js__WEBPACK_IMPORTED_MODULE_6__/* .storedOf */ .z2)(loaded.reading.gold, loaded.reading.runs), loaded.result);
+        points.push({ commit, date, subject, scores: (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__/* .recordedScores */ .oi)(text) ?? {}, basis: (0,_baseline_file_js__WEBPACK_IMPORTED_MODULE_0__/* .recordedBasis */ .t6)(text) });
     }
     return points;
 }
@@ -159,7 +153,7 @@ async function trendOf(host, suite, loaded, check) {
 /* harmony export */   k: () => (/* binding */ openVersions)
 /* harmony export */ });
 /* harmony import */ var _sources_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4152);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4473);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5137);
 /* harmony import */ var _lookup_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3657);
 /* harmony import */ var _lookup_open_baseline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9017);
 /* harmony import */ var _setup_suites_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8687);

@@ -69,6 +69,8 @@ function parseInvocation(name, command, args) {
             throw usage(`\`--${flag}\` is given twice.`);
         given[flag] = flag in given ? `${given[flag]}\n${value}` : (value ?? true);
     }
+    if (given.json && given.markdown)
+        throw new model_errors/* SegEvalError */.YS('Choose one of `--json` and `--markdown`.');
     const surplus = command.operand?.endsWith('...') ? undefined : operands[command.operand ? 1 : 0];
     if (surplus !== undefined)
         throw usage(`Unexpected ${(0,wording/* quote */.hD)(surplus)}. Give each path after its flag, and a glob in quotation marks.`);
@@ -88,8 +90,8 @@ var numbers = __webpack_require__(8985);
 var outline = __webpack_require__(295);
 // EXTERNAL MODULE: ./dist/lib/report/scores.js
 var scores = __webpack_require__(7656);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 // EXTERNAL MODULE: ./dist/lib/run/local-host.js
 var local_host = __webpack_require__(212);
 // EXTERNAL MODULE: ./dist/lib/run/pipeline.js + 1 modules
@@ -113,8 +115,6 @@ var output = __webpack_require__(5636);
 
 
 async function run({ workspace, settings, flags }, mode) {
-    if (flags.json && flags.markdown)
-        throw new model_errors/* SegEvalError */.YS('Choose one of `--json` and `--markdown`.');
     const host = { ...(0,local_host/* localHost */.O)(workspace), progress: (0,output/* progressOnStderr */.tT)() };
     return (0,pipeline/* runPlan */.F)(host, await (0,suites/* planRun */.nY)(workspace, settings), { mode, perDocument: flags['per-document'] === true });
 }

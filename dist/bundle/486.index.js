@@ -18,7 +18,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_numbers_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8985);
 /* harmony import */ var _report_scores_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7656);
 /* harmony import */ var _result_status_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(9860);
-/* harmony import */ var _run_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4473);
+/* harmony import */ var _run_load_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5137);
 /* harmony import */ var _run_setup_suites_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8687);
 /* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4500);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(5636);
@@ -39,8 +39,6 @@ function cellOf({ value, spread, delta, interval, significant }) {
     return ((0,_report_scores_js__WEBPACK_IMPORTED_MODULE_5__/* .withSpread */ .QI)(value, spread) + (delta === null ? '' : ` (${(0,_report_numbers_js__WEBPACK_IMPORTED_MODULE_4__/* .changeText */ .k0)(delta)}${range})${significant ? ' †' : ''}`));
 }
 async function compare({ workspace, settings, flags, operands }) {
-    if (flags.json && flags.markdown)
-        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS('Choose one of `--json` and `--markdown`.');
     if (operands.length < 2)
         throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS('`compare` needs two or more systems, each a file, a folder or a glob in quotation marks.');
     const suite = (0,_run_setup_suites_js__WEBPACK_IMPORTED_MODULE_7__/* .onlySuite */ .DL)(await (0,_run_setup_suites_js__WEBPACK_IMPORTED_MODULE_7__/* .planRun */ .nY)(workspace, { ...settings, predicted: operands[0] }));
@@ -111,8 +109,6 @@ var scoring_evaluation = __webpack_require__(990);
 var lists = __webpack_require__(5453);
 // EXTERNAL MODULE: ./dist/lib/support/memoize.js
 var memoize = __webpack_require__(6652);
-// EXTERNAL MODULE: ./dist/lib/model/segmentation.js
-var segmentation = __webpack_require__(3098);
 // EXTERNAL MODULE: ./dist/lib/model/times.js
 var model_times = __webpack_require__(8688);
 // EXTERNAL MODULE: ./dist/lib/compare/statistics.js
@@ -130,9 +126,9 @@ const FEWEST_SEGMENTS = 4;
 const MOST_BLOCKS = 200;
 /** In units, or in milliseconds. Each reaches just past the boundary that ends it, so that missing that one shows. */
 function blocksOf({ references: [{ ends, times }], length, duration }, { nearMiss, collar }) {
-    const cuts = times ?? ends.slice(0, -1);
-    const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor((cuts.length + 1) / FEWEST_SEGMENTS)));
-    const starts = (0,lists/* range */.y1)(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * (cuts.length + 1)) / count) - 1]));
+    const [cuts, segments] = times ? [times, times.length + 1] : [ends, ends.length];
+    const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor(segments / FEWEST_SEGMENTS)));
+    const starts = (0,lists/* range */.y1)(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * segments) / count) - 1]));
     if (!times)
         return starts.map((start, at) => [start, Math.min(length, (starts[at + 1] ?? length) + 1 + Math.min(1, nearMiss))]);
     const edges = starts.map((start) => start && start + collar + 1);
@@ -146,11 +142,15 @@ function clip(whole, block, { duration }, step) {
     const [from, to] = block;
     const { ends, types, times, chunks, isUnknown } = whole;
     const [first, last] = indexesWithin(times ?? ends, block);
-    const shifted = (times ?? ends).slice(first, last).map((offset) => offset - from);
-    if (times)
+    if (times) {
+        const shifted = times.slice(first, last).map((time) => time - from);
         return (0,model_times/* onGrid */.kj)(shifted, (0,model_times/* gridLength */.Tf)(duration === undefined ? undefined : to - from, step), step);
+    }
+    const own = ends.slice(first, last + 1);
+    for (let at = 0; at < own.length; at++)
+        own[at] = Math.min(own[at], to) - from;
     return {
-        ends: (0,segmentation/* endsAt */.Ek)(shifted, to - from),
+        ends: own,
         types: types?.slice(first, last),
         isUnknown: isUnknown?.slice(first, last + 1),
         chunks: chunks
@@ -164,10 +164,15 @@ function scoreBlocks(documents, rows, sides, options) {
     if (blocks.length < statistics/* FEWEST_FOR_TEST */.Yz)
         return undefined;
     const cut = (whole, { row, span }) => clip(whole, span, documents[row], options.timeStep);
-    const gold = blocks.map((block) => ({
+    // Each is cut when it is scored, since together they are a copy of the documents.
+    const perBlock = (make) => ({
+        length: blocks.length,
+        at: (at) => make(blocks[at]),
+    });
+    const gold = perBlock((block) => ({
         references: documents[block.row].references.map((reference) => cut(reference, block)),
     }));
-    const [before, now] = sides.map((runs) => (0,scoring_evaluation/* scoreRuns */.lX)(gold, runs.map((run) => blocks.map((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
+    const [before, now] = sides.map((runs) => (0,scoring_evaluation/* scoreRuns */.lX)(gold, runs.map((run) => perBlock((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
     return { before, now, owners: blocks.map(({ row }) => row) };
 }
 /** The uncertainty of a metric's change on whole documents, from how it scatters over their blocks. */

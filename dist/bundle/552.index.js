@@ -80,8 +80,8 @@ async function toSegevalTables({ documents }) {
 
 // EXTERNAL MODULE: ./dist/lib/report/log-text.js
 var log_text = __webpack_require__(601);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 // EXTERNAL MODULE: ./dist/lib/scoring/notices.js
 var scoring_notices = __webpack_require__(6115);
 // EXTERNAL MODULE: ./dist/lib/settings/options.js

@@ -73,8 +73,8 @@ var same_content = __webpack_require__(9167);
 var wording = __webpack_require__(4500);
 // EXTERNAL MODULE: ./dist/lib/run/host.js
 var run_host = __webpack_require__(3054);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 // EXTERNAL MODULE: ./dist/lib/run/setup/at-commit.js
 var at_commit = __webpack_require__(7397);
 // EXTERNAL MODULE: ./dist/lib/run/setup/rules.js
@@ -524,8 +524,8 @@ var predictions = __webpack_require__(4757);
 var options = __webpack_require__(386);
 // EXTERNAL MODULE: ./dist/lib/sources/same-content.js
 var same_content = __webpack_require__(9167);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 ;// CONCATENATED MODULE: ./dist/lib/run/lookup/open-baseline.js
 
 
@@ -538,16 +538,6 @@ var load = __webpack_require__(4473);
 
 
 
-async function unlessBadInput(reading) {
-    try {
-        return await reading;
-    }
-    catch (error) {
-        if (error instanceof errors/* SegEvalError */.YS)
-            return undefined;
-        throw error;
-    }
-}
 /** Earlier predictions need not cover gold, or fit it. */
 const excusedEarlier = (settings) => ['missing', 'misfit', ...(0,load/* excusedBy */.zV)(settings)];
 const readEarlier = ({ opened, options }, { gold }, settings) => (0,predictions/* readPredictions */.R)(opened, options, gold, { excused: excusedEarlier(settings), areEarlier: true });
@@ -556,7 +546,7 @@ const openEarlier = (files, settings, { gold }) => (0,load/* openSide */.Ov)(fil
 const openPredictions = (input, settings, { reading }) => baselineWithoutItsGold(readEarlier(input, reading, settings), reading, settings['on-invalid'] === 'unsegmented');
 /** The predictions with the gold that they were made for, if the commit has it. */
 async function readAtCommit(commit, predicted, suite, { files, reading }) {
-    const find = (patterns) => unlessBadInput((0,load/* findAll */.JW)(commit, patterns));
+    const find = (patterns) => (0,errors/* unlessBadInput */.gC)((0,load/* findAll */.JW)(commit, patterns));
     const [gold = [], text = []] = [await find(suite.gold), await find(suite.text ?? [])];
     if (gold.length === 0)
         return undefined;
@@ -564,7 +554,7 @@ async function readAtCommit(commit, predicted, suite, { files, reading }) {
     const isSameGold = (0,same_content/* sameContent */.C)(then.gold, files.gold) && (0,same_content/* sameContent */.C)(then.text, files.text) && !(0,load/* shareAFile */.f3)(then.gold, predicted);
     if (isSameGold)
         return readEarlier(await openEarlier(then.predicted, suite, reading), reading, suite);
-    return unlessBadInput((0,load/* readFiles */.Ul)(then, suite, { excused: excusedEarlier(suite), areEarlier: true }));
+    return (0,errors/* unlessBadInput */.gC)((0,load/* readFiles */.Ul)(then, suite, { excused: excusedEarlier(suite), areEarlier: true }));
 }
 /**
  * Reads a baseline file or earlier predictions, and lines them up with the loaded suite's gold.
@@ -575,7 +565,7 @@ async function openBaseline(files, suite, loaded, commit) {
     const today = { ...reading, timeStep: evaluation.options.timeStep };
     const [{ path }] = files;
     // A baseline file is UTF-8 whatever the charset of the data. Any fault shows again when it is read as predictions.
-    const text = files.length === 1 ? await unlessBadInput((0,bytes/* readText */.y)(files[0], 'utf-8')) : undefined;
+    const text = files.length === 1 ? await (0,errors/* unlessBadInput */.gC)((0,bytes/* readText */.y)(files[0], 'utf-8')) : undefined;
     if (text !== undefined && (0,baseline_file/* isBaselineFile */.MP)(text)) {
         const file = await (0,baseline_file/* readBaseline */.mF)(text, path);
         const format = reading.sides.predicted.plans[0].format.value;
@@ -678,11 +668,7 @@ async function readSetup(host, commit, overrides) {
     const inputs = host.workflows ? await host.workflows.inputsAt(commit) : ownInputs;
     const { file, folder, isUncommitted } = await configAt(host, commit, inputs ?? ownInputs, ownConfig.file);
     const facts = { commit, hasConfig: file !== undefined && !isUncommitted, lacksStep: inputs === undefined };
-    const config = await (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .readConfig */ .Xg)(file).catch((error) => {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS)
-            return undefined;
-        throw error;
-    });
+    const config = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessBadInput */ .gC)((0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .readConfig */ .Xg)(file));
     // A damaged config judged nothing, and must not block its repair.
     if (!config || (!file && !inputs))
         return { ...facts, given: {}, suites: [], counterparts: new Map(), dropped: [] };

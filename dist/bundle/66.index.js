@@ -122,15 +122,19 @@ function markDocument(sides, leeway) {
     const { gold, baseline, predicted } = sides;
     const [before, now] = [baseline ?? gold, predicted].map((side) => (0,_pairing_js__WEBPACK_IMPORTED_MODULE_1__/* .pairUp */ .OM)(gold, side, leeway));
     const { missed, extra, type } = (0,_new_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .newErrors */ .K)(gold, before, now, leeway);
-    // A boundary that moved a little is one error, marked where it is now.
-    const hasMoved = (at) => (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .indexAt */ .G$)(extra, (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .ek)(predicted)[now.ofGold[(0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .indexAt */ .G$)((0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .ek)(gold), at)]]) >= 0;
     const all = new Float64Array(extra.length + type.length + missed.length);
     all.set(extra);
     all.set(type, extra.length);
     let count = extra.length + type.length;
-    for (const at of missed)
-        if (!hasMoved(at))
-            all[count++] = at;
+    const [inGold, inPredicted] = [(0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .ek)(gold), (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .ek)(predicted)];
+    for (let at = 0, index = 0; at < missed.length; at++) {
+        while (inGold[index] < missed[at])
+            index++;
+        const partner = now.ofGold[index];
+        // A boundary that moved a little is one error, marked where it is now.
+        if (partner === _pairing_js__WEBPACK_IMPORTED_MODULE_1__/* .UNPAIRED */ .Pe || (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .indexAt */ .G$)(extra, inPredicted[partner]) < 0)
+            all[count++] = missed[at];
+    }
     const newlyWrong = all.subarray(0, count).sort();
     return { ...sides, end: (0,_places_js__WEBPACK_IMPORTED_MODULE_2__/* .endOf */ .pJ)(sides), before: baseline && before, now, newlyWrong };
 }
@@ -205,8 +209,14 @@ function newTimeErrors(gold, before, now, collar) {
 }
 const hasNewTypeError = (gold, before, now) => now.some((type) => !gold.includes(type) && !before.includes(type)) ||
     before.some((type) => gold.includes(type) && !now.includes(type));
-/** One growing list, copied at its exact size. */
-const found = [];
+/** Room for any list of errors, which is then copied at its exact size. */
+let found = new Int32Array(0);
+function firstFound(count) {
+    const list = new Array(count);
+    for (let at = 0; at < count; at++)
+        list[at] = found[at];
+    return list;
+}
 /** It compares boundaries, not marks: a cut that both sides make is no new error, whatever it pairs with now. */
 function newErrors(gold, before, now, leeway) {
     if (gold.times)
@@ -216,6 +226,8 @@ function newErrors(gold, before, now, leeway) {
     const g = gold.ends;
     const b = before.side.ends;
     const p = now.side.ends;
+    if (found.length < Math.max(g.length, p.length))
+        found = new Int32Array(2 * Math.max(g.length, p.length));
     const isTyped = gold.types !== undefined || now.side.types !== undefined;
     for (let index = 0; index < now.ofGold.length; index++) {
         const was = before.ofGold[index];
@@ -229,7 +241,7 @@ function newErrors(gold, before, now, leeway) {
         else if (wasExact || (leeway.creditsNear && was !== _pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .UNPAIRED */ .Pe && is === _pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .UNPAIRED */ .Pe && (0,_places_js__WEBPACK_IMPORTED_MODULE_1__/* .indexAt */ .G$)(p, b[was]) < 0))
             found[count++] = g[index];
     }
-    const missed = found.slice(0, count);
+    const missed = firstFound(count);
     count = 0;
     for (let index = 0, earlier = 0; index < now.ofSide.length; index++) {
         while (b[earlier] < p[index])
@@ -238,7 +250,7 @@ function newErrors(gold, before, now, leeway) {
         if (b[earlier] !== p[index] && (partner === _pairing_js__WEBPACK_IMPORTED_MODULE_0__/* .UNPAIRED */ .Pe || g[partner] !== p[index]))
             found[count++] = p[index];
     }
-    return { missed, extra: found.slice(0, count), type };
+    return { missed, extra: firstFound(count), type };
 }
 
 
@@ -546,6 +558,7 @@ function segmentationOf(record) {
         return `has damaged \`${String(error?.issues[0].path[0] ?? 'types')}\`.`;
     return { ...decoded, ...data, times: data.times?.map(times/* milliseconds */.Rz) };
 }
+const isMass = (value) => typeof value === 'number' && (0,items/* isWhole */.wP)(value, 1);
 function documentOf(record) {
     if (!(0,items/* isObject */.Gv)(record) || typeof record.id !== 'string')
         return `Lists ${(0,wording/* describe */.q0)(record)} with no id as a document.`;
@@ -554,13 +567,13 @@ function documentOf(record) {
     for (const run of runs)
         if (typeof run === 'string')
             return (0,entries/* faultOf */.Kl)(id, run);
-    const areMasses = Array.isArray(goldMasses) && typeof masses/* masses */.n.decode(goldMasses) !== 'string';
+    const areMasses = Array.isArray(goldMasses) && goldMasses.length > 0 && goldMasses.every(isMass);
     return {
         id: (0,model_document/* normalizeId */.XB)(id),
         runs: runs,
         gold: typeof gold === 'number' ? gold : undefined,
         duration: typeof duration === 'number' ? (0,times/* milliseconds */.Rz)(duration) : undefined,
-        goldMasses: areMasses ? goldMasses.map(Number) : undefined,
+        goldMasses: areMasses ? goldMasses : undefined,
     };
 }
 function refuseNewer(text, file) {
@@ -631,8 +644,9 @@ function fingerprint(references) {
     for (const { ends, types, times, passages } of references) {
         // Negative, so that no offset cancels it.
         let hash = -0x61c88647;
-        for (const end of times ?? ends)
-            hash = mix(hash, end);
+        const places = times ?? ends;
+        for (let at = 0; at < places.length; at++)
+            hash = mix(hash, places[at]);
         if (types)
             for (const atBoundary of types)
                 hash = atBoundary.reduce(mix, mix(hash, -1));
@@ -963,7 +977,7 @@ function membersIn(text, depth, file) {
 
 /***/ }),
 
-/***/ 792:
+/***/ 670:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -971,6 +985,7 @@ function membersIn(text, depth, file) {
 __webpack_require__.d(__webpack_exports__, {
   B3: () => (/* binding */ idOfFile),
   Km: () => (/* binding */ openFiles),
+  kt: () => (/* binding */ readWithAllKeys),
   wj: () => (/* binding */ withoutExtension)
 });
 
@@ -1102,8 +1117,119 @@ var json_places = __webpack_require__(6761);
 var wording = __webpack_require__(4500);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/items.js
 var encodings_items = __webpack_require__(3426);
-// EXTERNAL MODULE: ./dist/lib/input/containers/table.js
-var table = __webpack_require__(2624);
+// EXTERNAL MODULE: ./dist/lib/support/memoize.js
+var memoize = __webpack_require__(6652);
+// EXTERNAL MODULE: ./dist/lib/input/encodings/printed-lists.js
+var printed_lists = __webpack_require__(9976);
+;// CONCATENATED MODULE: ./dist/lib/input/containers/table.js
+
+
+
+
+/** pandas leaves an object in a cell as Python prints it. */
+const unprinted = (cell) => typeof cell === 'string' && /^\[?\{['"]/.test(cell) ? ((0,printed_lists/* parseList */.E)(`[${cell}]`)?.[0] ?? cell) : cell;
+/** Follows keys through objects, and through the items of any list on the way. */
+const valueAlong = (value, keys) => keys.reduce((outer, key) => {
+    const step = (item) => ((0,encodings_items/* isObject */.Gv)(item) ? item[key] : undefined);
+    return Array.isArray(outer) ? outer.flat().map(step) : step(outer);
+}, value);
+function pathsIn(value, depth) {
+    const inner = Array.isArray(value) ? value[0] : value;
+    if (depth === 0 || !(0,encodings_items/* isObject */.Gv)(inner))
+        return [];
+    const keys = Object.keys(inner).slice(0, 100);
+    return keys.flatMap((key) => [key, ...pathsIn(inner[key], depth - 1).map((path) => `${key}.${path}`)]);
+}
+const SAMPLED_ROWS = 1000;
+const keysOf = (sheets) => [...new Set(sheets.flatMap(({ keys }) => keys))];
+/** The rows of files of one kind, one after the other. */
+class Table {
+    sheets;
+    length;
+    /** Those of the sampled rows, and of any others that were parsed when the table was made. */
+    keys;
+    /** The row at which each sheet starts. */
+    starts = [];
+    sheetOfRow;
+    constructor(sheets) {
+        this.sheets = sheets;
+        this.length = sheets.reduce((start, { lines }) => this.starts.push(start) && start + lines.length, 0);
+        this.sheetOfRow = new Int32Array(sheets.length > 1 ? this.length : 0);
+        this.starts.forEach((start, at) => this.sheetOfRow.fill(at, start, start + sheets[at].lines.length));
+        if (sheets.some(({ glance }) => glance))
+            this.sample(undefined);
+        this.keys = keysOf(sheets);
+    }
+    /** The same table, unless the rows that were not sampled have further keys. */
+    withAllKeys() {
+        for (const sheet of this.sheets)
+            sheet.findAllKeys?.();
+        return keysOf(this.sheets).length > this.keys.length ? new Table(this.sheets) : this;
+    }
+    /** Which of the sheets holds a row. */
+    sheetIndex(row) {
+        return this.sheets.length > 1 ? this.sheetOfRow[row] : 0;
+    }
+    glance(row) {
+        const at = this.sheetIndex(row);
+        this.sheets[at].glance?.(row - this.starts[at]);
+    }
+    get file() {
+        return this.sheets[0].file;
+    }
+    /** Reads a key or a dotted path. Without one it reads whole rows. */
+    reader(path) {
+        return this.readerOf(path);
+    }
+    /** Kept, since making one visits every file. */
+    readerOf = (0,memoize/* memoize */.B)((path) => {
+        if (path !== undefined && !this.keys.includes(path) && path.includes('.')) {
+            const [key, ...below] = path.split('.');
+            const read = this.reader(key);
+            return (row) => valueAlong(unprinted(read(row)), below);
+        }
+        const readers = this.sheets.map((sheet) => sheet.reader(path));
+        const { sheetOfRow, starts } = this;
+        return readers.length === 1 ? readers[0] : (row) => readers[sheetOfRow[row]](row - starts[sheetOfRow[row]]);
+    });
+    /** Whole rows. Those of a spreadsheet get plain keys, and what pandas printed into a cell is an object again. */
+    recordReader(plainKey) {
+        if (this.sheets[0].container.value !== 'table')
+            return this.reader();
+        const readers = this.keys.map((key) => [plainKey(key), this.reader(key)]);
+        return (row) => Object.fromEntries(readers.map(([key, read]) => [key, key === 'metadata' ? unprinted(read(row)) : read(row)]));
+    }
+    column(path) {
+        const read = this.reader(path);
+        const values = new Array(this.length);
+        for (let row = 0; row < values.length; row++)
+            values[row] = read(row);
+        return values;
+    }
+    /** Whether two rows of one file have the same value. Across files, so do the numbers of chapters. */
+    repeats(path) {
+        const read = this.reader(path);
+        return this.sheets.some(({ lines }, sheet) => {
+            const seen = new Set();
+            for (let row = 0; row < lines.length; row++)
+                if (seen.add(read(this.starts[sheet] + row)).size <= row)
+                    return true;
+            return false;
+        });
+    }
+    /** The values that are not blank, in rows from all over the table. */
+    sample = (0,memoize/* memoize */.B)((path) => {
+        const read = this.reader(path);
+        return (0,lists/* spreadOver */.aI)(this.length, SAMPLED_ROWS)
+            .map((row) => read(row))
+            .filter((value) => !(0,encodings_items/* isBlank */.z3)(value));
+    });
+    /** The dotted paths below the keys, as the first values show them. */
+    nestedKeys() {
+        return this.keys.flatMap((key) => pathsIn(unprinted(this.sample(key)[0]), 2).map((path) => `${key}.${path}`));
+    }
+}
+
 // EXTERNAL MODULE: ./dist/lib/input/encodings/spans.js
 var encodings_spans = __webpack_require__(463);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/times.js
@@ -1159,12 +1285,12 @@ const hasId = (item) => Object.keys(item).some((key) => (0,infer_keys/* isIdKey 
 function wrapperInField(top, field) {
     const steps = field.split('.');
     const keys = steps.map((step) => step.replace(/\[\]$/, ''));
-    const depth = keys.findIndex((_, at) => Array.isArray((0,table/* valueAlong */.ni)(top, keys.slice(0, at + 1)))) + 1;
+    const depth = keys.findIndex((_, at) => Array.isArray(valueAlong(top, keys.slice(0, at + 1)))) + 1;
     const [path, rest] = [keys.slice(0, depth), keys.slice(depth)];
-    const [first] = depth > 0 ? (0,table/* valueAlong */.ni)(top, path) : [];
+    const [first] = depth > 0 ? valueAlong(top, path) : [];
     if (!(0,encodings_items/* isObject */.Gv)(first) || idKeyOf(top) === 'id')
         return undefined;
-    const leadsToLists = rest.length > 0 ? (0,values/* looksLikeList */.ov)((0,table/* valueAlong */.ni)(first, rest)) : holdsList(first);
+    const leadsToLists = rest.length > 0 ? (0,values/* looksLikeList */.ov)(valueAlong(first, rest)) : holdsList(first);
     const isNamedSo = depth > 1 || steps[depth - 1].endsWith('[]') || /^(data|doc(ument)?s|test|dev|train)$/.test(path[0]);
     return leadsToLists && (hasId(first) || isNamedSo) ? path : undefined;
 }
@@ -1194,7 +1320,7 @@ function findWrapper(top, file, options) {
         return named ?? [];
     const found = collections(top, 4);
     const isSoleHolder = (path) => Object.entries(top).every(([key, value]) => key === path[0] || !(holdsList(value) || Array.isArray(value)));
-    const firstOf = (path) => Object.values((0,table/* valueAlong */.ni)(top, path))[0];
+    const firstOf = (path) => Object.values(valueAlong(top, path))[0];
     // One key above a list of segments is that document's id.
     const wrappers = found.filter((path) => holdsList(firstOf(path)) || (path.length === 1 && /^(data|rows|records|nodes|doc(ument)?s)$/.test(path[0])));
     if (wrappers.length === 1 && (isSoleHolder(wrappers[0]) || hasId(firstOf(wrappers[0]))))
@@ -1256,29 +1382,33 @@ function membersBelow(members, path, file) {
     return membersBelow(first.members, path.slice(1), file);
 }
 function segevalSheet(items, documents) {
-    const rows = documents.flatMap((document) => {
-        const codings = items[document.key];
-        const id = document.key;
-        if (!(0,encodings_items/* isObject */.Gv)(codings) || document.members.length === 0)
-            return {
-                id,
-                coding: document,
-                record: undefined,
-                fault: 'has no annotator. Write it as `{"annotator": [2, 3, 6]}`.',
-            };
+    const [lines, records, ids, annotators] = [[], [], [], []];
+    const faults = new Map();
+    const add = (id, { key, line }, record, fault) => {
+        if (fault)
+            faults.set(ids.length, fault);
+        lines.push(line);
+        records.push(record);
+        ids.push(id);
+        annotators.push(key);
+    };
+    for (const document of documents) {
+        const { key: id, members } = document;
+        const codings = items[id];
+        if (!(0,encodings_items/* isObject */.Gv)(codings) || members.length === 0)
+            add(id, document, undefined, 'has no annotator. Write it as `{"annotator": [2, 3, 6]}`.');
         // Of a document listed twice, parsing keeps only the later annotators.
-        return document.members.map((coding) => {
-            const fault = Object.hasOwn(codings, coding.key) ? undefined : 'is listed twice. Remove one.';
-            return { id, coding, record: codings[coding.key], fault };
-        });
-    });
+        else
+            for (const coding of members)
+                add(id, coding, codings[coding.key], Object.hasOwn(codings, coding.key) ? undefined : 'is listed twice. Remove one.');
+    }
     return {
-        lines: rows.map(({ coding }) => coding.line),
+        lines,
         keys: [],
-        reader: () => (row) => rows[row].record,
-        faults: new Map(rows.flatMap(({ fault }, row) => (fault ? [[row, fault]] : []))),
-        ids: rows.map(({ id }) => id),
-        annotators: rows.map(({ coding }) => coding.key),
+        reader: () => (row) => records[row],
+        faultAt: (row) => faults.get(row),
+        ids,
+        annotators,
         format: 'masses',
     };
 }
@@ -1313,6 +1443,80 @@ function sheetOfValue(whole, file, options, outline = (depth) => membersOf(whole
     };
 }
 
+// EXTERNAL MODULE: ./dist/lib/model/text.js
+var model_text = __webpack_require__(8195);
+// EXTERNAL MODULE: ./dist/lib/support/lazy-list.js
+var lazy_list = __webpack_require__(641);
+// EXTERNAL MODULE: ./dist/lib/support/lines.js
+var support_lines = __webpack_require__(6735);
+;// CONCATENATED MODULE: ./dist/lib/input/containers/lines.js
+
+
+
+
+
+
+/** The numbers of the lines that are not blank, and a reader of those lines. */
+function indexLines(text) {
+    const count = (0,support_lines/* lineAt */.m)(text, text.length);
+    const [starts, lines] = [new Int32Array(count + 1), new Int32Array(count)];
+    let rows = 0;
+    for (let line = 1, start = 0; line <= count; line++) {
+        const end = line < count ? text.indexOf('\n', start) : text.length;
+        if (start < end && (!(0,model_text/* isSpace */.xC)(text.charCodeAt(start)) || text.slice(start, end).trim() !== ''))
+            lines[rows++] = line;
+        starts[line] = start = end + 1;
+    }
+    return {
+        lines: lines.subarray(0, rows),
+        textOf: (row) => text.slice(starts[lines[row] - 1], starts[lines[row]] - 1),
+    };
+}
+/** Parses rows, and notes their keys and which of them it has seen. */
+function rowParser(textOf, recordOf, keys, isParsed) {
+    const known = new Set();
+    return (row) => {
+        const record = recordOf(textOf(row));
+        isParsed[row] = 1;
+        if (!(0,encodings_items/* isObject */.Gv)(record))
+            return record;
+        let at = 0;
+        for (const key in record) {
+            // Most records have the keys of the first in its order, which spares the lookup.
+            if (key === keys[at++] || known.has(key))
+                continue;
+            known.add(key);
+            keys.push(key);
+        }
+        return record;
+    };
+}
+/** Enough to tell records from bare values. */
+const FIRST_SAMPLE = 20;
+/**
+ * A row a line, blank lines aside, each parsed when it is first read. `recordOf` gives nothing for a line that is
+ * broken in the way that `fault` says.
+ */
+function sheetOfLines(text, recordOf, fault) {
+    const { lines, textOf } = indexLines(text);
+    const keys = [];
+    const isParsed = new Uint8Array(lines.length);
+    const records = new lazy_list/* LazyList */.V(lines.length, rowParser(textOf, recordOf, keys, isParsed));
+    for (const row of (0,lists/* spreadOver */.aI)(lines.length, FIRST_SAMPLE))
+        records.at(row);
+    return {
+        lines,
+        keys,
+        reader: (key) => (0,containers_sheet/* recordReader */.h9)((row) => records.at(row), key),
+        faultAt: (row) => (records.at(row) === undefined ? fault : undefined),
+        glance: (row) => void records.glance(row),
+        findAllKeys() {
+            for (let row = isParsed.indexOf(0); row >= 0; row = isParsed.indexOf(0, row))
+                records.glance(row);
+        },
+    };
+}
+
 ;// CONCATENATED MODULE: ./dist/lib/input/containers/json.js
 
 
@@ -1335,7 +1539,7 @@ async function sheetOfJson(saved, file, options, namedLines) {
     const text = /^\s*```/.test(saved) ? saved.replace(/^ *```\w*$/gm, '') : saved;
     const body = text.trim();
     const firstEnd = body.indexOf('\n');
-    const byLines = () => (0,containers_sheet/* sheetOfLines */.wV)(text, (line) => parsed(line), BROKEN_LINE);
+    const byLines = () => sheetOfLines(text, parsed, BROKEN_LINE);
     if (firstEnd >= 0 && parsed(body.slice(0, firstEnd)) !== undefined)
         return byLines();
     const value = parsed(text);
@@ -1347,6 +1551,7 @@ async function sheetOfJson(saved, file, options, namedLines) {
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/input/containers/open.js
+
 
 
 
@@ -1398,16 +1603,34 @@ async function openFile(source, options, isTimed, { bytes, values }) {
         return [await sheetOfLayout(value, text, file, options), (0,plan/* choice */.Yq)('text', reason)];
     const container = (0,plan/* choice */.Yq)(value, reason);
     if (value === 'table')
-        return [(delimited ??= await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(627)]).then(__webpack_require__.bind(__webpack_require__, 6008))).sheetOfDelimited(text, file, options), container];
+        return [(delimited ??= await Promise.all(/* import() */[__webpack_require__.e(728), __webpack_require__.e(914)]).then(__webpack_require__.bind(__webpack_require__, 1914))).sheetOfDelimited(text, file, options), container];
     if (value !== 'value lines')
         return [await sheetOfJson(text, file, options, value === 'JSON Lines'), container];
-    const sheet = (0,containers_sheet/* sheetOfLines */.wV)(text, (line) => line.trim());
+    const sheet = sheetOfLines(text, (line) => line.trim());
     return [{ ...sheet, blocks: (0,containers_sheet/* blocksOf */.SH)(sheet.lines, text) }, container];
 }
 /** Files of one kind are read by one plan. Any JSON record may lack a key, so those are all of a kind. */
 function kindOf({ container, format, keys, ids, wrapper }) {
     const family = container.value.startsWith('JSON') ? `JSON ${keys.length > 0}` : `${container.value} ${keys.join()}`;
     return `${family} ${format} ${ids !== undefined} ${wrapper}`;
+}
+/** Plans are made from a sample of the rows. Should the others have further keys, the side is read again knowing them. */
+function readWithAllKeys(open, read) {
+    const again = () => {
+        const tables = open.tables.map((table) => table.withAllKeys());
+        return tables.every((table, at) => table === open.tables[at]) ? undefined : read({ ...open, tables });
+    };
+    let reading;
+    try {
+        reading = read(open);
+    }
+    catch (error) {
+        const second = error instanceof errors/* SegEvalError */.YS && !(error instanceof limits/* LimitError */.oC) ? again() : undefined;
+        if (second === undefined)
+            throw error;
+        return second;
+    }
+    return again() ?? reading;
 }
 const idOfFile = ({ name }) => (0,model_document/* normalizeId */.XB)(withoutExtension(name));
 /** Opens one side's files. `isTimed` says that gold holds times, so these must too. */
@@ -1436,7 +1659,7 @@ async function openFiles(sources, options, isTimed = false) {
     problems.throwIfAny();
     if (sheets.length === 0)
         throw new errors/* SegEvalError */.YS({ file: sources[0].path, message: 'Holds no documents. Check the step that writes it.' });
-    return { tables: Array.from((0,lists/* groupBy */.$z)(sheets, kindOf).values(), (alike) => new table/* Table */.XI(alike)), files };
+    return { tables: Array.from((0,lists/* groupBy */.$z)(sheets, kindOf).values(), (alike) => new Table(alike)), files };
 }
 
 
@@ -1447,54 +1670,37 @@ async function openFiles(sources, options, isTimed = false) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Aj: () => (/* binding */ sheetOfColumns),
+/* harmony export */   K$: () => (/* binding */ NOTHING),
 /* harmony export */   SH: () => (/* binding */ blocksOf),
 /* harmony export */   Tb: () => (/* binding */ sheetOfRecords),
-/* harmony export */   wV: () => (/* binding */ sheetOfLines)
+/* harmony export */   h9: () => (/* binding */ recordReader)
 /* harmony export */ });
-/* harmony import */ var _support_lines_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6735);
 /* harmony import */ var _encodings_items_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3426);
 
-
+const NOTHING = () => undefined;
+function recordReader(recordAt, key) {
+    if (key === undefined)
+        return recordAt;
+    return (row) => {
+        const record = recordAt(row);
+        return (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(record) ? record[key] : undefined;
+    };
+}
 function sheetOfRecords(records, lines) {
     const keys = new Set();
     for (const record of records)
         if ((0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(record))
             for (const key in record)
                 keys.add(key);
-    const cellAt = (row, key) => {
-        const record = records[row];
-        return (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(record) ? record[key] : undefined;
-    };
-    return {
-        lines,
-        keys: [...keys],
-        reader: (key) => (key === undefined ? (row) => records[row] : (row) => cellAt(row, key)),
-    };
+    return { lines, keys: [...keys], reader: (key) => recordReader((row) => records[row], key) };
 }
 function sheetOfColumns(columns, lines) {
-    const reader = (key) => {
-        if (key === undefined)
-            return (row) => Object.fromEntries(Array.from(columns, ([name, cells]) => [name, cells[row]]));
-        const cells = columns.get(key) ?? [];
-        return (row) => cells[row];
+    const whole = (row) => Object.fromEntries(Array.from(columns, ([name, read]) => [name, read(row)]));
+    return {
+        lines,
+        keys: [...columns.keys()],
+        reader: (key) => (key === undefined ? whole : (columns.get(key) ?? NOTHING)),
     };
-    return { lines, keys: [...columns.keys()], reader };
-}
-/** A row a line, blank lines aside. `recordOf` gives nothing for a line that is broken in the way that `fault` says. */
-function sheetOfLines(text, recordOf, fault = '') {
-    const records = [];
-    const lines = [];
-    const faults = new Map();
-    (0,_support_lines_js__WEBPACK_IMPORTED_MODULE_1__/* .eachLine */ .I)(text, (line, number) => {
-        if (line.trim() === '')
-            return;
-        const record = recordOf(line);
-        if (record === undefined)
-            faults.set(records.length, fault);
-        records.push(record);
-        lines.push(number);
-    });
-    return { ...sheetOfRecords(records, lines), faults };
 }
 /**
  * Numbers the runs of rows between blank lines, for rows of one line each. Those part documents where they look meant:
@@ -1502,113 +1708,9 @@ function sheetOfLines(text, recordOf, fault = '') {
  */
 function blocksOf(lines, text) {
     let block = 0;
-    const blocks = lines.map((line = 0, row) => (row > 0 && line > (lines[row - 1] ?? 0) + 1 ? ++block : block));
+    const blocks = Array.from(lines, (line = 0, row) => (row > 0 && line > (lines[row - 1] ?? 0) + 1 ? ++block : block));
     const areMeant = block + 1 < lines.length && (block > 1 || text.endsWith('\n\n'));
     return areMeant ? blocks : blocks.fill(0);
-}
-
-
-/***/ }),
-
-/***/ 2624:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XI: () => (/* binding */ Table),
-/* harmony export */   aI: () => (/* binding */ spreadOver),
-/* harmony export */   ni: () => (/* binding */ valueAlong)
-/* harmony export */ });
-/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5453);
-/* harmony import */ var _support_memoize_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6652);
-/* harmony import */ var _encodings_items_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3426);
-/* harmony import */ var _encodings_printed_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9976);
-
-
-
-
-/** pandas leaves an object in a cell as Python prints it. */
-const unprinted = (cell) => typeof cell === 'string' && /^\[?\{['"]/.test(cell) ? ((0,_encodings_printed_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .parseList */ .E)(`[${cell}]`)?.[0] ?? cell) : cell;
-/** Follows keys through objects, and through the items of any list on the way. */
-const valueAlong = (value, keys) => keys.reduce((outer, key) => {
-    const step = (item) => ((0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(item) ? item[key] : undefined);
-    return Array.isArray(outer) ? outer.flat().map(step) : step(outer);
-}, value);
-function pathsIn(value, depth) {
-    const inner = Array.isArray(value) ? value[0] : value;
-    if (depth === 0 || !(0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_0__/* .isObject */ .Gv)(inner))
-        return [];
-    const keys = Object.keys(inner).slice(0, 100);
-    return keys.flatMap((key) => [key, ...pathsIn(inner[key], depth - 1).map((path) => `${key}.${path}`)]);
-}
-const SAMPLED_ROWS = 1000;
-/** At most this many items, evenly spread. */
-const spreadOver = (length, most) => (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_2__/* .range */ .y1)(Math.min(length, most)).map((at) => Math.floor((at * length) / Math.min(length, most)));
-/** The rows of files of one kind, one after the other. */
-class Table {
-    sheets;
-    length;
-    keys;
-    /** The row at which each sheet starts. */
-    starts = [];
-    sheetOfRow;
-    constructor(sheets) {
-        this.sheets = sheets;
-        this.length = sheets.reduce((start, { lines }) => this.starts.push(start) && start + lines.length, 0);
-        this.keys = [...new Set(sheets.flatMap(({ keys }) => keys))];
-        this.sheetOfRow = new Int32Array(sheets.length > 1 ? this.length : 0);
-        this.starts.forEach((start, at) => this.sheetOfRow.fill(at, start, start + sheets[at].lines.length));
-    }
-    get file() {
-        return this.sheets[0].file;
-    }
-    /** Reads a key or a dotted path. Without one it reads whole rows. */
-    reader(path) {
-        return this.readerOf(path);
-    }
-    /** Kept, since making one visits every file. */
-    readerOf = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((path) => {
-        if (path !== undefined && !this.keys.includes(path) && path.includes('.')) {
-            const [key, ...below] = path.split('.');
-            const read = this.reader(key);
-            return (row) => valueAlong(unprinted(read(row)), below);
-        }
-        const readers = this.sheets.map((sheet) => sheet.reader(path));
-        const { sheetOfRow, starts } = this;
-        return readers.length === 1 ? readers[0] : (row) => readers[sheetOfRow[row]](row - starts[sheetOfRow[row]]);
-    });
-    /** Whole rows. Those of a spreadsheet get plain keys, and what pandas printed into a cell is an object again. */
-    recordReader(plainKey) {
-        if (this.sheets[0].container.value !== 'table')
-            return this.reader();
-        const readers = this.keys.map((key) => [plainKey(key), this.reader(key)]);
-        return (row) => Object.fromEntries(readers.map(([key, read]) => [key, key === 'metadata' ? unprinted(read(row)) : read(row)]));
-    }
-    column(path) {
-        const read = this.reader(path);
-        const values = new Array(this.length);
-        for (let row = 0; row < values.length; row++)
-            values[row] = read(row);
-        return values;
-    }
-    /** Whether two rows of one file have the same value. Across files, so do the numbers of chapters. */
-    repeats(path) {
-        const read = this.reader(path);
-        return this.sheets.some(({ lines }, sheet) => {
-            const seen = new Set();
-            return lines.some((_, row) => seen.add(read(this.starts[sheet] + row)).size <= row);
-        });
-    }
-    /** The values that are not blank, in rows from all over the table. */
-    sample = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_3__/* .memoize */ .B)((path) => {
-        const read = this.reader(path);
-        return spreadOver(this.length, SAMPLED_ROWS)
-            .map((row) => read(row))
-            .filter((value) => !(0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_0__/* .isBlank */ .z3)(value));
-    });
-    /** The dotted paths below the keys, as the first values show them. */
-    nestedKeys() {
-        return this.keys.flatMap((key) => pathsIn(unprinted(this.sample(key)[0]), 2).map((path) => `${key}.${path}`));
-    }
 }
 
 
@@ -2530,18 +2632,22 @@ const times = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Kl: () => (/* binding */ faultOf),
-/* harmony export */   Mc: () => (/* binding */ entriesOf),
+/* harmony export */   cU: () => (/* binding */ readersOf),
+/* harmony export */   gf: () => (/* binding */ documentEntries),
 /* harmony export */   js: () => (/* binding */ duplicateOf),
 /* harmony export */   o3: () => (/* binding */ entriesByFile),
+/* harmony export */   rD: () => (/* binding */ badId),
 /* harmony export */   rI: () => (/* binding */ firstRow)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3767);
-/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5453);
-/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4500);
-/* harmony import */ var _encodings_items_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3426);
-/* harmony import */ var _infer_keys_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6438);
-/* harmony import */ var _infer_values_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(64);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1367);
+/* harmony import */ var _support_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(641);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5453);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4500);
+/* harmony import */ var _containers_sheet_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3979);
+/* harmony import */ var _encodings_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3426);
+/* harmony import */ var _infer_keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6438);
+/* harmony import */ var _infer_values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(64);
+
 
 
 
@@ -2550,131 +2656,57 @@ const times = {
 
 
 const firstRow = ({ rows }) => (typeof rows === 'number' ? rows : rows[0]);
-const faultOf = (id, fault) => `${id === undefined ? 'This record' : `Document ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(id)}`} ${fault}`;
-const duplicateOf = (id, first) => `Document ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(id ?? '')} is also at ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
-const NOTHING = () => undefined;
-const optionalReader = (table, key) => key === undefined ? NOTHING : table.reader(key);
+const faultOf = (id, fault) => `${id === undefined ? 'This record' : `Document ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(id)}`} ${fault}`;
+const duplicateOf = (id, first) => `Document ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(id ?? '')} is also at ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
+const optionalReader = (table, key) => key === undefined ? _containers_sheet_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$ : table.reader(key);
 function runReader(table, { side, runs }) {
     if (side !== 'predicted' || runs === undefined || runs === 'file')
-        return NOTHING;
-    const key = (0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .keyNamed */ .dS)(runs, table);
+        return _containers_sheet_js__WEBPACK_IMPORTED_MODULE_2__/* .NOTHING */ .K$;
+    const key = (0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .keyNamed */ .dS)(runs, table);
     if (key !== undefined)
         return table.reader(key);
     throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({
         file: table.file,
-        message: `Has no ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(runs)} for \`runs\`. It has ${(0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .listOfKeys */ .w$)(table.keys)}. If each file is a run, set \`runs: file\`.`,
+        message: `Has no ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(runs)} for \`runs\`. It has ${(0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .listOfKeys */ .w$)(table.keys)}. If each file is a run, set \`runs: file\`.`,
     });
 }
-const badId = (given) => `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(given)} as its id. Give every record a string, or a number of at most 15 digits.`;
-function documentEntries(table, sheet, start, structure, read) {
-    const { file, lines, ids, annotators, faults } = sheet;
+const badId = (given) => `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .describe */ .q0)(given)} as its id. Give every record a string, or a number of at most 15 digits.`;
+const readersOf = (table, { rows, field, id, annotator }, options) => ({
+    id: optionalReader(table, id.value),
+    annotator: optionalReader(table, annotator),
+    run: runReader(table, options),
+    value: field.value === undefined && rows.value === 'segment' ? table.recordReader(_infer_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .plainKey */ .y7) : table.reader(field.value),
+});
+/** For a table in which a row is a document. `byOrder` numbers them. */
+function documentEntries(table, structure, options, byOrder) {
+    const read = readersOf(table, structure, options);
     const { id: { value: idKey }, field: { value: field }, } = structure;
     const whole = table.reader();
     const lacking = (row) => {
         const record = whole(row);
-        const found = (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(record) ? `only ${(0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .listOfKeys */ .w$)(Object.keys(record))}` : (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(record);
-        return `has no ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(field ?? '')}, but ${found}. Give every record the same keys.`;
+        const found = (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(record) ? `only ${(0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .listOfKeys */ .w$)(Object.keys(record))}` : (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .describe */ .q0)(record);
+        return `has no ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .hD)(field ?? '')}, but ${found}. Give every record the same keys.`;
     };
-    return lines.map((line, at) => {
-        const row = start + at;
+    const entryAt = (row) => {
+        const sheet = table.sheetIndex(row);
+        const { file, lines, ids, annotators, faultAt } = table.sheets[sheet];
+        const at = row - table.starts[sheet];
         const given = ids ? ids[at] : read.id(row);
-        const id = (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(given);
+        const id = byOrder ? String(row + 1) : (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(given);
         const value = read.value(row);
         const lacksId = id === undefined && (ids !== undefined || (idKey !== undefined && lines.length > 1));
-        const fault = (faults?.size ? faults.get(at) : undefined) ??
-            (lacksId && (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isObject */ .Gv)(whole(row) ?? {})
+        const fault = faultAt?.(at) ??
+            (lacksId && (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(whole(row) ?? {})
                 ? badId(given)
                 : value === undefined && field !== undefined
                     ? lacking(row)
                     : undefined);
-        const annotator = (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(annotators ? annotators[at] : read.annotator(row));
-        return { id, annotator, run: (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(read.run(row)), file, line, value, fault, table, rows: row };
-    });
-}
-/** Rows of one document need not stand together. */
-function groupedEntries(table, sheet, start, structure, read, groups) {
-    const { file, lines, blocks, faults } = sheet;
-    const hasIds = structure.id.value !== undefined;
-    const entries = [];
-    let entry;
-    let last = [];
-    for (let at = 0; at < lines.length; at++) {
-        const row = start + at;
-        const given = hasIds ? read.id(row) : blocks?.[at];
-        const annotator = read.annotator(row);
-        const run = read.run(row);
-        if (!entry || given !== last[0] || annotator !== last[1] || run !== last[2]) {
-            last = [given, annotator, run];
-            const key = JSON.stringify([hasIds ? '' : file, ...last.map(_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)]);
-            entry = groups.get(key);
-            if (!entry) {
-                const id = hasIds ? (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(given) : undefined;
-                const fault = hasIds && id === undefined ? (faults?.get(at) ?? badId(given)) : undefined;
-                entry = {
-                    id,
-                    annotator: (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(annotator),
-                    run: (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_5__/* .nameOf */ .Vb)(run),
-                    file,
-                    line: lines[at],
-                    value: [],
-                    fault,
-                    table,
-                    rows: [],
-                };
-                groups.set(key, entry);
-                entries.push(entry);
-            }
-        }
-        if (faults?.size && faults.has(at) && !entry.fault)
-            Object.assign(entry, { fault: faults.get(at), line: lines[at] });
-        entry.rows.push(row);
-    }
-    return entries;
-}
-function sortRows(entry, orderOf, key) {
-    const rows = entry.rows;
-    const order = rows.map((row) => (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_1__/* .numberOf */ .rl)(orderOf(row)));
-    if (order.every((place, at) => at === 0 || place > order[at - 1]))
-        return;
-    const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
-    entry.rows = sorted.map((at) => rows[at]);
-    const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
-    if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice])))
-        return;
-    const found = orderOf(rows[twice]);
-    entry.fault ??= (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_1__/* .isBlank */ .z3)(found)
-        ? `has a row without its ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(key)}. Give every row one.`
-        : `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)(key)} ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .describe */ .q0)(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
-}
-/** A table's entries, file by file. */
-function entriesOf(table, structure, options) {
-    const { rows, field, id, order, annotator } = structure;
-    const read = {
-        id: optionalReader(table, id.value),
-        annotator: optionalReader(table, annotator),
-        run: runReader(table, options),
-        value: field.value === undefined && rows.value === 'segment' ? table.recordReader(_infer_keys_js__WEBPACK_IMPORTED_MODULE_2__/* .plainKey */ .y7) : table.reader(field.value),
+        const annotator = (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(annotators ? annotators[at] : read.annotator(row));
+        return { id, annotator, run: (0,_infer_values_js__WEBPACK_IMPORTED_MODULE_6__/* .nameOf */ .Vb)(read.run(row)), file, line: lines[at], value, fault, table, rows: row };
     };
-    const { sheets, starts } = table;
-    if (rows.value === 'document') {
-        new _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .Allowance */ .b9('documents').spend(table.length, table.file);
-        const lists = sheets.map((sheet, at) => documentEntries(table, sheet, starts[at], structure, read));
-        return lists.length === 1 ? lists[0] : lists.flat();
-    }
-    // A document's rows may go on in the next shard, unless each file is a run.
-    const shared = new Map();
-    const groupsOf = () => options.side === 'predicted' && options.runs === 'file' ? new Map() : shared;
-    const entries = sheets.flatMap((sheet, at) => groupedEntries(table, sheet, starts[at], structure, read, groupsOf()));
-    new _limits_js__WEBPACK_IMPORTED_MODULE_3__/* .Allowance */ .b9('documents').spend(entries.length, table.file);
-    const orderOf = optionalReader(table, order.value);
-    for (const entry of entries) {
-        if (order.value !== undefined)
-            sortRows(entry, orderOf, order.value);
-        entry.value = entry.rows.map((row) => read.value(row));
-    }
-    return entries;
+    return new _support_lazy_list_js__WEBPACK_IMPORTED_MODULE_1__/* .LazyList */ .V(table.length, entryAt, (row) => table.glance(row));
 }
-const entriesByFile = (entries) => (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(entries, ({ file }) => file);
+const entriesByFile = (entries) => (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(entries, ({ file }) => file);
 
 
 /***/ }),
@@ -2865,8 +2897,8 @@ const meaningOf = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize
 }, REMEMBERED_KEYS);
 const isTextKey = (key) => TEXT_KEYS.test(meaningOf(key).stem);
 const isOtherKnownKey = named(/^(start|end)(_\w+)?$|^(page_content|question|passages|corpus_id|turn|prob)$/);
-const isKnownKey = (key) => meaningOf(key).namesSegmentation ||
-    [isIdKey, isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isOtherKnownKey].some((test) => test(key));
+const isKnownKey = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_1__/* .memoize */ .B)((key) => meaningOf(key).namesSegmentation ||
+    [isIdKey, isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isOtherKnownKey].some((test) => test(key)), REMEMBERED_KEYS);
 /** The key or path that a setting names, whatever its case in the file, and whether or not it starts at the wrapper. */
 function keyNamed(setting, table) {
     const { wrapper } = table.sheets[0];
@@ -2898,16 +2930,16 @@ const listOfKeys = (keys) => (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__
 /* harmony export */   uL: () => (/* binding */ severalFields)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3767);
-/* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3098);
-/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4500);
-/* harmony import */ var _containers_table_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2624);
-/* harmony import */ var _encodings_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7426);
-/* harmony import */ var _encodings_items_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3426);
-/* harmony import */ var _encodings_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8282);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8049);
-/* harmony import */ var _placing_extent_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7734);
-/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6438);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(64);
+/* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(3098);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5453);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4500);
+/* harmony import */ var _encodings_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7426);
+/* harmony import */ var _encodings_items_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3426);
+/* harmony import */ var _encodings_registry_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8282);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8049);
+/* harmony import */ var _placing_extent_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7734);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6438);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(64);
 // Other keys that may hold a segmentation too, where taking the wrong one would give a wrong score.
 
 
@@ -2923,34 +2955,34 @@ const listOfKeys = (keys) => (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__
 
 function severalFields(found, file, options) {
     const what = options.side === 'predicted' ? 'systems' : 'segmentations';
-    const message = `May hold several ${what}: ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)(found)}. Choose one with \`${(0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .fieldSetting */ .dg)(options)}\`.`;
+    const message = `May hold several ${what}: ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteAll */ ._R)(found)}. Choose one with \`${(0,_options_js__WEBPACK_IMPORTED_MODULE_4__/* .fieldSetting */ .dg)(options)}\`.`;
     return new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .SegEvalError */ .YS({ file, message });
 }
 /** Scripts often write their input back out beside their output, and the key that was chosen may be that input. */
 function rivalsOf(field, eligible, table, options) {
-    if (options.side !== 'predicted' || (0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .meaningOf */ .Pr)(field).side)
+    if (options.side !== 'predicted' || (0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .meaningOf */ .Pr)(field).side)
         return [];
     // A media file's other lists are its streams, tags and formats.
-    if ((0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .meaningOf */ .Pr)(field).stem === 'chapters')
-        return eligible.filter((key) => isOutputKey(key) || (0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .meaningOf */ .Pr)(key).side);
+    if ((0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .meaningOf */ .Pr)(field).stem === 'chapters')
+        return eligible.filter((key) => isOutputKey(key) || (0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .meaningOf */ .Pr)(key).side);
     const others = eligible.filter((key) => key !== field && !field.startsWith(`${key}.`));
     const rivals = others.filter((key) => isOutputKey(key) ||
-        /error/.test((0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .plainKey */ .y7)(key)) ||
-        (0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .isScoreKey */ .qg)(key) ||
-        table.sample(key).some((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_9__/* .isSeveral */ .lR)(each) || (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_3__/* .isObject */ .Gv)(each)));
+        /error/.test((0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .plainKey */ .y7)(key)) ||
+        (0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .isScoreKey */ .qg)(key) ||
+        table.sample(key).some((each) => (0,_values_js__WEBPACK_IMPORTED_MODULE_8__/* .isSeveral */ .lR)(each) || (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_2__/* .isObject */ .Gv)(each)));
     // A model that failed leaves `prediction: null` beside the copy of gold that was its input.
-    const ownSide = others.filter((key) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .meaningOf */ .Pr)(key).side && ((0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .meaningOf */ .Pr)(key).namesSegmentation || rivals.includes(key)));
+    const ownSide = others.filter((key) => (0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .meaningOf */ .Pr)(key).side && ((0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .meaningOf */ .Pr)(key).namesSegmentation || rivals.includes(key)));
     if (ownSide.length > 0 && options.threshold === undefined)
         throw severalFields([field, ...ownSide], table.file, options);
     return rivals;
 }
-const isOutputKey = (key) => /output|result|response|answer|completion|generat/.test((0,_keys_js__WEBPACK_IMPORTED_MODULE_7__/* .plainKey */ .y7)(key));
+const isOutputKey = (key) => /output|result|response|answer|completion|generat/.test((0,_keys_js__WEBPACK_IMPORTED_MODULE_6__/* .plainKey */ .y7)(key));
 function sizeOf(decoded) {
     if ('ends' in decoded)
-        return (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_10__/* .lengthOf */ .Y5)(decoded);
+        return (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_9__/* .lengthOf */ .Y5)(decoded);
     if ('pieces' in decoded)
         return decoded.pieces.join('').replace(/\s/g, '').length;
-    return 'spans' in decoded ? (0,_placing_extent_js__WEBPACK_IMPORTED_MODULE_6__/* .reachOf */ .x)(decoded) : undefined;
+    return 'spans' in decoded ? (0,_placing_extent_js__WEBPACK_IMPORTED_MODULE_5__/* .reachOf */ .xw)(decoded) : undefined;
 }
 /** A second list that reads as a segmentation of the same documents is a second system. */
 function refuseRivals(table, { field, rivals, rows }, format, options) {
@@ -2958,11 +2990,11 @@ function refuseRivals(table, { field, rivals, rows }, format, options) {
         return;
     const shapesOf = (key) => {
         const read = table.reader(key);
-        return (0,_containers_table_js__WEBPACK_IMPORTED_MODULE_1__/* .spreadOver */ .aI)(table.length, 20).map((row) => {
-            const decoded = (0,_encodings_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeValue */ .w)(read(row), _encodings_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .RECORD_FORMATS */ .ZN[format]);
+        return (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_10__/* .spreadOver */ .aI)(table.length, 20).map((row) => {
+            const decoded = (0,_encodings_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .decodeValue */ .w)(read(row), _encodings_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .RECORD_FORMATS */ .ZN[format]);
             if (typeof decoded === 'string')
                 return undefined;
-            return `${sizeOf(decoded)} ${typeof (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_3__/* .itemsOf */ .S3)(read(row), _encodings_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .RECORD_FORMATS */ .ZN[format])?.[0]}`;
+            return `${sizeOf(decoded)} ${typeof (0,_encodings_items_js__WEBPACK_IMPORTED_MODULE_2__/* .itemsOf */ .S3)(read(row), _encodings_registry_js__WEBPACK_IMPORTED_MODULE_3__/* .RECORD_FORMATS */ .ZN[format])?.[0]}`;
         });
     };
     const own = rivals.length > 0 ? shapesOf(field.value) : [];
@@ -3367,7 +3399,9 @@ const isLayout = (name) => typeof name === 'string' && Object.hasOwn(layouts, na
 /* harmony export */   xy: () => (/* binding */ MOST_VALUES)
 /* harmony export */ });
 /* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3767);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5453);
 // Within these, a run fits Node's usual heap of 4 GB. Each is checked before the memory is spent.
+
 
 const LIMITS = {
     bytes: [300e6, '300 MB'],
@@ -3400,15 +3434,23 @@ class Allowance {
 }
 /** A list or an object counts as this many values, beside those that it holds. */
 const NESTING = 2;
+/** A long text is counted in this many stretches from all over it, each of this length. */
+const [STRETCHES, STRETCH] = [1000, 1000];
 /** About how many values a text holds, which any of `marks` may end. */
 function valuesIn(text, marks) {
+    const stride = text.length / STRETCHES;
+    const sample = stride > STRETCH
+        ? (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .range */ .y1)(STRETCHES)
+            .map((at) => text.slice(at * stride, at * stride + STRETCH))
+            .join('')
+        : text;
     let count = 0;
     for (const mark of marks) {
         const weight = mark === '[' || mark === '{' ? NESTING : 1;
-        for (let at = text.indexOf(mark); at >= 0 && count <= MOST_VALUES; at = text.indexOf(mark, at + 1))
+        for (let at = sample.indexOf(mark); at >= 0; at = sample.indexOf(mark, at + 1))
             count += weight;
     }
-    return count;
+    return (count * text.length) / sample.length;
 }
 
 
@@ -3420,7 +3462,7 @@ function valuesIn(text, marks) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   f: () => (/* binding */ Names)
 /* harmony export */ });
-/* harmony import */ var _containers_open_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(792);
+/* harmony import */ var _containers_open_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(670);
 
 /** A path with any of its leading folders left off, with and without its extension, the longest first. */
 function shorterForms(id) {
@@ -3531,35 +3573,27 @@ function decodeFor(document, entry, decoder) {
     return own ? decoder.decode(entry, own) : decoded;
 }
 function predictionOf({ ends, types, times, titles, chunks, text }, { file, line }, document) {
-    const prediction = times ? { ends, times, titles, file, line } : { ends, types, file, line };
+    const prediction = times ? { ends, times, titles, file, line } : { ends, file, line };
+    if (types)
+        prediction.types = types;
     if (chunks)
         prediction.chunks = chunks;
     if (text && !document.text)
         prediction.text = text;
     return prediction;
 }
-/** Lays one run's entries over their documents. */
-function placeRun(documents, { matched, strays }, decoders, excused, repairs) {
+/** Lays one run's entries over their documents. The strays are the entries that have none. */
+function placeRun(documents, pairing, decoders, { excused: asSet, areEarlier }, repairs) {
     const [problems, reaches, allowance] = [new _model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Problems */ .Zw(), new _plausibility_js__WEBPACK_IMPORTED_MODULE_5__/* .Reaches */ .CC(), new _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .Allowance */ .b9('segments')];
-    const anyFile = (matched.find(Boolean) ?? strays[0]).file;
-    const strayIds = strays.flatMap(({ id }) => id ?? []);
     const excesses = [];
     let someFit = false;
     let firstMisfit;
-    const unusable = (document, entry, invalid, fault) => {
-        if (!excused.includes(invalid))
-            problems.add(entry ?? document, (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)((0,_model_document_js__WEBPACK_IMPORTED_MODULE_7__/* .predictionId */ .zd)(document), fault));
-        return { ...(0,_model_document_js__WEBPACK_IMPORTED_MODULE_7__/* .unsegmented */ .ge)(document, invalid), file: entry?.file ?? anyFile, line: entry?.line };
+    const unusable = (document, { file, line }, invalid, fault) => {
+        if (!asSet.includes(invalid))
+            problems.add({ file, line }, (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)((0,_model_document_js__WEBPACK_IMPORTED_MODULE_7__/* .predictionId */ .zd)(document), fault));
+        return { ...(0,_model_document_js__WEBPACK_IMPORTED_MODULE_7__/* .unsegmented */ .ge)(document, invalid), file, line };
     };
-    const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)(strayIds, 2)}.` : '';
-    const remedy = matched.some(Boolean)
-        ? 'Add one, or set `on-invalid: unsegmented`.'
-        : 'No id is on both sides: make them agree, or set `id-field`.';
-    const missing = `has no prediction in ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)({ file: anyFile })} or beside it. ${remedy}${hint}`;
-    const predictions = documents.map((document, row) => {
-        const entry = matched[row];
-        if (!entry)
-            return unusable(document, entry, 'missing', missing);
+    const predictionFor = (document, entry) => {
         const decoder = decoders.get(entry.table);
         const decoded = decodeFor(document, entry, decoder);
         const placing = typeof decoded === 'string' ? decoded : decoder.placingOf(entry);
@@ -3575,21 +3609,40 @@ function placeRun(documents, { matched, strays }, decoders, excused, repairs) {
             reaches.add(decoded, placed, entry);
             return predictionOf(placed, entry, document);
         }
-        const own = (0,_placing_extent_js__WEBPACK_IMPORTED_MODULE_3__/* .extentOf */ .O)(decoded, { ...placing, text: undefined });
+        const own = (0,_placing_extent_js__WEBPACK_IMPORTED_MODULE_3__/* .extentOf */ .OY)(decoded, { ...placing, text: undefined });
         if (typeof own !== 'string' && !(own.text && document.text))
             excesses.push(own.length - document.length);
         firstMisfit ??= { ...entry, id: document.id, length: document.length };
-        return unusable(document, entry, 'misfit', placed.replace(/ in gold\b/, ` in gold (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)(document)})`));
-    });
+        return unusable(document, entry, 'misfit', placed);
+    };
+    const predictions = new Array(documents.length);
+    const strays = pairing((entry, row) => (predictions[row] = predictionFor(documents[row], entry)));
     if (firstMisfit && !someFit)
         (0,_plausibility_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseOffByOne */ .XR)(excesses, firstMisfit, documents.length);
+    const anyPaired = predictions.find(Boolean);
+    const { file } = anyPaired ?? strays[0];
+    const strayIds = strays.flatMap(({ id }) => id ?? []);
+    // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.
+    const excused = !areEarlier && !anyPaired && strayIds.length > 0 ? [] : asSet;
+    const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)(strayIds, 2)}.` : '';
+    const remedy = anyPaired
+        ? 'Add one, or set `on-invalid: unsegmented`.'
+        : 'No id is on both sides: make them agree, or set `id-field`.';
+    const missing = `has no prediction in ${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)({ file })} or beside it. ${remedy}${hint}`;
+    for (let row = 0; row < documents.length; row++) {
+        if (predictions[row])
+            continue;
+        if (!excused.includes('missing'))
+            problems.add(documents[row], (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)((0,_model_document_js__WEBPACK_IMPORTED_MODULE_7__/* .predictionId */ .zd)(documents[row]), missing));
+        predictions[row] = { ...(0,_model_document_js__WEBPACK_IMPORTED_MODULE_7__/* .unsegmented */ .ge)(documents[row], 'missing'), file, line: undefined };
+    }
     if (!excused.includes('unreadable'))
         for (const entry of strays)
             if (entry.fault)
                 problems.add(entry, (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)(entry.id, entry.fault));
     problems.throwIfAny();
     reaches.refuseIfShort(10);
-    return predictions;
+    return { predictions, strays };
 }
 
 
@@ -3599,8 +3652,9 @@ function placeRun(documents, { matched, strays }, decoders, excused, repairs) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   O: () => (/* binding */ extentOf),
-/* harmony export */   x: () => (/* binding */ reachOf)
+/* harmony export */   OY: () => (/* binding */ extentOf),
+/* harmony export */   wi: () => (/* binding */ extentOfGold),
+/* harmony export */   xw: () => (/* binding */ reachOf)
 /* harmony export */ });
 /* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3098);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8195);
@@ -3615,7 +3669,7 @@ const reachOf = (decoded) => 'offsets' in decoded
     ? (decoded.offsets.at(-1) ?? 0)
     : decoded.spans.reduce((most, [, end]) => Math.max(most, end), 0);
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field or its `text`.';
-/** What a gold document consists of. Its text, where it has one, sets its length. */
+/** What a document consists of, by its own account. Its text, where it has one, sets its length. */
 function extentOf(decoded, placing) {
     const { text, length, duration, timeStep, unit } = placing;
     if ('ends' in decoded && !text)
@@ -3638,6 +3692,16 @@ function extentOf(decoded, placing) {
     if (length !== undefined)
         return { length };
     return 'spans' in decoded && decoded.spans.length > 0 ? { length: reachOf(decoded) } : NO_LENGTH;
+}
+/** The same for gold, whose times must lie within it. */
+function extentOfGold(decoded, placing) {
+    const extent = extentOf(decoded, placing);
+    if (typeof extent === 'string' || extent.duration === undefined)
+        return extent;
+    const last = ('times' in decoded && decoded.times?.at(-1)) || 0;
+    return last > extent.duration
+        ? `has a time of ${(0,_model_times_js__WEBPACK_IMPORTED_MODULE_3__/* .clockText */ .Yi)(last)}, past its end at ${(0,_model_times_js__WEBPACK_IMPORTED_MODULE_3__/* .clockText */ .Yi)(extent.duration)}. Give both in seconds.`
+        : extent;
 }
 
 
@@ -3746,44 +3810,48 @@ function findChunks(content, chunks) {
 /* harmony export */   fn: () => (/* binding */ chunkNotFound),
 /* harmony export */   mt: () => (/* binding */ movedMarker),
 /* harmony export */   nk: () => (/* binding */ pastTheText),
+/* harmony export */   rl: () => (/* binding */ unitsInGold),
 /* harmony export */   s8: () => (/* binding */ otherText)
 /* harmony export */ });
-/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8195);
-/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4500);
-// Why a value does not fit its document, in words that point at the cause.
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3767);
+/* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8195);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4500);
 
 
-function otherLength(found, length, own, gold) {
-    const unit = (own ?? gold)?.unit;
+
+/** With gold's place, where that is in a file. */
+const unitsInGold = (length, { file, line }) => `${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(length, 'unit')} in gold${file === undefined ? '' : ` (${(0,_model_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .placeOf */ .$t)({ file, line })})`}`;
+function otherLength(found, length, gold, own) {
+    const unit = (own ?? gold.text)?.unit;
     const remedy = unit === undefined
         ? 'Correct the data, or set the format.'
         : `Text was counted by ${unit === 'character' ? 'character, whitespace aside' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
-    return `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(found, 'unit')}, but ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(length, 'unit')} in gold. ${remedy}`;
+    return `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`;
 }
-const around = (text, index) => (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text.slice(Math.max(0, index - 15), index + 25));
+const around = (text, index) => (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text.slice(Math.max(0, index - 15), index + 25));
 const MARKER = /^(<[^<>\s]{1,20}>|\[[A-Z_]{2,20}\]|([|@+/#_*^~=·‖▁¦\\])\2*)/;
 /** The mark that two texts hold in different places, if that is all that tells them apart. */
 function movedMarker(gold, predicted) {
-    const at = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstDifference */ .at)(gold, predicted);
+    const at = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstDifference */ .at)(gold, predicted);
     const markers = at
         ? [gold, predicted].map((text, side) => MARKER.exec(text.slice(at[side], at[side] + 25))?.[0])
         : [];
-    return markers.find((marker) => marker && !(0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstDifference */ .at)(gold.replaceAll(marker, ''), predicted.replaceAll(marker, '')));
+    return markers.find((marker) => marker && !(0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstDifference */ .at)(gold.replaceAll(marker, ''), predicted.replaceAll(marker, '')));
 }
 function otherText(gold, predicted, [inGold, inPrediction]) {
-    const isSameText = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutSpaces */ .eC)(gold).normalize() === (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutSpaces */ .eC)(predicted).normalize();
+    const isSameText = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutSpaces */ .eC)(gold).normalize() === (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutSpaces */ .eC)(predicted).normalize();
     const remedy = isSameText ? 'Give both the same Unicode normalization.' : "Segment gold's exact text.";
     return `has another text than gold, which first differs where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`;
 }
 function chunkNotFound(pieces, index, gold, joined) {
-    const chunk = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutSpaces */ .eC)(pieces[index]);
-    if ((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutSpaces */ .eC)(gold).includes(chunk))
-        return `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(pieces[index])} as chunk ${index + 1}, out of the text's order. Put the chunks in order, or give each its \`start_index\`.`;
-    const at = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .firstDifference */ .at)(gold, joined);
+    const chunk = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutSpaces */ .eC)(pieces[index]);
+    if ((0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutSpaces */ .eC)(gold).includes(chunk))
+        return `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0)(pieces[index])} as chunk ${index + 1}, out of the text's order. Put the chunks in order, or give each its \`start_index\`.`;
+    const at = (0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .firstDifference */ .at)(gold, joined);
     const isFirstFault = at && at[1] >= pieces.slice(0, index).join('').length;
     return isFirstFault
         ? otherText(gold, joined, at)
-        : `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .describe */ .q0)(pieces[index])} as chunk ${index + 1}, which its text does not hold. Split gold's exact text, and add nothing to the chunks.`;
+        : `has ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .describe */ .q0)(pieces[index])} as chunk ${index + 1}, which its text does not hold. Split gold's exact text, and add nothing to the chunks.`;
 }
 function pastTheText(reach, content) {
     const counts = reach <= content.length
@@ -3794,7 +3862,7 @@ function pastTheText(reach, content) {
     const remedy = counts
         ? `The offsets would fit its ${counts}: count code points instead.`
         : 'Correct the offsets or the text.';
-    return `reaches ${reach}, past the ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_0__/* .countCodePoints */ .sA)(content), 'code point')} of its text. ${remedy}`;
+    return `reaches ${reach}, past the ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .hS)((0,_model_text_js__WEBPACK_IMPORTED_MODULE_1__/* .countCodePoints */ .sA)(content), 'code point')} of its text. ${remedy}`;
 }
 
 
@@ -3821,10 +3889,7 @@ var placing_extent = __webpack_require__(7734);
 var find_chunks = __webpack_require__(1484);
 // EXTERNAL MODULE: ./dist/lib/input/placing/misfits.js
 var misfits = __webpack_require__(5215);
-// EXTERNAL MODULE: ./dist/lib/support/wording.js
-var wording = __webpack_require__(4500);
 ;// CONCATENATED MODULE: ./dist/lib/input/placing/offsets.js
-
 
 
 
@@ -3861,7 +3926,7 @@ function countedText(reach, { length, text }, placing) {
     return text.spacing && (0,model_text/* countCodePoints */.sA)(text.content) !== (placing.length ?? reach) ? UNSETTLED : text;
 }
 function placeOffsets(decoded, extent, placing) {
-    const reach = (0,placing_extent/* reachOf */.x)(decoded);
+    const reach = (0,placing_extent/* reachOf */.xw)(decoded);
     const text = countedText(reach, extent, placing);
     if (typeof text === 'string')
         return text;
@@ -3872,11 +3937,11 @@ function placeOffsets(decoded, extent, placing) {
     if (reach > limit && content && (text ?? extent.text?.unit === 'code point'))
         return (0,misfits/* pastTheText */.nk)(reach, content);
     if (reach > limit && 'offsets' in decoded)
-        return `has a boundary at ${reach}, but ${(0,wording/* counted */.hS)(limit, 'unit')} in gold. Correct the data, or set the format.`;
+        return `has a boundary at ${reach}, but ${(0,misfits/* unitsInGold */.rl)(limit, extent)}. Correct the data, or set the format.`;
     // Without text, nothing but the spans themselves shows that they count what gold does.
     const stated = placing.length ?? ('spans' in decoded && reach > 0 && (!content || reach > limit) ? reach : limit);
     if (!text && stated !== limit)
-        return (0,misfits/* otherLength */.b1)(stated, limit, undefined, extent.text);
+        return (0,misfits/* otherLength */.b1)(stated, limit, extent, undefined);
     const unitsOf = text ? unitsBefore(text) : (offset) => offset;
     if ('offsets' in decoded)
         return { ends: (0,segmentation/* endsAt */.Ek)(decoded.offsets.map(unitsOf), extent.length) };
@@ -3901,7 +3966,8 @@ var sections = __webpack_require__(3250);
 
 
 const OTHER_TEXT = "the length of gold's text, but other characters";
-function placePartition(partition, { length, text }, own) {
+function placePartition(partition, extent, own) {
+    const { length, text } = extent;
     const written = partition.text;
     const differs = written && text && (0,model_text/* firstDifference */.at)(text.content, written.content);
     if ((0,segmentation/* lengthOf */.Y5)(partition) === length)
@@ -3913,7 +3979,7 @@ function placePartition(partition, { length, text }, own) {
         : [own, text].find((each) => each?.unit === 'character' && each.spacing !== 'none');
     const countsSpaces = spaced && (0,model_text/* countCodePoints */.sA)(spaced.content) === (0,segmentation/* lengthOf */.Y5)(partition) && (0,model_text/* countUnits */.jK)(spaced) === length;
     if (!countsSpaces || partition.types)
-        return (0,misfits/* otherLength */.b1)((0,segmentation/* lengthOf */.Y5)(partition), length, written, text);
+        return (0,misfits/* otherLength */.b1)((0,segmentation/* lengthOf */.Y5)(partition), length, extent, written);
     return { ends: (0,segmentation/* endsAt */.Ek)(partition.ends.map(unitsBefore(spaced)), length), repair: partition.repair };
 }
 function placeChunks(chunks, extent, placing) {
@@ -4071,7 +4137,7 @@ class Reaches {
     add(decoded, placed, { id, file, line }) {
         if (this.getsFar || !('offsets' in decoded || 'spans' in decoded) || placed.ends.length === 1)
             return;
-        const [reach, length] = [(0,_placing_extent_js__WEBPACK_IMPORTED_MODULE_4__/* .reachOf */ .x)(decoded), (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y5)(placed)];
+        const [reach, length] = [(0,_placing_extent_js__WEBPACK_IMPORTED_MODULE_4__/* .reachOf */ .xw)(decoded), (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_6__/* .lengthOf */ .Y5)(placed)];
         this.getsFar = reach >= FAR_SHORT * length;
         this.first ??= { id, file, line, reach, length };
         this.boundaries += (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_6__/* .boundaryCount */ .wo)(placed);
@@ -4167,17 +4233,22 @@ var model_document = __webpack_require__(9881);
 var times = __webpack_require__(8688);
 // EXTERNAL MODULE: ./dist/lib/support/common-stretches.js
 var common_stretches = __webpack_require__(95);
+// EXTERNAL MODULE: ./dist/lib/support/lazy-list.js
+var lazy_list = __webpack_require__(641);
 // EXTERNAL MODULE: ./dist/lib/support/lists.js
 var lists = __webpack_require__(5453);
 // EXTERNAL MODULE: ./dist/lib/support/wording.js
 var wording = __webpack_require__(4500);
-// EXTERNAL MODULE: ./dist/lib/input/entries.js
-var input_entries = __webpack_require__(1943);
+// EXTERNAL MODULE: ./dist/lib/input/containers/open.js + 6 modules
+var containers_open = __webpack_require__(670);
 // EXTERNAL MODULE: ./dist/lib/model/errors.js
 var errors = __webpack_require__(3767);
+// EXTERNAL MODULE: ./dist/lib/input/entries.js
+var input_entries = __webpack_require__(1943);
 // EXTERNAL MODULE: ./dist/lib/input/names.js
-var names = __webpack_require__(4751);
+var input_names = __webpack_require__(4751);
 ;// CONCATENATED MODULE: ./dist/lib/input/pairing.js
+
 
 
 
@@ -4185,62 +4256,94 @@ var names = __webpack_require__(4751);
 
 function targetsOf({ task, documents: all, byOrder }) {
     const documents = task === 'passages' ? [...new Map(all.map((each) => [each.source, each])).values()] : all;
+    let names;
     const pathOf = (at) => {
         const { id, file, source } = documents[at];
         return source === undefined && file.includes(id) ? file : undefined;
     };
-    return { documents, names: new names/* Names */.f(documents.map(model_document/* predictionId */.zd), pathOf), byOrder };
+    return { documents, names: () => (names ??= new input_names/* Names */.f(documents.map(model_document/* predictionId */.zd), pathOf)), byOrder };
 }
 /** Two lone documents pair whatever their names. */
 const pairsByOrder = (targets, entries, byOrder) => byOrder || targets.byOrder || (targets.documents.length === 1 && entries.length === 1);
-/** Pairs one run's entries with their documents. */
-function pairEntries(targets, entries, byOrder) {
-    const { names } = targets;
-    const { length } = names.ids;
-    const systems = () => [...new Set(entries.map(({ annotator }) => annotator ?? ''))];
-    const severalSystems = ({ file }) => new errors/* SegEvalError */.YS({
-        file,
-        message: `Holds several systems: ${(0,wording/* quoteAll */._R)(systems())}. Choose one with \`predicted-field\`.`,
+/** Most files list both sides in one order, which spares the lookup. */
+const exactRow = ({ documents, names }, id, position) => id === undefined
+    ? undefined
+    : position < documents.length && id === (0,model_document/* predictionId */.zd)(documents[position])
+        ? position
+        : names().findExactly(id);
+const systemsIn = (entries) => [...new Set((0,lazy_list/* listOf */.c)(entries).map(({ annotator }) => annotator ?? ''))];
+const severalSystems = (entries, { file }) => new errors/* SegEvalError */.YS({
+    file,
+    message: `Holds several systems: ${(0,wording/* quoteAll */._R)(systemsIn(entries))}. Choose one with \`predicted-field\`.`,
+});
+/** Gives each target the entry at its place, if it has one. */
+const pairingAt = (entries, places) => (meet) => {
+    const isPaired = new Uint8Array(entries.length);
+    places.forEach((at, row) => {
+        if (at === undefined)
+            return;
+        isPaired[at] = 1;
+        meet(entries[at], row);
     });
-    if (pairsByOrder(targets, entries, byOrder)) {
-        if (systems().length > 1 && new Set(entries.map(({ id }) => id)).size < entries.length)
-            throw severalSystems(entries[0]);
-        return { matched: names.ids.map((_, row) => entries[row]), strays: entries.slice(length) };
-    }
-    const matched = new Array(length).fill(undefined);
-    const problems = new errors/* Problems */.Zw();
-    const claim = (entry, twin) => {
-        if (twin && twin.annotator !== entry.annotator)
-            throw severalSystems(entry);
-        if (twin)
-            problems.add(entry, (0,input_entries/* duplicateOf */.js)(entry.id, twin));
-        return !twin;
-    };
-    const unmatched = entries.filter((entry, position) => {
-        // Most files list both sides in one order, which spares the lookup.
-        const row = entry.id === names.ids[position] && position < length ? position : names.findExactly(entry.id ?? '\0');
-        if (row !== undefined && claim(entry, matched[row]))
-            matched[row] = entry;
-        return row === undefined;
-    });
-    const exact = new Set(unmatched.length > 0 ? matched : []);
-    const seen = new Map();
-    const strays = unmatched.filter((entry) => {
-        if (entry.id === undefined)
-            return true;
-        if (!claim(entry, seen.get(entry.id)))
-            return false;
-        seen.set(entry.id, entry);
-        const row = names.find(entry.id);
-        if (row === undefined || (matched[row] && exact.has(matched[row])))
-            return true;
-        if (claim(entry, matched[row]))
-            matched[row] = entry;
-        return false;
-    });
-    problems.throwIfAny();
-    return { matched, strays };
+    return entries.filter((_, at) => !isPaired[at]);
+};
+/** Entries that pair by order may be of several systems only if those share no document. */
+function refuseSeveralSystems(entries) {
+    if (systemsIn(entries).length > 1 && new Set(entries.map(({ id }) => id)).size < entries.length)
+        throw severalSystems(entries, entries[0]);
 }
+const pairingInOrder = (entries) => (meet) => {
+    let namesSystems = false;
+    entries.forEach((entry, row) => {
+        namesSystems ||= entry.annotator !== undefined;
+        meet(entry, row);
+    });
+    if (namesSystems)
+        refuseSeveralSystems((0,lazy_list/* listOf */.c)(entries));
+    return [];
+};
+const UNCLAIMED = -1;
+/** Exact ids come first. The others then take what is left, by the shorter forms of a path. */
+const pairingById = (targets, entries) => (meet) => {
+    const problems = new errors/* Problems */.Zw();
+    const refuseTwin = (entry, twin) => {
+        if (twin.annotator !== entry.annotator)
+            throw severalSystems(entries, entry);
+        problems.add(entry, (0,input_entries/* duplicateOf */.js)(entry.id, twin));
+    };
+    const claimants = new Int32Array(targets.documents.length).fill(UNCLAIMED);
+    const claim = (entry, position, row) => {
+        if (claimants[row] !== UNCLAIMED)
+            return refuseTwin(entry, entries.at(claimants[row]));
+        claimants[row] = position;
+        meet(entry, row);
+    };
+    const unmatched = [];
+    entries.forEach((entry, position) => {
+        const row = exactRow(targets, entry.id, position);
+        if (row === undefined)
+            unmatched.push([entry, position]);
+        else
+            claim(entry, position, row);
+    });
+    const exact = claimants.slice();
+    const seen = new Map();
+    const strays = [];
+    for (const [entry, position] of unmatched) {
+        const twin = entry.id === undefined ? undefined : seen.get(entry.id);
+        const row = entry.id === undefined ? undefined : targets.names().find(entry.id);
+        if (twin)
+            refuseTwin(entry, twin);
+        else if (row === undefined || exact[row] !== UNCLAIMED)
+            strays.push(entry);
+        else
+            claim(entry, position, row);
+        if (!twin)
+            seen.set(entry.id, entry);
+    }
+    problems.throwIfAny();
+    return strays;
+};
 /** `fits` says whether the entry in a place has the length of the document there. */
 function unequalCounts({ documents }, entries, fits) {
     const last = Math.min(entries.length, documents.length) - 1;
@@ -4258,8 +4361,8 @@ var place_run = __webpack_require__(3760);
 var placing_extent = __webpack_require__(7734);
 // EXTERNAL MODULE: ./dist/lib/input/repairs.js
 var input_repairs = __webpack_require__(549);
-// EXTERNAL MODULE: ./dist/lib/input/side.js + 3 modules
-var input_side = __webpack_require__(6734);
+// EXTERNAL MODULE: ./dist/lib/input/side.js + 4 modules
+var input_side = __webpack_require__(7060);
 // EXTERNAL MODULE: ./dist/lib/input/side-plan.js + 5 modules
 var side_plan = __webpack_require__(5991);
 ;// CONCATENATED MODULE: ./dist/lib/input/predictions.js
@@ -4275,74 +4378,75 @@ var side_plan = __webpack_require__(5991);
 
 
 
+
 const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${(0,wording/* counted */.hS)(ids.length, noun)} ${which}: ${(0,wording/* quoteAll */._R)(ids, 3)}.`];
+/** What an entry's document consists of, by its own account. */
+function ownExtent(entry, decoders) {
+    const decoder = decoders.get(entry.table);
+    const [decoded, placing] = [decoder.decode(entry, decoder.unitsIn(entry)), decoder.placingOf(entry)];
+    const extent = typeof decoded === 'string' || typeof placing === 'string' ? undefined : (0,placing_extent/* extentOf */.OY)(decoded, placing);
+    return typeof extent === 'object' ? extent : undefined;
+}
 /** The duration is gold's, or else the predictions'. */
-function withDurations(gold, { matched }, decoders, step) {
-    const documents = gold.documents.map((document, row) => {
-        const entry = matched[row];
-        const decoder = entry && decoders.get(entry.table);
-        if (!entry || !decoder || document.duration !== undefined)
-            return document;
-        const [decoded, placing] = [decoder.decode(entry), decoder.placingOf(entry)];
-        const own = typeof decoded === 'string' || typeof placing === 'string' ? undefined : (0,placing_extent/* extentOf */.O)(decoded, placing);
-        const duration = typeof own === 'object' ? own.duration : undefined;
+function withDurations(gold, pairing, decoders, step) {
+    if (gold.task !== 'times' || gold.documents.every(({ duration }) => duration !== undefined))
+        return gold;
+    const documents = gold.documents.slice();
+    pairing((entry, row) => {
+        const document = documents[row];
+        const duration = document.duration === undefined ? ownExtent(entry, decoders)?.duration : undefined;
         if (duration === undefined || !document.references.every((each) => (0,times/* holdsAll */.mA)(duration, each)))
-            return document;
+            return;
         const length = (0,times/* gridLength */.Tf)(duration, step);
         const references = document.references.map((each) => ({ ...each, ...(0,times/* onGrid */.kj)(each.times ?? [], length, step) }));
-        return { ...document, duration, length, references };
+        documents[row] = { ...document, duration, length, references };
     });
     return { ...gold, documents };
 }
-/** The length of each entry by its own account, or -1. */
-function ownLength(entry, decoders) {
-    const decoder = decoders.get(entry.table);
-    const [decoded, placing] = [decoder.decode(entry, decoder.unitsIn(entry)), decoder.placingOf(entry)];
-    const extent = typeof decoded === 'string' || typeof placing === 'string' ? undefined : (0,placing_extent/* extentOf */.O)(decoded, placing);
-    return typeof extent === 'object' ? extent.length : -1;
+function pairingByOrder(targets, entries, decoders, context) {
+    if (entries.length === targets.documents.length)
+        return pairingInOrder(entries);
+    const all = (0,lazy_list/* listOf */.c)(entries);
+    refuseSeveralSystems(all);
+    const lengths = targets.documents.map(({ length }) => length);
+    const ownLength = (entry) => ownExtent(entry, decoders)?.length ?? -1;
+    if (!context.areEarlier)
+        throw unequalCounts(targets, all, (row) => ownLength(all[row]) === lengths[row]);
+    // Earlier predictions may be for other lines than gold has now, and their lengths show which.
+    return pairingAt(all, (0,common_stretches/* placesAfter */.X)(lengths, all.map(ownLength)));
 }
-/** Earlier predictions without ids may be for other lines than gold has now, and their lengths show which. */
-function realigned({ documents }, entries, decoders) {
-    const places = (0,common_stretches/* placesAfter */.X)(documents.map(({ length }) => length), entries.map((entry) => ownLength(entry, decoders)));
-    const paired = new Set(places);
-    return {
-        matched: places.map((at) => (at === undefined ? at : entries[at])),
-        strays: entries.filter((_, at) => !paired.has(at)),
-    };
-}
-function readPredictions(open, options, given, { excused, areEarlier }) {
+const readPredictions = (opened, options, gold, context) => (0,containers_open/* readWithAllKeys */.kt)(opened, (open) => readRuns(open, options, gold, context));
+function readRuns(open, options, given, context) {
     const targets = targetsOf(given);
-    const isGoldId = (name) => !given.byOrder && targets.names.find(name) !== undefined;
+    const isGoldId = (name) => !given.byOrder && targets.names().find(name) !== undefined;
     const side = (0,input_side/* readEntries */.$)(open, options, () => isGoldId);
     const byRun = options.runs === undefined
         ? [['', side.entries]]
-        : [...(0,lists/* groupBy */.$z)(side.entries, ({ run }) => run ?? '')].sort(([a], [b]) => (0,model_document/* compareIds */.q3)(a, b));
-    const pairings = byRun.map(([, entries]) => pairEntries(targets, entries, side.byOrder));
-    const goldOf = (entry) => pairings.map(({ matched }) => targets.documents[matched.indexOf(entry)]).find(Boolean);
+        : [...(0,lists/* groupBy */.$z)((0,lazy_list/* listOf */.c)(side.entries), ({ run }) => run ?? '')].sort(([a], [b]) => (0,model_document/* compareIds */.q3)(a, b));
+    const isByOrder = (entries) => pairsByOrder(targets, entries, side.byOrder);
+    const goldOf = (entry) => {
+        const [, entries] = byRun.find(([name]) => name === (entry.run ?? '')) ?? byRun[0];
+        const position = entries.indexOf(entry);
+        const row = isByOrder(entries)
+            ? position
+            : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
+        return row === undefined ? undefined : targets.documents[row];
+    };
     const { plans, decoders } = (0,side_plan/* planTables */.Z)(side, options, { goldOf, isTimed: given.task === 'times' });
-    const byOrder = side.byOrder || given.byOrder;
-    for (const [at, [, entries]] of byRun.entries()) {
-        if (!byOrder || entries.length === targets.documents.length)
-            continue;
-        if (!areEarlier)
-            throw unequalCounts(targets, entries, (row) => ownLength(entries[row], decoders) === targets.documents[row].length);
-        pairings[at] = realigned(targets, entries, decoders);
-    }
-    const gold = given.task === 'times' ? withDurations(given, pairings[0], decoders, options.timeStep) : given;
+    const pairings = byRun.map(([, entries]) => isByOrder(entries) ? pairingByOrder(targets, entries, decoders, context) : pairingById(targets, entries));
+    const gold = withDurations(given, pairings[0], decoders, options.timeStep);
     const documents = gold === given ? targets.documents : gold.documents;
     const repairs = new input_repairs/* Repairs */.t();
-    const runs = byRun.map(([name], at) => {
-        // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.
-        const isMispaired = !areEarlier && !pairings[at].matched.some(Boolean) && pairings[at].strays.some(({ id }) => id !== undefined);
-        const predictions = (0,place_run/* placeRun */.d)(documents, pairings[at], decoders, isMispaired ? [] : excused, repairs);
-        const shared = (document) => predictions[targets.names.findExactly((0,model_document/* predictionId */.zd)(document))];
-        return { name, predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions };
+    const placed = pairings.map((pairing) => (0,place_run/* placeRun */.d)(documents, pairing, decoders, context, repairs));
+    const runs = placed.map(({ predictions }, at) => {
+        const shared = (document) => predictions[targets.names().findExactly((0,model_document/* predictionId */.zd)(document))];
+        return { name: byRun[at][0], predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions };
     });
-    const all = pairings.flatMap(({ strays }) => strays);
+    const all = placed.flatMap(({ strays }) => strays);
     const strays = [...new Set(all.flatMap(({ id }) => id ?? []))];
     const nameless = all.filter(({ id }) => id === undefined).length;
     const isInvalid = (_, row) => runs.some(({ predictions }) => predictions[row].invalid);
-    const invalid = excused.length > 0 ? gold.documents.filter(isInvalid) : [];
+    const invalid = context.excused.length > 0 ? gold.documents.filter(isInvalid) : [];
     const notices = [
         ...side.notices,
         ...repairs.notices(options),
@@ -4362,7 +4466,7 @@ function readPredictions(open, options, given, { excused, areEarlier }) {
         plans,
         chosen: side.chosen,
         notices,
-        byOrder: pairsByOrder(targets, byRun[0][1], side.byOrder) && documents.length > 1,
+        byOrder: isByOrder(byRun[0][1]) && documents.length > 1,
     };
 }
 
@@ -4401,6 +4505,8 @@ __webpack_require__.d(__webpack_exports__, {
   Z: () => (/* binding */ planTables)
 });
 
+// EXTERNAL MODULE: ./dist/lib/support/lazy-list.js
+var lazy_list = __webpack_require__(641);
 // EXTERNAL MODULE: ./dist/lib/input/decoder.js
 var decoder = __webpack_require__(8799);
 // EXTERNAL MODULE: ./dist/lib/model/errors.js
@@ -4411,8 +4517,6 @@ var model_text = __webpack_require__(8195);
 var support_lists = __webpack_require__(5453);
 // EXTERNAL MODULE: ./dist/lib/support/wording.js
 var wording = __webpack_require__(4500);
-// EXTERNAL MODULE: ./dist/lib/input/containers/table.js
-var containers_table = __webpack_require__(2624);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/decode.js
 var decode = __webpack_require__(7426);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/items.js
@@ -4656,7 +4760,7 @@ function inferFormat(evidence, options, hasText) {
     const splitsText = separator !== undefined || format === 'words' || format === 'lines' || format === 'tokens';
     if (splitsText &&
         !named &&
-        (0,support_lists/* holdsForMost */.lb)(values().slice(0, 100), (value) => !['numbers', 'flags', 'pairs'].includes(kindOf([value].flat()))))
+        (0,support_lists/* holdsForMost */.lb)(values(100), (value) => !['numbers', 'flags', 'pairs'].includes(kindOf([value].flat()))))
         return (0,plan/* choice */.Yq)('chunks', 'the values are text to split');
     const finding = byName(evidence, listsOf) ?? byValues(evidence, listsOf(), hasText);
     if (!Array.isArray(finding))
@@ -4690,7 +4794,7 @@ function inferConventions(format, { file, values }, options) {
         };
     if (format !== 'gaps' && format !== 'ends' && format !== 'starts')
         return { separator };
-    const scored = (threshold === undefined ? values().slice(0, 20) : values()).find((value) => itemsIn(value).some(isFraction));
+    const scored = values(threshold === undefined ? 20 : undefined).find((value) => itemsIn(value).some(isFraction));
     if (scored === undefined || threshold !== undefined)
         return { threshold: scored === undefined ? undefined : threshold };
     const message = `Holds scores such as ${(0,flags/* scoreOf */.uw)(itemsIn(scored).find(isFraction))}, not flags. Set \`threshold\` to the least that marks a boundary, such as 0.5.`;
@@ -4712,7 +4816,7 @@ var segmentation = __webpack_require__(3098);
 function statedLength({ decoded, length }) {
     if ('ends' in decoded)
         return (0,segmentation/* lengthOf */.Y5)(decoded);
-    return length ?? ('spans' in decoded ? (0,extent/* reachOf */.x)(decoded) : undefined);
+    return length ?? ('spans' in decoded ? (0,extent/* reachOf */.xw)(decoded) : undefined);
 }
 function inferText(specimens, keys, { unit }) {
     const none = { text: (0,plan/* choice */.Yq)(undefined, ''), unit: (0,plan/* choice */.Yq)(undefined, ''), countsUnits: false };
@@ -4737,8 +4841,8 @@ function inferText(specimens, keys, { unit }) {
     const isOpen = !('ends' in decoded) && specimens.every(({ length }) => length === undefined);
     const fitsList = (specimen) => specimen.list !== undefined &&
         (statedLength(specimen) === specimen.list.length ||
-            (isOpen && !specimen.running && (0,extent/* reachOf */.x)(specimen.decoded) <= specimen.list.length));
-    const staysInList = isOpen && specimens.every(({ decoded: own, list }) => list && (0,extent/* reachOf */.x)(own) <= list.length);
+            (isOpen && !specimen.running && (0,extent/* reachOf */.xw)(specimen.decoded) <= specimen.list.length));
+    const staysInList = isOpen && specimens.every(({ decoded: own, list }) => list && (0,extent/* reachOf */.xw)(own) <= list.length);
     if ((0,support_lists/* holdsForMost */.lb)(specimens, fitsList) || staysInList)
         return {
             text: (0,plan/* choice */.Yq)(keys.list, 'it has an item a unit'),
@@ -4797,14 +4901,18 @@ function textKeysOf(table, { field, rows }, hasSources) {
 /** Predicted offsets count gold's units where their own length says so, and not the code points of its text. */
 function countsGoldUnits(pairs) {
     const telling = pairs.filter(([, gold]) => gold?.text && (0,model_text/* countCodePoints */.sA)(gold.text.content.trim()) !== gold.length);
-    return (0,support_lists/* holdsForMost */.lb)(telling, ([{ decoded, length }, gold]) => (length ?? ('spans' in decoded ? (0,extent/* reachOf */.x)(decoded) : undefined)) === gold?.length);
+    return (0,support_lists/* holdsForMost */.lb)(telling, ([{ decoded, length }, gold]) => (length ?? ('spans' in decoded ? (0,extent/* reachOf */.xw)(decoded) : undefined)) === gold?.length);
 }
 /** Decides how a table's values are written, and what text they are laid over. */
 function inferNotation(table, structure, all, options, surroundings) {
     const { sourceOf, goldOf, isTimed = false } = surroundings;
     const isSound = ({ fault }) => fault === undefined;
-    const sampleOf = (entries) => (0,containers_table/* spreadOver */.aI)(entries.length, SPECIMENS).map((at) => entries[at]);
-    const sample = sampleOf(sampleOf(all).every(isSound) ? all : all.filter(isSound));
+    const sound = (most = all.length) => {
+        const first = (0,lazy_list/* listOf */.c)(all, most);
+        return first.every(isSound) ? first : (0,lazy_list/* listOf */.c)(all).filter(isSound).slice(0, most);
+    };
+    const sampleOf = (entries) => (0,support_lists/* spreadOver */.aI)(entries.length, SPECIMENS).map((at) => entries.at(at));
+    const sample = sampleOf(sampleOf(all).every(isSound) ? all : sound());
     const areLabels = structure.rows.value === 'unit';
     const keys = textKeysOf(table, structure, sourceOf !== undefined);
     const lengthKey = structure.rows.value === 'document' ? table.keys.find(infer_keys/* isLengthKey */._q) : undefined;
@@ -4827,11 +4935,9 @@ function inferNotation(table, structure, all, options, surroundings) {
         key: structure.field.value,
         areLabels,
         isTimed,
-        values: () => all.filter(isSound).map(({ value }) => value),
+        values: (most) => sound(most).map(({ value }) => value),
         areGaps: () => keys.list !== undefined &&
-            all
-                .filter(isSound)
-                .every((entry) => (0,decoder/* unitListOf */.qr)(beside(entry, keys.list))?.length === ((0,encodings_items/* itemsOf */.S3)(entry.value, { spelled: true })?.length ?? 0) + 1),
+            sound().every((entry) => (0,decoder/* unitListOf */.qr)(beside(entry, keys.list))?.length === ((0,encodings_items/* itemsOf */.S3)(entry.value, { spelled: true })?.length ?? 0) + 1),
         fits: (format) => (!goldOf || (format === 'times') === isTimed) &&
             (0,support_lists/* holdsForMost */.lb)(sample, (entry) => {
                 const decoded = decodeIn(format, {
@@ -4860,7 +4966,8 @@ function inferNotation(table, structure, all, options, surroundings) {
         const message = `Was read as ${format.value}${structure.field.value ? ` from ${(0,wording/* quote */.hD)(structure.field.value)}` : ''}, while gold ${isTimed ? 'holds' : 'does not hold'} times. If both sides do, set \`format: times\`.`;
         throw new errors/* SegEvalError */.YS({ file: table.file, message });
     }
-    const pairs = sample.flatMap((entry) => {
+    const mayLieOverText = hasText || keys.list !== undefined || sample.some((entry) => goldOf?.(entry)?.text);
+    const pairs = (mayLieOverText ? sample : []).flatMap((entry) => {
         const decoded = encoded ? decodeIn(encoded, conventions, entry) : entry.value;
         return typeof decoded === 'string' ? [] : [[specimenOf(entry, decoded), goldOf?.(entry)]];
     });
@@ -4887,9 +4994,10 @@ function hasOneValueADocument(table, sample) {
         sample.every((entry) => new Set(valuesOf(entry)).size === 1 && (0,encodings_items/* numberOf */.rl)(valuesOf(entry)[0]) > latest(entry)));
 }
 
-// EXTERNAL MODULE: ./dist/lib/input/side.js + 3 modules
-var side = __webpack_require__(6734);
+// EXTERNAL MODULE: ./dist/lib/input/side.js + 4 modules
+var side = __webpack_require__(7060);
 ;// CONCATENATED MODULE: ./dist/lib/input/side-plan.js
+
 
 
 
@@ -4897,7 +5005,7 @@ var side = __webpack_require__(6734);
 function planTables({ structures, entries }, options, surroundings) {
     const decoders = new Map();
     const plans = Array.from(structures, ([table, structure]) => {
-        const own = structures.size === 1 ? entries : entries.filter((entry) => entry.table === table);
+        const own = structures.size === 1 ? entries : (0,lazy_list/* listOf */.c)(entries).filter((entry) => entry.table === table);
         const notation = inferNotation(table, structure, own, options, surroundings);
         decoders.set(table, new decoder/* Decoder */.XM(table, notation, structure.rows.value === 'unit', options));
         return { ...structure, ...notation, files: table.sheets.map(({ file }) => file) };
@@ -4908,7 +5016,7 @@ function planTables({ structures, entries }, options, surroundings) {
 
 /***/ }),
 
-/***/ 6734:
+/***/ 7060:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -4919,18 +5027,126 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./dist/lib/model/errors.js
 var errors = __webpack_require__(3767);
+// EXTERNAL MODULE: ./dist/lib/support/lazy-list.js
+var lazy_list = __webpack_require__(641);
 // EXTERNAL MODULE: ./dist/lib/support/lists.js
 var support_lists = __webpack_require__(5453);
 // EXTERNAL MODULE: ./dist/lib/support/wording.js
 var wording = __webpack_require__(4500);
 // EXTERNAL MODULE: ./dist/lib/input/entries.js
 var input_entries = __webpack_require__(1943);
+// EXTERNAL MODULE: ./dist/lib/input/containers/sheet.js
+var containers_sheet = __webpack_require__(3979);
+// EXTERNAL MODULE: ./dist/lib/input/encodings/items.js
+var items = __webpack_require__(3426);
+// EXTERNAL MODULE: ./dist/lib/input/infer/values.js
+var infer_values = __webpack_require__(64);
+;// CONCATENATED MODULE: ./dist/lib/input/grouped-rows.js
+
+
+
+
+
+
+/** The first row before `end` with another value than the row `first` has. */
+function nextChange(read, first, end) {
+    const value = read(first);
+    let row = first + 1;
+    while (row < end && read(row) === value)
+        row++;
+    return row;
+}
+/** Adds one sheet's rows to the groups. `scope` keeps them apart from the groups of other sheets. */
+function groupRows(table, sheet, hasIds, read, groups, scope) {
+    const { file, lines, blocks, faultAt } = table.sheets[sheet];
+    const start = table.starts[sheet];
+    const end = start + lines.length;
+    const idAt = hasIds ? read.id : (row) => blocks?.[row - start];
+    const parting = [idAt, read.annotator, read.run].filter((reader) => reader !== containers_sheet/* NOTHING */.K$);
+    const changes = parting.map(() => start);
+    for (let first = start; first < end;) {
+        const [name, annotator, run] = [(0,infer_values/* nameOf */.Vb)(idAt(first)), (0,infer_values/* nameOf */.Vb)(read.annotator(first)), (0,infer_values/* nameOf */.Vb)(read.run(first))];
+        const key = `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
+        let group = groups.get(key);
+        if (!group) {
+            const fault = hasIds && name === undefined ? (faultAt?.(first - start) ?? (0,input_entries/* badId */.rD)(idAt(first))) : undefined;
+            group = { id: hasIds ? name : undefined, annotator, run, file, line: lines[first - start], fault, stretches: [] };
+            groups.set(key, group);
+        }
+        let next = end;
+        for (let at = 0; at < parting.length; at++) {
+            if (changes[at] === first)
+                changes[at] = nextChange(parting[at], first, end);
+            next = Math.min(next, changes[at]);
+        }
+        for (let at = first - start; faultAt && group.fault === undefined && at < next - start; at++) {
+            const fault = faultAt(at);
+            if (fault !== undefined)
+                Object.assign(group, { fault, line: lines[at] });
+        }
+        // A list made by `push` takes room for 17.
+        if (group.stretches.length === 0)
+            group.stretches = [[first, next]];
+        else
+            group.stretches.push([first, next]);
+        first = next;
+    }
+}
+function rowsIn(stretches) {
+    const rows = new Array(stretches.reduce((count, [first, end]) => count + end - first, 0));
+    let count = 0;
+    for (const [first, end] of stretches)
+        for (let row = first; row < end; row++)
+            rows[count++] = row;
+    return rows;
+}
+function areInOrder(rows, orderOf) {
+    for (let at = 1, last = (0,items/* numberOf */.rl)(orderOf(rows[0])); at < rows.length; at++) {
+        const place = (0,items/* numberOf */.rl)(orderOf(rows[at]));
+        if (!(place > last))
+            return false;
+        last = place;
+    }
+    return true;
+}
+/** Sorts a document's rows by a key, and says what is wrong with that key's values. */
+function sortRows(rows, orderOf, key) {
+    const order = rows.map((row) => (0,items/* numberOf */.rl)(orderOf(row)));
+    const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
+    const inOrder = sorted.map((at) => rows[at]);
+    const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
+    if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice])))
+        return { rows: inOrder };
+    const found = orderOf(rows[twice]);
+    const fault = (0,items/* isBlank */.z3)(found)
+        ? `has a row without its ${(0,wording/* quote */.hD)(key)}. Give every row one.`
+        : `has ${(0,wording/* quote */.hD)(key)} ${(0,wording/* describe */.q0)(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
+    return { rows: inOrder, fault };
+}
+function groupedEntries(table, structure, options) {
+    const read = (0,input_entries/* readersOf */.cU)(table, structure, options);
+    const hasIds = structure.id.value !== undefined;
+    // A document's rows may go on in the next shard, unless each file is a run.
+    const spansFiles = hasIds && !(options.side === 'predicted' && options.runs === 'file');
+    const byKey = new Map();
+    table.sheets.forEach((_, sheet) => groupRows(table, sheet, hasIds, read, byKey, spansFiles ? '' : String(sheet)));
+    const groups = [...byKey.values()];
+    const { value: orderKey } = structure.order;
+    const orderOf = table.reader(orderKey);
+    return new lazy_list/* LazyList */.V(groups.length, (at) => {
+        const { id, annotator, run, file, line, fault, stretches } = groups[at];
+        const listed = rowsIn(stretches);
+        const sorted = orderKey === undefined || areInOrder(listed, orderOf) ? undefined : sortRows(listed, orderOf, orderKey);
+        const rows = sorted?.rows ?? listed;
+        const value = rows.map((row) => read.value(row));
+        return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
+    });
+}
+
 // EXTERNAL MODULE: ./dist/lib/input/infer/keys.js
 var infer_keys = __webpack_require__(6438);
 // EXTERNAL MODULE: ./dist/lib/support/memoize.js
 var memoize = __webpack_require__(6652);
-// EXTERNAL MODULE: ./dist/lib/input/encodings/items.js
-var items = __webpack_require__(3426);
 // EXTERNAL MODULE: ./dist/lib/input/options.js
 var input_options = __webpack_require__(8049);
 // EXTERNAL MODULE: ./dist/lib/input/plan.js
@@ -4947,8 +5163,6 @@ var spans = __webpack_require__(463);
 var rivals = __webpack_require__(7511);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/times.js
 var times = __webpack_require__(780);
-// EXTERNAL MODULE: ./dist/lib/input/infer/values.js
-var infer_values = __webpack_require__(64);
 ;// CONCATENATED MODULE: ./dist/lib/input/infer/rows.js
 // Whether a row is a document, a segment or a unit.
 
@@ -4986,7 +5200,7 @@ function rowsOf(field, table, options, repeats) {
             ? (0,plan/* choice */.Yq)('segment', 'each holds a chunk')
             : whole;
     // One odd cell among labels is a bad label, and no sign of lists.
-    const isLoneOddity = repeats() && !(0,support_lists/* holdsForMost */.lb)(values, infer_values/* isSeveral */.lR) && values.some(infer_values/* isSeveral */.lR);
+    const isLoneOddity = !(0,support_lists/* holdsForMost */.lb)(values, infer_values/* isSeveral */.lR) && values.some(infer_values/* isSeveral */.lR) && repeats();
     if (((0,infer_values/* areLists */.Y8)(values) && !isLoneOddity) || values.some((value) => typeof value === 'string' && value.includes('\n')))
         return whole;
     if (format && !registry/* RECORD_FORMATS */.ZN[format].itemAUnit)
@@ -5044,7 +5258,7 @@ function* candidates(table, eligible, options, repeats) {
     yield ['by its name', eligible.filter((key) => isNamed(key) && (isList(key) || (namesFormat(key) && !isLabel(key))))];
     const labels = eligible.filter((key) => isLabel(key) && (isNamed(key) || (0,infer_keys/* isBoundaryKey */.er)(key)));
     // Beside a list, a lone label describes the document. In a row that is a segment, it is that segment's title.
-    if (labels.length > 0 && (repeats() || !eligible.some(isList)))
+    if (labels.length > 0 && (!eligible.some(isList) || repeats()))
         yield [
             'by its name',
             labels.filter((key) => isUnitFormat || isFlag(key) || namesFormat(key) || !areSegments(table)),
@@ -5189,7 +5403,12 @@ function inferStructure(table, options, partner) {
     };
 }
 
+// EXTERNAL MODULE: ./dist/lib/input/limits.js
+var limits = __webpack_require__(1367);
 ;// CONCATENATED MODULE: ./dist/lib/input/side.js
+
+
+
 
 
 
@@ -5203,7 +5422,7 @@ const isGoldName = (name) => name !== undefined && (0,infer_keys/* meaningOf */.
 function namesOfSide(entries, structures, options) {
     const { field, side, sharesFiles, excludedField } = options;
     const all = [
-        ...new Set(entries.flatMap(({ annotator, fault }) => (annotator === undefined && fault ? [] : [annotator]))),
+        ...new Set(entries.filter(({ annotator, fault }) => annotator !== undefined || !fault).map(({ annotator }) => annotator)),
     ];
     const [[table, { annotator: key }]] = structures;
     if (field !== undefined && all.includes((0,infer_values/* nameOf */.Vb)(field)) && (0,infer_keys/* keyNamed */.dS)(field, table) === undefined)
@@ -5274,15 +5493,46 @@ function nameRuns(entries, { files }) {
             entry.id = rest.join('/');
     }
 }
+function entriesOf(table, structure, options, byOrder = false) {
+    const entries = structure.rows.value === 'document'
+        ? (0,input_entries/* documentEntries */.gf)(table, structure, options, byOrder)
+        : groupedEntries(table, structure, options);
+    new limits/* Allowance */.b9('documents').spend(entries.length, table.file);
+    return entries;
+}
+/** What names a table's entries, if its plan alone says so. They need not then be held together to find out. */
+function namingOf({ sheets, length }, { id, annotator, rows }, { side, runs }) {
+    if (annotator !== undefined ||
+        sheets.some(({ annotators }) => annotators) ||
+        (side === 'predicted' && runs !== undefined))
+        return undefined;
+    if (sheets.every(({ ids, lines }) => ids?.every(Boolean) ?? (id.value !== undefined && lines.length > 1)))
+        return 'ids';
+    const hasNoIds = id.value === undefined && !sheets[0].ids;
+    return hasNoIds && rows.value === 'document' && length > sheets.length ? 'order' : undefined;
+}
 function readEntries(open, options, partner) {
-    const structures = new Map();
-    for (const table of open.tables)
-        structures.set(table, inferStructure(table, options, partner));
-    const lists = Array.from(structures, ([table, structure]) => (0,input_entries/* entriesOf */.Mc)(table, structure, options));
-    const placeOfFile = new Map(lists.length > 1 ? open.files.map(({ path }, at) => [path, at]) : []);
-    const all = lists.length === 1
-        ? lists[0]
-        : lists.flat().sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
+    const structures = new Map(open.tables.map((table) => [table, inferStructure(table, options, partner)]));
+    const [[table, structure]] = structures;
+    const naming = table.sheets.length === open.files.length ? namingOf(table, structure, options) : undefined;
+    if (naming === undefined)
+        return gatherEntries(open, structures, options);
+    const byOrder = naming === 'order';
+    return {
+        structures,
+        entries: entriesOf(table, structure, options, byOrder),
+        byOrder,
+        chosen: undefined,
+        notices: [],
+    };
+}
+/** Names the entries by what they are together, and keeps those of this side. */
+function gatherEntries(open, structures, options) {
+    const lists = Array.from(structures, ([table, structure]) => (0,lazy_list/* listOf */.c)(entriesOf(table, structure, options)));
+    const placeOfFile = new Map(open.files.map(({ path }, at) => [path, at]));
+    const all = [].concat(...lists);
+    if (lists.length > 1)
+        all.sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
     const byOrder = nameEntries(all, open, structures);
     if (options.side === 'predicted' && options.runs === 'file')
         nameRuns(all, open);
@@ -5292,12 +5542,12 @@ function readEntries(open, options, partner) {
     }
     else
         all.push(...emptyEntries(all, open));
-    const mayBeNamed = [...structures].some(([{ sheets }, { annotator }]) => annotator !== undefined || sheets.some(({ annotators }) => annotators));
-    if (!mayBeNamed || all.every(({ annotator }) => annotator === undefined))
+    if (all.every(({ annotator }) => annotator === undefined))
         return { structures, entries: all, byOrder, chosen: undefined, notices: [] };
     const names = namesOfSide(all, structures, options);
     const entries = all.filter(({ annotator, fault }) => names.includes(annotator) || (annotator === undefined && fault));
-    const lost = new Set(all.map(({ id }) => id)).size - new Set(entries.map(({ id }) => id)).size;
+    const idCount = (among) => new Set(among.map(({ id }) => id)).size;
+    const lost = entries.length < all.length ? idCount(all) - idCount(entries) : 0;
     const chosen = names.length === 1 && entries.length < all.length ? names[0] : undefined;
     const by = names.map((name) => (0,wording/* quote */.hD)(name ?? '')).join(' or ');
     return {
@@ -5316,12 +5566,13 @@ function readEntries(open, options, partner) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ retrieval),
-/* harmony export */   k: () => (/* binding */ isIntact)
+/* harmony export */   $Q: () => (/* binding */ retrieval),
+/* harmony export */   EE: () => (/* binding */ chunksTouching),
+/* harmony export */   kM: () => (/* binding */ isIntact)
 /* harmony export */ });
 /* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3098);
-/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5453);
-/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7130);
+/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5453);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7130);
 
 
 
@@ -5353,21 +5604,17 @@ function indexOf(chunks) {
 }
 /** Whether one chunk holds all of a span. */
 function isIntact(chunks, [start, end]) {
-    const startedBy = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWhere */ .U1)(chunks.length, (at) => chunks[at][0] > start);
+    const startedBy = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .firstWhere */ .U1)(chunks.length, (at) => chunks[at][0] > start);
     return startedBy > 0 && indexOf(chunks).reaches[startedBy - 1] >= end;
 }
-/** The chunks that share a unit with any of the passages. */
-function overlapping(chunks, passages) {
+/** The chunks that share a unit with a span. */
+function chunksTouching(chunks, [start, end]) {
     const { reaches } = indexOf(chunks);
-    const found = passages.flatMap(([start, end]) => {
-        const first = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWhere */ .U1)(chunks.length, (at) => reaches[at] > start);
-        return chunks
-            .slice(first, (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_0__/* .firstWhere */ .U1)(chunks.length, (at) => chunks[at][0] >= end))
-            .filter((chunk) => chunk[1] > start);
-    });
-    return unionOf(found, []);
+    const first = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .firstWhere */ .U1)(chunks.length, (at) => reaches[at] > start);
+    const past = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_1__/* .firstWhere */ .U1)(chunks.length, (at) => chunks[at][0] >= end);
+    return chunks.slice(first, past).filter((chunk) => chunk[1] > start);
 }
-const retrieval = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)([
+const retrieval = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)([
     'intact', // Gold's passages or sections that lie wholly inside one chunk.
     'passages',
     'found', // The units of a question's passages that chunks cover.
@@ -5378,7 +5625,10 @@ const retrieval = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)
     const chunks = (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(predicted);
     const { spans = [], cores = (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .chunksOf */ .U_)(gold), share = 1 } = gold.passages ?? {};
     const { size, covered } = indexOf(chunks);
-    const [passages, touching] = [merged(spans), overlapping(chunks, spans)];
+    const [passages, touching] = [
+        merged(spans),
+        unionOf(spans.flatMap((span) => chunksTouching(chunks, span)), []),
+    ];
     const fetched = sizeOf(unionOf(passages, touching));
     const intact = cores.filter((core) => isIntact(chunks, core)).length;
     return [
@@ -5398,6 +5648,7 @@ const retrieval = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Lv: () => (/* binding */ reusedList),
 /* harmony export */   hJ: () => (/* binding */ counter),
 /* harmony export */   iV: () => (/* binding */ hitCounts),
 /* harmony export */   v7: () => (/* binding */ HIT_NAMES)
@@ -5406,15 +5657,21 @@ const counter = (names, count) => ({
     names,
     count,
 });
+const latest = new Array(7).fill(Number.NaN);
+/** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
+function reusedList(a, b, c, d, e = 0, f = 0, g = 0) {
+    latest[0] = a;
+    latest[1] = b;
+    latest[2] = c;
+    latest[3] = d;
+    latest[4] = e;
+    latest[5] = f;
+    latest[6] = g;
+    return latest;
+}
 /** What precision, recall and F1 are made of. */
 const HIT_NAMES = ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'];
-const hitCounts = (hits, gold, predicted) => [
-    hits,
-    gold,
-    predicted,
-    2 * hits,
-    gold + predicted,
-];
+const hitCounts = (hits, gold, predicted) => reusedList(hits, gold, predicted, 2 * hits, gold + predicted);
 
 
 /***/ }),
@@ -5831,7 +6088,8 @@ function countSegments(gold, predicted) {
         start = end;
         sharedStart = sharedEnd;
     }
-    return [...(0,counter/* hitCounts */.iV)(hits, g.length, p.length), start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
+    const ofHits = (0,counter/* hitCounts */.iV)(hits, g.length, p.length).slice(0, counter/* HIT_NAMES */.v7.length);
+    return [...ofHits, start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
 }
 const segments = (0,counter/* counter */.hJ)([
     ...counter/* HIT_NAMES */.v7, // Of segments whose two ends both match.
@@ -5942,12 +6200,12 @@ const METRICS = {
         unbounded: true,
         ifOtherwiseEmpty: Number.NaN,
     }),
-    intact: metric('Intact', chunks/* retrieval */.$, ['intact', 'passages'], OF_CHUNKS),
-    'chunk-precision': metric('Chunk precision', chunks/* retrieval */.$, ['found', 'fetched'], {
+    intact: metric('Intact', chunks/* retrieval */.$Q, ['intact', 'passages'], OF_CHUNKS),
+    'chunk-precision': metric('Chunk precision', chunks/* retrieval */.$Q, ['found', 'fetched'], {
         tasks: ['passages'],
         average: 'macro',
     }),
-    redundancy: metric('Redundancy', chunks/* retrieval */.$, ['chunkUnits', 'coveredUnits'], {
+    redundancy: metric('Redundancy', chunks/* retrieval */.$Q, ['chunkUnits', 'coveredUnits'], {
         ...OF_CHUNKS,
         better: 'lower',
         gated: false,
@@ -6001,42 +6259,42 @@ const ROUNDING = 1e-12;
 /* harmony export */   _: () => (/* binding */ credit),
 /* harmony export */   k: () => (/* binding */ similarity)
 /* harmony export */ });
-/* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3098);
-/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7130);
-/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6863);
+/* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3098);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7130);
+/* harmony import */ var _edits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6863);
 
 
 
 function typesIn(...sides) {
     const present = new Set();
     for (const { ends, types } of sides) {
-        for (const atBoundary of types ?? (ends.length > 1 ? [_model_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNTYPED */ .iH] : []))
+        for (const atBoundary of types ?? (ends.length > 1 ? [_model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .UNTYPED */ .iH] : []))
             for (const type of atBoundary)
                 present.add(type);
     }
     return [...present].sort((a, b) => a - b);
 }
 function countSimilarity(gold, predicted, { nearMiss }) {
-    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .countEdits */ .RW)(gold, predicted, nearMiss);
-    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _model_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .UNTYPED */ .iH;
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)(gold, predicted, nearMiss);
+    const types = gold.types || predicted.types ? typesIn(gold, predicted) : _model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .UNTYPED */ .iH;
     const typeRange = types[types.length - 1] - types[0] + 1;
     const additions = edits.missed + edits.extra;
     const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
-    const slots = ((0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
+    const slots = ((0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_2__/* .lengthOf */ .Y5)(gold) - 1) * types.length;
     const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-    return [slots, slots - cost, pairs, pairs - cost];
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .reusedList */ .Lv)(slots, slots - cost, pairs, pairs - cost);
 }
-const similarity = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)([
+const similarity = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)([
     'slots', // S's denominator: the gaps, once for each type present.
     'slotsLessCost',
     'pairs', // B's denominator: matches and edits.
     'pairsLessCost',
 ], countSimilarity);
 /** Hits with partial credit for near misses, whatever the boundaries' types. */
-const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => {
-    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_0__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
+const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)(_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .HIT_NAMES */ .v7, (gold, predicted, { nearMiss }) => {
+    const edits = (0,_edits_js__WEBPACK_IMPORTED_MODULE_1__/* .countEdits */ .RW)({ ends: gold.ends }, { ends: predicted.ends }, nearMiss);
     const hits = edits.matches + edits.shifts - edits.shiftDistance / (nearMiss + 1);
-    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .hitCounts */ .iV)(hits, hits + edits.missed, hits + edits.extra);
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .hitCounts */ .iV)(hits, hits + edits.missed, hits + edits.extra);
 });
 
 
@@ -6049,8 +6307,8 @@ const credit = (0,_counter_js__WEBPACK_IMPORTED_MODULE_2__/* .counter */ .hJ)(_c
 /* harmony export */   K: () => (/* binding */ windows)
 /* harmony export */ });
 /* unused harmony export windowFor */
-/* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3098);
-/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7130);
+/* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3098);
+/* harmony import */ var _counter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7130);
 
 
 function roundHalfToEven(value) {
@@ -6060,7 +6318,7 @@ function roundHalfToEven(value) {
 function windowFor(gold, rule) {
     if (typeof rule === 'number')
         return rule;
-    const length = (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_0__/* .lengthOf */ .Y5)(gold);
+    const length = (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_1__/* .lengthOf */ .Y5)(gold);
     const segments = gold.ends.length;
     if (rule === 'nltk')
         return Math.max(1, roundHalfToEven((length - 1) / (2 * Math.max(1, segments - 1))));
@@ -6112,9 +6370,9 @@ function countWindows(gold, predicted, { window }) {
     }
     // segeval divides Lamprier's N + k windows by one more than that.
     const paddedWindows = windows > 0 ? length + k + 1 : 0;
-    return [windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal];
+    return (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .reusedList */ .Lv)(windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal);
 }
-const windows = (0,_counter_js__WEBPACK_IMPORTED_MODULE_1__/* .counter */ .hJ)([
+const windows = (0,_counter_js__WEBPACK_IMPORTED_MODULE_0__/* .counter */ .hJ)([
     'windows', // N - k. Every count is 0 when no window fits.
     'oneSided', // Windows in which only one side has a boundary.
     'unequal', // Windows whose two boundary counts differ.
@@ -6161,6 +6419,7 @@ const unsegmented = ({ length, references }, invalid) => ({
 /* harmony export */   YS: () => (/* binding */ SegEvalError),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   bD: () => (/* binding */ messageOf),
+/* harmony export */   gC: () => (/* binding */ unlessBadInput),
 /* harmony export */   t4: () => (/* binding */ located)
 /* harmony export */ });
 /* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4500);
@@ -6206,6 +6465,12 @@ function problemsOf(error) {
         return error.problems;
     throw error;
 }
+/** Nothing, if the work meets bad input. A fault of our own is still thrown. */
+const unlessBadInput = (work) => work.catch((error) => {
+    if (error instanceof SegEvalError)
+        return undefined;
+    throw error;
+});
 /** For a door's last resort, where a fault of our own must become a message too. */
 const allProblemsOf = (error) => error instanceof SegEvalError
     ? error.problems
@@ -7333,7 +7598,7 @@ function withStatus(suite, isAccepted = false) {
 
 /***/ }),
 
-/***/ 4473:
+/***/ 5137:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -7356,14 +7621,38 @@ __webpack_require__.d(__webpack_exports__, {
 var file = __webpack_require__(2832);
 // EXTERNAL MODULE: ./dist/lib/input/containers/bytes.js
 var bytes = __webpack_require__(9439);
-// EXTERNAL MODULE: ./dist/lib/input/containers/open.js + 4 modules
-var containers_open = __webpack_require__(792);
+// EXTERNAL MODULE: ./dist/lib/input/containers/open.js + 6 modules
+var containers_open = __webpack_require__(670);
 // EXTERNAL MODULE: ./dist/lib/model/errors.js
 var errors = __webpack_require__(3767);
 // EXTERNAL MODULE: ./dist/lib/model/document.js
 var model_document = __webpack_require__(9881);
-// EXTERNAL MODULE: ./dist/lib/model/times.js
-var model_times = __webpack_require__(8688);
+// EXTERNAL MODULE: ./dist/lib/support/lazy-list.js
+var lazy_list = __webpack_require__(641);
+// EXTERNAL MODULE: ./dist/lib/support/lists.js
+var lists = __webpack_require__(5453);
+;// CONCATENATED MODULE: ./dist/lib/support/repeats.js
+/** FNV-1a. */
+function hashOf(text) {
+    let hash = 0x811c9dc5 | 0;
+    for (let at = 0; at < text.length; at++)
+        hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+    return hash;
+}
+/** Whether any text occurs twice. Sorting their hashes is several times faster than filling a Set with them all. */
+function hasRepeats(texts) {
+    const hashes = new Int32Array(texts.length);
+    for (let at = 0; at < texts.length; at++)
+        hashes[at] = hashOf(texts[at]);
+    const sorted = hashes.toSorted();
+    const shared = new Set();
+    for (let at = 1; at < sorted.length; at++)
+        if (sorted[at] === sorted[at - 1])
+            shared.add(sorted[at]);
+    const suspects = shared.size > 0 ? texts.filter((_, at) => shared.has(hashes[at])) : [];
+    return new Set(suspects).size < suspects.length;
+}
+
 // EXTERNAL MODULE: ./dist/lib/support/wording.js
 var wording = __webpack_require__(4500);
 // EXTERNAL MODULE: ./dist/lib/input/decoder.js
@@ -7380,12 +7669,14 @@ var place = __webpack_require__(3409);
 var plausibility = __webpack_require__(3784);
 // EXTERNAL MODULE: ./dist/lib/input/repairs.js
 var input_repairs = __webpack_require__(549);
-// EXTERNAL MODULE: ./dist/lib/input/side.js + 3 modules
-var input_side = __webpack_require__(6734);
+// EXTERNAL MODULE: ./dist/lib/input/side.js + 4 modules
+var input_side = __webpack_require__(7060);
 // EXTERNAL MODULE: ./dist/lib/input/side-plan.js + 5 modules
 var side_plan = __webpack_require__(5991);
-// EXTERNAL MODULE: ./dist/lib/support/lists.js
-var lists = __webpack_require__(5453);
+// EXTERNAL MODULE: ./dist/lib/model/times.js
+var times = __webpack_require__(8688);
+// EXTERNAL MODULE: ./dist/lib/input/encodings/items.js
+var items = __webpack_require__(3426);
 // EXTERNAL MODULE: ./dist/lib/input/infer/keys.js
 var infer_keys = __webpack_require__(6438);
 // EXTERNAL MODULE: ./dist/lib/input/infer/values.js
@@ -7400,67 +7691,91 @@ var plan = __webpack_require__(696);
 
 
 
+
 const USUAL_KEYS = ['lang', 'language', 'domain'];
 const MOST_SLICES = 1000;
 function byLength(documents) {
     const sizeOf = ({ duration, length }) => duration ?? length;
     const sizes = documents.map(sizeOf).sort((a, b) => a - b);
     const limits = [1, 2, 3, 4].map((quarter) => sizes[Math.ceil((quarter * sizes.length) / 4) - 1]);
-    const text = (size) => (documents[0].duration === undefined ? (0,wording/* grouped */.zD)(size) : (0,model_times/* clockText */.Yi)(size));
+    const text = (size) => (documents[0].duration === undefined ? (0,wording/* grouped */.zD)(size) : (0,times/* clockText */.Yi)(size));
     const names = limits.map((limit, at) => `${text(sizes.find((size) => at === 0 || size > limits[at - 1]) ?? limit)} to ${text(limit)}`);
     return documents.map((document) => names[limits.findIndex((limit) => sizeOf(document) <= limit)]);
 }
-function inferGrouping(documents, tables) {
+function usualKeys(tables) {
     const keys = tables.flatMap((table) => [
         ...table.keys,
         ...table.nestedKeys().filter((key) => /^meta(data)?\./.test(key)),
     ]);
-    const usual = USUAL_KEYS.flatMap((name) => keys.filter((key) => (0,infer_keys/* plainKey */.y7)(key) === name));
-    const varies = (key) => new Set(tables.flatMap((table) => table.column(key))).size > 1;
-    const key = usual.find(varies);
+    return [...new Set(USUAL_KEYS.flatMap((name) => keys.filter((key) => (0,infer_keys/* plainKey */.y7)(key) === name)))];
+}
+function inferGrouping(documents, tables, labels) {
     if (documents[0].source !== undefined)
         return (0,plan/* choice */.Yq)('source', 'questions go by their source');
-    if (key !== undefined)
-        return (0,plan/* choice */.Yq)(key, 'by its name');
+    const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
+    if (varying)
+        return (0,plan/* choice */.Yq)(varying.key, 'by its name');
     const files = tables.length > 1 || tables[0].sheets.length > 1 ? [...(0,lists/* groupBy */.$z)(documents, ({ file }) => file).values()] : [];
     const lone = files.filter(({ length }) => length === 1).length;
     return files.length - lone > 1 && 2 * lone < documents.length
         ? (0,plan/* choice */.Yq)('file', 'several files each hold several documents')
         : (0,plan/* choice */.Yq)('none', 'nothing groups the documents');
 }
-/** Gives each document its slice, if there are several. `rowOf` says where a document's record is. */
-function assignSlices(documents, tables, rowOf, setting) {
-    const grouping = setting === undefined ? inferGrouping(documents, tables) : (0,plan/* choice */.Yq)(setting, plan/* AS_SET */.ce);
-    const byKey = (name) => {
-        const readers = new Map(tables.flatMap((table) => [(0,infer_keys/* keyNamed */.dS)(name, table) ?? []].flat().map((key) => [table, table.reader(key)])));
-        if (readers.size === 0) {
-            const message = `Has no ${(0,wording/* quote */.hD)(name)} for \`group-by\`. It has ${(0,infer_keys/* listOfKeys */.w$)(tables[0].keys)}. Choose one of those, \`file\`, \`length\` or \`none\`.`;
+/** Divides gold into slices. */
+class Slicer {
+    tables;
+    setting;
+    labels;
+    constructor(tables, setting) {
+        this.tables = tables;
+        this.setting = setting;
+        const readersOf = (name) => tables.flatMap((table) => [(0,infer_keys/* keyNamed */.dS)(name, table) ?? []].flat().map((key) => [table, table.reader(key)]));
+        this.labels = (setting === undefined ? usualKeys(tables) : [setting])
+            .map((key) => ({ key, readers: new Map(readersOf(key)), values: [] }))
+            .filter(({ readers }) => readers.size > 0);
+    }
+    /** Takes note of the next document's record, while that is at hand. */
+    note(table, row) {
+        for (const { readers, values } of this.labels)
+            values.push(readers.get(table)?.(row));
+    }
+    /** Forgets all but the notes at these places. */
+    keep(places) {
+        for (const labels of this.labels)
+            labels.values = places.map((at) => labels.values[at]);
+    }
+    /** Gives each document its slice, if there are several. */
+    assign(documents) {
+        const { tables, setting, labels } = this;
+        const grouping = setting === undefined ? inferGrouping(documents, tables, labels) : (0,plan/* choice */.Yq)(setting, plan/* AS_SET */.ce);
+        const { value } = grouping;
+        if (value === 'none')
+            return grouping;
+        const isSource = value === 'source' && documents[0].source !== undefined;
+        const names = value === 'length'
+            ? byLength(documents)
+            : value === 'file' || isSource
+                ? documents.map(({ file, source = file }) => (isSource ? source : file))
+                : this.byKey(value);
+        const count = new Set(names).size;
+        if (count > MOST_SLICES && setting !== undefined) {
+            const message = `Has ${(0,wording/* grouped */.zD)(count)} values of ${(0,wording/* quote */.hD)(value)}, over the limit of ${(0,wording/* grouped */.zD)(MOST_SLICES)} slices. Choose another \`group-by\`.`;
             throw new errors/* SegEvalError */.YS({ file: tables[0].file, message });
         }
-        return documents.map((_, at) => {
-            const [table, row] = rowOf(at);
-            const value = readers.get(table)?.(row) ?? '';
-            return value !== '' && (0,infer_values/* isScalar */.jn)(value) ? (0,wording/* shortened */.vI)(String(value), 100) : '(none)';
-        });
-    };
-    const { value } = grouping;
-    if (value === 'none')
+        if (count < 2 || count > MOST_SLICES)
+            return (0,plan/* choice */.Yq)('none', `${(0,wording/* quote */.hD)(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
+        documents.forEach((document, at) => (document.slice = names[at]));
         return grouping;
-    const isSource = value === 'source' && documents[0].source !== undefined;
-    const names = value === 'length'
-        ? byLength(documents)
-        : value === 'file' || isSource
-            ? documents.map(({ file, source = file }) => (isSource ? source : file))
-            : byKey(value);
-    const count = new Set(names).size;
-    if (count > MOST_SLICES && setting !== undefined) {
-        const message = `Has ${(0,wording/* grouped */.zD)(count)} values of ${(0,wording/* quote */.hD)(value)}, over the limit of ${(0,wording/* grouped */.zD)(MOST_SLICES)} slices. Choose another \`group-by\`.`;
-        throw new errors/* SegEvalError */.YS({ file: tables[0].file, message });
     }
-    if (count < 2 || count > MOST_SLICES)
-        return (0,plan/* choice */.Yq)('none', `${(0,wording/* quote */.hD)(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
-    documents.forEach((document, at) => (document.slice = names[at]));
-    return grouping;
+    byKey(name) {
+        const found = this.labels.find(({ key }) => key === name);
+        if (!found) {
+            const [{ keys, file }] = this.tables;
+            const message = `Has no ${(0,wording/* quote */.hD)(name)} for \`group-by\`. It has ${(0,infer_keys/* listOfKeys */.w$)(keys)}. Choose one of those, \`file\`, \`length\` or \`none\`.`;
+            throw new errors/* SegEvalError */.YS({ file, message });
+        }
+        return found.values.map((value) => (!(0,items/* isBlank */.z3)(value) && (0,infer_values/* isScalar */.jn)(value) ? (0,wording/* shortened */.vI)(String(value), 100) : '(none)'));
+    }
 }
 
 ;// CONCATENATED MODULE: ./dist/lib/input/gold.js
@@ -7478,21 +7793,24 @@ function assignSlices(documents, tables, rowOf, setting) {
 
 
 
-function documentOver(entry, decoded, placing) {
-    const extent = (0,placing_extent/* extentOf */.O)(decoded, placing);
+
+
+/** `repairs` is told what was made good. */
+function documentOver(entry, decoded, placing, repairs) {
+    const extent = (0,placing_extent/* extentOfGold */.wi)(decoded, placing);
     if (typeof extent === 'string')
         return extent;
     const placed = (0,place/* place */.i)(decoded, extent, placing);
     if (typeof placed === 'string')
         return placed;
-    const { ends, types, times, titles, repair } = placed;
+    const { ends, types, times, titles } = placed;
     const { length, text, duration } = extent;
     const { id = '', file, line, annotator } = entry;
-    if (!times)
-        return { id, file, line, length, text, references: [{ ends, types, annotator }], slice: undefined, repair };
-    const last = times.at(-1) ?? 0;
-    if (last > (duration ?? last))
-        return `has a time of ${(0,model_times/* clockText */.Yi)(last)}, past its end at ${(0,model_times/* clockText */.Yi)(duration ?? 0)}. Give both in seconds.`;
+    if (!times) {
+        repairs?.add(placed.repair);
+        const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
+        return { id, file, line, length, text, references, slice: undefined };
+    }
     return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }], slice: undefined };
 }
 function documentOf(entry, decoder, source, repairs, reaches) {
@@ -7503,14 +7821,13 @@ function documentOf(entry, decoder, source, repairs, reaches) {
     const placing = decoder.placingOf(entry, source);
     if (typeof placing === 'string')
         return placing;
-    const document = documentOver(entry, decoded, placing);
+    const document = documentOver(entry, decoded, placing, repairs);
     // A value that counts its own units stands without the text beside it, as when that was cut short.
     if (typeof document === 'string')
         return 'ends' in decoded && placing.text && source === undefined
             ? documentOver(entry, decoded, { ...placing, text: undefined })
             : document;
     const reference = document.references[0];
-    repairs.add(document.repair);
     reaches.add(decoded, reference, entry);
     if (isUnit)
         document.isUnit = isUnit;
@@ -7535,44 +7852,50 @@ function addAnnotator(document, other, problems) {
     // A fixed order keeps the order of rows from showing in any score.
     references.sort((a, b) => (0,model_document/* compareIds */.q3)(a.annotator ?? '', b.annotator ?? ''));
 }
+/** Makes one document of those that share an id, and gives the places of the first ones. */
+function joinAnnotators(all, problems) {
+    const byId = new Map();
+    return (0,lists/* range */.y1)(all.length).filter((at) => {
+        const first = byId.get(all[at].id);
+        if (first)
+            addAnnotator(first, all[at], problems);
+        else
+            byId.set(all[at].id, all[at]);
+        return !first;
+    });
+}
 function readGold(open, options, texts, partner) {
     const side = (0,input_side/* readEntries */.$)(open, options, partner);
     const { entries, byOrder, chosen } = side;
-    const isLone = entries.every(({ id }) => id === entries[0].id);
+    const isLone = texts && new Set((0,lazy_list/* listOf */.c)(entries).map(({ id }) => id)).size === 1;
     const sourceOf = texts &&
         (({ id }) => (texts.find(id) ?? (isLone ? texts.find(undefined) : undefined))?.content);
     const { plans, decoders } = (0,side_plan/* planTables */.Z)(side, options, { ...(sourceOf && { sourceOf }) });
     const [problems, repairs, reaches] = [new errors/* Problems */.Zw(), new input_repairs/* Repairs */.t(), new plausibility/* Reaches */.CC()];
     const allowance = new limits/* Allowance */.b9('segments');
-    const ids = new Set();
-    const further = [];
-    const documents = [];
-    const firsts = [];
-    for (const entry of entries) {
+    const slicer = new Slicer(open.tables, options.groupBy);
+    const all = new Array(entries.length);
+    let count = 0;
+    entries.forEach((entry) => {
         const source = sourceOf?.(entry);
         const lacksText = texts && source === undefined && entry.fault === undefined;
         const document = lacksText
             ? texts.lacking(entry.id)
             : documentOf(entry, decoders.get(entry.table), source, repairs, reaches);
-        if (typeof document !== 'string')
-            allowance.spend(document.references[0].ends.length, entry.file);
-        // One lookup a document tells whether its id is new.
-        const isNew = typeof document !== 'string' && ids.add(document.id).size > documents.length;
         if (typeof document === 'string')
-            problems.add(entry, (0,input_entries/* faultOf */.Kl)(entry.id, document));
-        else if (!isNew)
-            further.push(document);
-        else {
-            documents.push(document);
-            firsts.push(entry);
-        }
-    }
-    const byId = new Map(further.length > 0 ? documents.map((document) => [document.id, document]) : []);
-    for (const document of further)
-        addAnnotator(byId.get(document.id), document, problems);
+            return problems.add(entry, (0,input_entries/* faultOf */.Kl)(entry.id, document));
+        allowance.spend(document.references[0].ends.length, entry.file);
+        slicer.note(entry.table, (0,input_entries/* firstRow */.rI)(entry));
+        all[count++] = document;
+    });
+    all.length = count;
+    const firsts = hasRepeats(all.map(({ id }) => id)) ? joinAnnotators(all, problems) : undefined;
+    const documents = firsts?.map((at) => all[at]) ?? all;
+    if (firsts)
+        slicer.keep(firsts);
     problems.throwIfAny();
     reaches.refuseIfShort(2);
-    const grouping = assignSlices(documents, open.tables, (at) => [firsts[at].table, (0,input_entries/* firstRow */.rI)(firsts[at])], options.groupBy);
+    const grouping = slicer.assign(documents);
     const gold = { task: documents[0].references[0].times ? 'times' : 'boundaries', documents, byOrder };
     return { gold, plans, chosen, grouping, notices: [...side.notices, ...repairs.notices(options)] };
 }
@@ -7583,8 +7906,6 @@ var model_text = __webpack_require__(8195);
 var memoize = __webpack_require__(6652);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/chunks.js
 var chunks = __webpack_require__(1982);
-// EXTERNAL MODULE: ./dist/lib/input/encodings/items.js
-var items = __webpack_require__(3426);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/printed-lists.js
 var printed_lists = __webpack_require__(9976);
 // EXTERNAL MODULE: ./dist/lib/input/encodings/spans.js
@@ -7709,7 +8030,7 @@ function readPassages({ tables }, options, texts) {
     const problems = new errors/* Problems */.Zw();
     const opened = (0,memoize/* memoize */.B)(sourceOf);
     const documents = new Map();
-    const rows = [];
+    const slicer = new Slicer(tables, options.groupBy);
     const counts = new Map();
     const plans = tables.map((table) => {
         const field = passagesKey(table, options);
@@ -7725,7 +8046,7 @@ function readPassages({ tables }, options, texts) {
             firstKey(table, SOURCE_KEYS),
             firstKey(table, ['question', 'query']),
         ].map((key) => (key === undefined ? () => undefined : table.reader(key)));
-        table.sheets.forEach(({ file, lines, faults }, sheet) => lines.forEach((line, at) => {
+        table.sheets.forEach(({ file, lines, faultAt }, sheet) => Array.from(lines).forEach((line, at) => {
             const row = table.starts[sheet] + at;
             const value = read(row);
             const listed = typeof value === 'string' && /^\[\s*[[{"'\]]/.test(value)
@@ -7738,7 +8059,7 @@ function readPassages({ tables }, options, texts) {
             const passages = typeof listed[0] === 'number' ? [listed] : listed;
             const ownId = (0,infer_values/* nameOf */.Vb)(readId(row));
             if (passages.length === 0)
-                problems.add({ file, line }, (0,input_entries/* faultOf */.Kl)(ownId, faults?.get(at) ?? 'has no passage. Give it one, or remove the question.'));
+                problems.add({ file, line }, (0,input_entries/* faultOf */.Kl)(ownId, faultAt?.(at) ?? 'has no passage. Give it one, or remove the question.'));
             const bySource = (0,lists/* groupBy */.$z)(passages, (passage) => (0,infer_values/* nameOf */.Vb)(((0,items/* isObject */.Gv)(passage) ? (0,items/* fieldOf */._F)(passage, SOURCE_KEYS) : undefined) ?? readSource(row)));
             for (const [name, own] of bySource) {
                 const given = texts.find(name);
@@ -7758,8 +8079,10 @@ function readPassages({ tables }, options, texts) {
                     problems.add(place, (0,input_entries/* faultOf */.Kl)(ownId, document));
                 else if (twin)
                     problems.add(place, (0,input_entries/* duplicateOf */.js)(place.id, twin));
-                else
-                    rows[documents.set(place.id, document).size - 1] = [table, row];
+                else {
+                    documents.set(place.id, document);
+                    slicer.note(table, row);
+                }
             }
         }));
         return planOf(table, field, id, options);
@@ -7769,7 +8092,7 @@ function readPassages({ tables }, options, texts) {
     for (const { source = '', references: [{ passages }], } of gold.documents)
         if (passages)
             passages.share = 1 / (counts.get(source) ?? 1);
-    const grouping = assignSlices(gold.documents, tables, (at) => rows[at], options.groupBy);
+    const grouping = slicer.assign(gold.documents);
     return { gold, plans, grouping, chosen: undefined, notices: [] };
 }
 
@@ -7809,9 +8132,12 @@ function markUnknownWords({ documents }, vocabulary) {
 
 
 
+
 function readGoldAlone({ opened, options }, texts, partner) {
-    const holdsPassages = options.format === 'passages' || opened.tables.some((table) => passagesKey(table, options));
-    return holdsPassages ? readPassages(opened, options, texts) : readGold(opened, options, texts, partner);
+    return (0,containers_open/* readWithAllKeys */.kt)(opened, (open) => {
+        const holdsPassages = options.format === 'passages' || open.tables.some((table) => passagesKey(table, options));
+        return holdsPassages ? readPassages(open, options, texts) : readGold(open, options, texts, partner);
+    });
 }
 /** Predictions in text of no evident kind are times if gold is, so this is asked before they are opened. */
 function holdsTimes(gold) {
@@ -7904,11 +8230,11 @@ function textsOfTable(table, options) {
     if (key === undefined)
         throw new errors/* SegEvalError */.YS({
             file: table.file,
-            message: `Has no \`text\` key, only ${(0,infer_keys/* listOfKeys */.w$)(table.keys)}. Give \`text\` files of plain text, or records with that key.`,
+            message: `Has no \`text\` key, only ${(0,infer_keys/* listOfKeys */.w$)(table.withAllKeys().keys)}. Give \`text\` files of plain text, or records with that key.`,
         });
     const { value: idKey } = (0,infer_ids/* idAsSet */.e6)(table, options) ?? (0,infer_ids/* inferDocumentId */.H_)(table, [key]);
     const [contents, ids] = [table.column(key), idKey === undefined ? [] : table.column(idKey)];
-    return table.sheets.flatMap(({ lines, fileId, ids: own }, at) => lines.flatMap((_, row) => {
+    return table.sheets.flatMap(({ lines, fileId, ids: own }, at) => (0,lists/* range */.y1)(lines.length).flatMap((row) => {
         const content = contents[table.starts[at] + row];
         const id = (0,infer_values/* nameOf */.Vb)(own?.[row] ?? ids[table.starts[at] + row]) ?? (lines.length === 1 ? fileId : String(row + 1));
         return typeof content === 'string' ? { id, content } : [];
@@ -8083,8 +8409,8 @@ function document_scores_perDocument({ gold, table }, comparison) {
     }));
 }
 
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 ;// CONCATENATED MODULE: ./dist/lib/run/pipeline.js
 
 
@@ -8236,16 +8562,14 @@ function scoreReading(reading, settings) {
 /* harmony export */   tG: () => (/* binding */ allSuites),
 /* harmony export */   u0: () => (/* binding */ findConfig)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
-/* harmony import */ var _input_containers_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9439);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3767);
-/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8571);
-/* harmony import */ var _settings_syntax_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4865);
-/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5644);
-/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3165);
-/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4500);
-
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6760);
+/* harmony import */ var _input_containers_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9439);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3767);
+/* harmony import */ var _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8571);
+/* harmony import */ var _settings_syntax_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4865);
+/* harmony import */ var _settings_validate_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5644);
+/* harmony import */ var _sources_names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3165);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4500);
 
 
 
@@ -8255,14 +8579,14 @@ function scoreReading(reading, settings) {
 
 
 const configPaths = (overrides) => {
-    const { config } = _settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .runSchema */ .Lx.parse(overrides);
-    return config === undefined ? _settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .CONFIG_NAMES */ .We : [config];
+    const { config } = _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .runSchema */ .Lx.parse(overrides);
+    return config === undefined ? _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .CONFIG_NAMES */ .We : [config];
 };
 /** The first of these paths that is a file. */
 async function findConfig(source, paths) {
     for (const path of paths) {
         const [file] = await source.find(path);
-        if (file?.name === (0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)((0,_sources_names_js__WEBPACK_IMPORTED_MODULE_7__/* .withSlashes */ .sq)(path)))
+        if (file?.name === (0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)((0,_sources_names_js__WEBPACK_IMPORTED_MODULE_6__/* .withSlashes */ .sq)(path)))
             return file;
     }
     return undefined;
@@ -8271,27 +8595,27 @@ async function readConfig(file) {
     if (!file)
         return { top: {}, suites: [] };
     const { parseConfig } = await Promise.all(/* import() */[__webpack_require__.e(815), __webpack_require__.e(472)]).then(__webpack_require__.bind(__webpack_require__, 5472));
-    return { ...parseConfig(await (0,_input_containers_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .y)(file, 'utf-8'), file.path), file: file.path };
+    return { ...parseConfig(await (0,_input_containers_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .y)(file, 'utf-8'), file.path), file: file.path };
 }
 async function loadConfig(workspace, overrides) {
     const paths = configPaths(overrides);
     const file = await findConfig(workspace, paths);
     if (file || overrides.config === undefined)
         return readConfig(file);
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SegEvalError */ .YS({ file: paths[0], message: 'Does not exist as a file. Correct `config`, or leave it out.' });
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS({ file: paths[0], message: 'Does not exist as a file. Correct `config`, or leave it out.' });
 }
 /** File systems take names of up to 255 bytes. */
 function baselineOf(suite) {
     const name = suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`);
-    const digest = () => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(suite).digest('hex').slice(0, 16);
+    const digest = () => process.getBuiltinModule('node:crypto').createHash('sha256').update(suite).digest('hex').slice(0, 16);
     return `seg-eval.${name.length > 200 ? `${name.slice(0, 180)}+${digest()}` : name}.baseline.json`;
 }
 const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 function flagsOf(overrides) {
-    const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
+    const isRepeated = (key) => key === 'config' || (key in _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .suiteSchema */ .Y9.shape && !key.startsWith('baseline'));
     return Object.entries(overrides)
         .filter(([key]) => isRepeated(key))
-        .flatMap(([key, value]) => (0,_settings_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .linesOf */ .Dx)([value].flat().map(String)).map((each) => /^(true|false)$/i.test(each) ? ` --${key}=${each}` : ` --${key} ${shellWord(each)}`))
+        .flatMap(([key, value]) => (0,_settings_syntax_js__WEBPACK_IMPORTED_MODULE_4__/* .linesOf */ .Dx)([value].flat().map(String)).map((each) => /^(true|false)$/i.test(each) ? ` --${key}=${each}` : ` --${key} ${shellWord(each)}`))
         .join('');
 }
 /** These say which data a suite is about. */
@@ -8300,21 +8624,21 @@ function refuseMergingSuites(suites, overrides, file) {
     const key = OWN_TO_A_SUITE.find((each) => each in overrides && suites.some(([, own]) => each in own));
     if (key === undefined)
         return;
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SegEvalError */ .YS({
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS({
         file,
         message: `Gives its suites their own \`${key}\`, which the input or flag \`${key}\` would replace in all of them. Leave that out, or choose one suite with \`name\`.`,
     });
 }
 /** Every suite of a config file beneath the inputs or flags, whichever of them `name` picks. */
 function allSuites(config, overrides) {
-    const { name: only } = _settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .runSchema */ .Lx.parse({ ...config.top, ...overrides });
+    const { name: only } = _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .runSchema */ .Lx.parse({ ...config.top, ...overrides });
     const isPicking = config.suites.some(([name]) => name === overrides.name);
     return (config.suites.length > 0 ? config.suites : [[only, {}]]).map(([name, own]) => {
         const isPicked = !isPicking || name === overrides.name;
         return {
-            ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_6__/* .suiteSettings */ ._)({ ...config.top, ...own, ...(isPicked && overrides) }),
+            ...(0,_settings_validate_js__WEBPACK_IMPORTED_MODULE_5__/* .suiteSettings */ ._)({ ...config.top, ...own, ...(isPicked && overrides) }),
             name,
-            defaultBaseline: config.suites.length > 1 ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_BASELINE */ .Mz,
+            defaultBaseline: config.suites.length > 1 ? baselineOf(name) : _settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_BASELINE */ .Mz,
             isPicked,
         };
     });
@@ -8326,11 +8650,11 @@ async function layerSettings(workspace, overrides) {
     const suites = allSuites(config, overrides).filter(({ isPicked }) => isPicked);
     if (suites.length > 1)
         refuseMergingSuites(config.suites, overrides, config.file);
-    return { ..._settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .runSchema */ .Lx.parse(given), given, configFile: config.file, suites, isOneOfMany: config.suites.length > 1 };
+    return { ..._settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .runSchema */ .Lx.parse(given), given, configFile: config.file, suites, isOneOfMany: config.suites.length > 1 };
 }
 function notSet(setting, suite) {
-    const where = suite === undefined ? '' : ` for suite ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quote */ .hD)(suite)}`;
-    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_CONFIG */ .PV}.`);
+    const where = suite === undefined ? '' : ` for suite ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quote */ .hD)(suite)}`;
+    return new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS(`\`${setting}\` is not set${where}. Give it as an input or a flag, or in ${_settings_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .DEFAULT_CONFIG */ .PV}.`);
 }
 async function planRun(workspace, overrides) {
     const plan = await layerSettings(workspace, overrides);
@@ -8351,7 +8675,7 @@ async function planRun(workspace, overrides) {
 function onlySuite({ suites }) {
     if (suites.length === 1)
         return suites[0];
-    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
+    throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS(`The config file has several suites: ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .quoteAll */ ._R)(suites.map(({ name }) => name))}. Choose one with \`--name\`.`);
 }
 /** Where a baseline that is kept apart from the predictions is, or would be. */
 const baselinePathsOf = ({ baseline, defaultBaseline, }) => baseline ?? [defaultBaseline];
@@ -8391,8 +8715,8 @@ function scoreDocuments(documents, predicted, metrics, options) {
     const [all, gridless] = [familiesOf(columns), familiesOf(columns.filter(({ metric }) => !metric.needsGrid))];
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < documents.length; row++) {
-        const { references } = documents[row];
-        const prediction = predicted[row];
+        const { references } = documents.at(row);
+        const prediction = predicted.at(row);
         if (!prediction)
             continue;
         const families = (0,_model_times_js__WEBPACK_IMPORTED_MODULE_1__/* .lacksGrid */ .P3)(references[0]) ? gridless : all;
@@ -8437,7 +8761,7 @@ const pooledScore = ([part, whole, other], scores) => whole > 0
     : scores.reduce((least, score) => (score < least || Number.isNaN(least) ? score : least), Number.NaN);
 const DIGIT = 2 ** 26;
 /** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
-function sum(values) {
+function digitsOfSum(values) {
     // Not variables, which would start as integers and undo the compiled loop when they outgrow that.
     const digits = new Float64Array(3);
     for (let index = 0; index < values.length; index++) {
@@ -8451,7 +8775,11 @@ function sum(values) {
         digits[1] += high;
         digits[2] += Math.floor((fraction - high) * DIGIT + 0.5);
     }
-    return digits[0] + (digits[1] + digits[2] / DIGIT) / DIGIT;
+    return digits;
+}
+function sum(values) {
+    const [whole, high, low] = digitsOfSum(values);
+    return whole + (high + low / DIGIT) / DIGIT;
 }
 function countScored(scores) {
     let count = 0;
@@ -9421,35 +9749,33 @@ class FetchedStore {
 /* harmony export */   TU: () => (/* binding */ Git),
 /* harmony export */   o5: () => (/* binding */ checkoutOf)
 /* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3767);
-/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4500);
-
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3767);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4500);
 
 
 
 
 const TIMEOUT_MS = 300_000;
-const isTop = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, '.git'));
+const isTop = (folder) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, '.git'));
 /** The top of the repository that holds a folder, whether or not git is installed. */
 function repositoryAround(folder) {
     if (isTop(folder))
         return folder;
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder) === folder ? undefined : repositoryAround((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder) === folder ? undefined : repositoryAround((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder));
 }
 /**
  * The checkout that holds a path: the first on the way down from `start`, else `start`.
  * Looking up from the path instead would let a change pose as a checkout, with a link back to the top.
  */
 function checkoutBelow(start, path) {
-    const parts = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(start, path).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep);
-    const folders = parts[0] === '..' ? [] : parts.map((_, depth) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(start, ...parts.slice(0, depth)));
+    const parts = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(start, path).split(node_path__WEBPACK_IMPORTED_MODULE_1__.sep);
+    const folders = parts[0] === '..' ? [] : parts.map((_, depth) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(start, ...parts.slice(0, depth)));
     return folders.find(isTop) ?? start;
 }
 /** For the command, which runs anywhere inside a checkout, or above one. */
-const checkoutOf = ({ root }, path) => checkoutBelow(repositoryAround(root) ?? root, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path));
+const checkoutOf = ({ root }, path) => checkoutBelow(repositoryAround(root) ?? root, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(root, path));
 /** Git ends with advice, so the reason is the last line that says what failed. */
 function reasonIn(stderr) {
     const lines = stderr.trim().split('\n');
@@ -9467,7 +9793,9 @@ class Git {
     }
     bytes(args, { input, env, mostBytes } = {}) {
         const named = this.gitDirectory === undefined ? [] : [`--git-dir=${this.gitDirectory}`];
-        const { status, stdout, stderr, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', [...named, ...args], {
+        // Not imported, since loading it would slow the start of runs that need no git.
+        const { spawnSync } = process.getBuiltinModule('node:child_process');
+        const { status, stdout, stderr, error } = spawnSync('git', [...named, ...args], {
             cwd: this.directory,
             input,
             maxBuffer: mostBytes ?? Number.POSITIVE_INFINITY,
@@ -9503,7 +9831,7 @@ class Git {
             this.bytes(['rev-parse', '--git-dir']);
         }
         catch (error) {
-            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .SegEvalError */ .YS(`Git refuses to read the checkout (${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .quote */ .hD)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))}). Run \`git status\` there, and do as it says.`);
+            throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS(`Git refuses to read the checkout (${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .hD)((0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error))}). Run \`git status\` there, and do as it says.`);
         }
     }
     commitOf(ref) {
@@ -9512,8 +9840,8 @@ class Git {
     }
     /** Whether the last fetch, or else the clone, brought this branch or tag of the remote. */
     lastFetchBrought(name) {
-        const record = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(this.directory, this.answer('rev-parse', '--git-path', 'FETCH_HEAD') ?? '.git/FETCH_HEAD');
-        return !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(record) || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(record, 'utf8').includes(` '${name}' of `);
+        const record = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(this.directory, this.answer('rev-parse', '--git-path', 'FETCH_HEAD') ?? '.git/FETCH_HEAD');
+        return !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(record) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(record, 'utf8').includes(` '${name}' of `);
     }
     isPartial() {
         return this.answer('config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$') !== undefined;
@@ -9986,6 +10314,72 @@ function placesAfter(before, after) {
 
 /***/ }),
 
+/***/ 641:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ LazyList),
+/* harmony export */   c: () => (/* binding */ listOf)
+/* harmony export */ });
+const UNMADE = Symbol('unmade');
+/**
+ * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` and `glance` do not, since an
+ * object that outlives a garbage collection costs several times one that does not.
+ */
+class LazyList {
+    length;
+    make;
+    beforeGlance;
+    kept;
+    keptCount = 0;
+    glanced = -1;
+    glancedItem;
+    /** `beforeGlance` lets what an item is made from be passed over too. */
+    constructor(length, make, beforeGlance) {
+        this.length = length;
+        this.make = make;
+        this.beforeGlance = beforeGlance;
+        this.kept = new Array(length).fill(UNMADE);
+    }
+    at(index) {
+        if (index === this.glanced)
+            return this.glancedItem;
+        const known = this.kept[index];
+        if (known !== UNMADE)
+            return known;
+        const item = (this.kept[index] = this.make?.(index));
+        // What the items were made from may be as large as they are, and can now go.
+        if (++this.keptCount === this.length)
+            this.make = undefined;
+        return item;
+    }
+    /** Holds the item only until the next glance. */
+    glance(index) {
+        this.beforeGlance?.(index);
+        const item = this.kept[index];
+        this.glancedItem = item === UNMADE ? this.make?.(index) : item;
+        this.glanced = index;
+        return this.glancedItem;
+    }
+    /** Of an item that it still holds. */
+    indexOf(item) {
+        return item === this.glancedItem ? this.glanced : this.kept.indexOf(item);
+    }
+    forEach(visit) {
+        for (let index = 0; index < this.length; index++)
+            visit(this.glance(index), index);
+    }
+}
+function listOf(items, most = items.length) {
+    const list = new Array(Math.min(most, items.length));
+    for (let index = 0; index < list.length; index++)
+        list[index] = items.at(index);
+    return list;
+}
+
+
+/***/ }),
+
 /***/ 6735:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -10020,6 +10414,7 @@ function lineAt(text, index) {
 /* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   U1: () => (/* binding */ firstWhere),
 /* harmony export */   X5: () => (/* binding */ total),
+/* harmony export */   aI: () => (/* binding */ spreadOver),
 /* harmony export */   i2: () => (/* binding */ mean),
 /* harmony export */   lb: () => (/* binding */ holdsForMost),
 /* harmony export */   y1: () => (/* binding */ range)
@@ -10027,6 +10422,8 @@ function lineAt(text, index) {
 const range = (length) => Array.from({ length }, (_, at) => at);
 const total = (values) => values.reduce((a, b) => a + b, 0);
 const mean = (values) => total(values) / values.length;
+/** At most this many indexes below `length`, evenly spread. */
+const spreadOver = (length, most) => range(Math.min(length, most)).map((at) => Math.floor((at * length) / Math.min(length, most)));
 /** The items by their key, in order. Map.groupBy does this from Node 21 on. */
 function groupBy(items, keyOf) {
     const groups = new Map();

@@ -1225,8 +1225,8 @@ const resultSchema = schemas/* object */.Ikc({
     }),
 });
 
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 ;// CONCATENATED MODULE: ./dist/lib/action/publish.js
 
 
@@ -1430,11 +1430,7 @@ async function readSetup(host, commit, overrides) {
     const inputs = host.workflows ? await host.workflows.inputsAt(commit) : ownInputs;
     const { file, folder, isUncommitted } = await configAt(host, commit, inputs ?? ownInputs, ownConfig.file);
     const facts = { commit, hasConfig: file !== undefined && !isUncommitted, lacksStep: inputs === undefined };
-    const config = await (0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .readConfig */ .Xg)(file).catch((error) => {
-        if (error instanceof _model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .SegEvalError */ .YS)
-            return undefined;
-        throw error;
-    });
+    const config = await (0,_model_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessBadInput */ .gC)((0,_suites_js__WEBPACK_IMPORTED_MODULE_4__/* .readConfig */ .Xg)(file));
     // A damaged config judged nothing, and must not block its repair.
     if (!config || (!file && !inputs))
         return { ...facts, given: {}, suites: [], counterparts: new Map(), dropped: [] };

@@ -29,7 +29,8 @@ function cellsOf(row) {
 }
 const isNumeric = (cell) => /^[[(]*\s*-?\d[\d\s.,;[\]()-]*$/.test(cell);
 function headerUnder(delimiter, head, fields) {
-    const { data } = papaparse__WEBPACK_IMPORTED_MODULE_0__.parse(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE });
+    const parser = new papaparse__WEBPACK_IMPORTED_MODULE_0__.Parser({ delimiter, newline: '\n', preview: MOST_PREAMBLE, fastMode: false });
+    const { data } = parser.parse(head, 0, false);
     const padded = data.map((cells) => cells.some((cell) => cell.startsWith(' ')));
     const rows = data.map(cellsOf);
     const isName = (cell) => (0,_infer_keys_js__WEBPACK_IMPORTED_MODULE_1__/* .isKnownKey */ .h3)(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);

@@ -23,8 +23,8 @@ var names = __webpack_require__(3165);
 var same_content = __webpack_require__(9167);
 // EXTERNAL MODULE: ./dist/lib/run/history/drift.js
 var drift = __webpack_require__(4934);
-// EXTERNAL MODULE: ./dist/lib/run/load.js + 6 modules
-var load = __webpack_require__(4473);
+// EXTERNAL MODULE: ./dist/lib/run/load.js + 7 modules
+var load = __webpack_require__(5137);
 // EXTERNAL MODULE: ./dist/lib/run/lookup/baseline.js + 1 modules
 var lookup_baseline = __webpack_require__(3657);
 // EXTERNAL MODULE: ./dist/lib/run/setup/at-commit.js
@@ -63,131 +63,10 @@ async function labelState(approvals, scope) {
 
 // EXTERNAL MODULE: ./dist/lib/support/wording.js
 var wording = __webpack_require__(4500);
-// EXTERNAL MODULE: ./dist/lib/run/setup/suites.js
-var suites = __webpack_require__(8687);
-;// CONCATENATED MODULE: ./dist/lib/run/check/advice.js
-
-
-
-
-const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${(0,suites/* shellWord */.r7)(path)}`).join('');
-const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
-function explainAdvice(suite, { comparison }, commit) {
-    // Other ids could not be pasted from a report into a shell.
-    const worst = comparison?.worst.find(({ id }) => !/^-|[`\p{Cc}]/u.test(id));
-    const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
-    return worst ? [`To see a whole document, run \`seg-eval explain ${(0,suites/* shellWord */.r7)(worst.id)}${flags}\`.`] : [];
-}
-function refreshStep(suite, { origin, paths }) {
-    if (origin === 'baseline-file')
-        return `run ${baselineCommand(suite)}`;
-    return origin === 'other-predictions'
-        ? `copy the predictions to ${(0,wording/* quoteAll */._R)(paths)}`
-        : `make ${(0,wording/* quoteAll */._R)(paths)} again`;
-}
-/** A baseline apart from the predictions guards only what it holds. */
-function refreshAdvice(suite, result, nextBaseline) {
-    const gated = (0,result_status/* metricsOf */.Ps)(result).flatMap(([, metric]) => ((0,result_status/* isGated */.m3)(metric) ? metric : []));
-    const hasGain = gated.some(result_status/* isGain */.C9);
-    const unguarded = [
-        ...(hasGain && gated.every(({ verdict }) => verdict !== 'tolerated') ? ['this gain'] : []),
-        ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
-    ];
-    const followsByItself = nextBaseline.origin === 'committed-predictions' && !nextBaseline.needsUpdating;
-    if (unguarded.length === 0 || followsByItself || nextBaseline.edit)
-        return [];
-    return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, nextBaseline)} and commit the file.`];
-}
-function acceptAdvice(suite, { label, state, nextBaseline, isNextBaselineReady }) {
-    const refresh = nextBaseline && refreshStep(suite, nextBaseline);
-    if (label === undefined) {
-        const step = nextBaseline?.origin === 'committed-predictions' ? undefined : refresh;
-        return `If the change is intended, ${step ?? 'commit the predictions'} to make it the new baseline.`;
-    }
-    if (state === 'covers') {
-        return `For the ${(0,wording/* quote */.hD)(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;
-    }
-    const first = `If the change is intended, ${isNextBaselineReady ? '' : `${refresh}, commit the file and `}`;
-    return state === 'absent'
-        ? `${first}add the ${(0,wording/* quote */.hD)(label)} label to the pull request.`
-        : `The ${(0,wording/* quote */.hD)(label)} label covers only the commit that it was applied to, and those shown to be no worse. ${first}remove the label and add it again.`;
-}
-const ITSELF = 'The base is the checked-out commit and the predictions are as committed there, so nothing can differ. Name an earlier commit with `baseline-ref`.';
-const firstRunAdvice = (suite, isFirstCommit) => isFirstCommit
-    ? `This change first commits ${(0,wording/* quoteAll */._R)(suite.predicted)}. Later changes will be compared with it.`
-    : `To compare later changes with these predictions, commit the file that ${baselineCommand(suite)} writes.`;
-function noBaselineError(suite, { absentAt }, exists) {
-    const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
-    if (exists)
-        return new errors/* SegEvalError */.YS(`The predictions cannot be their own baseline. Leave \`baseline\` out, and create one with ${create}.`);
-    if (suite.baseline) {
-        const atBase = absentAt ? ` or at the base commit ${absentAt.shortSha}` : '';
-        return new errors/* SegEvalError */.YS(`There is no baseline ${(0,wording/* quoteAll */._R)(suite.baseline)} in the workspace${atBase}. Correct the path, or create it with ${create}.`);
-    }
-    const cause = absentAt
-        ? `the predictions are not at the base commit ${absentAt.shortSha}`
-        : 'no base commit applies (`baseline-ref` names one)';
-    return new errors/* SegEvalError */.YS(`There is no baseline: ${cause}, and there is no ${(0,wording/* quote */.hD)(suite.defaultBaseline)}. Create that file with ${create}, and commit it.`);
-}
-
-// EXTERNAL MODULE: ./dist/lib/run/history/versions.js
-var history_versions = __webpack_require__(4616);
 // EXTERNAL MODULE: ./dist/lib/run/host.js
 var run_host = __webpack_require__(3054);
-// EXTERNAL MODULE: ./dist/lib/baseline/stored.js
-var stored = __webpack_require__(8559);
-// EXTERNAL MODULE: ./dist/lib/settings/options.js
-var options = __webpack_require__(386);
-;// CONCATENATED MODULE: ./dist/lib/run/lookup/adoption.js
-
-
-
-
-
-
-/** Most of today's documents were in a suite's gold at that commit. */
-async function overlaps(commit, earlier, { reading }) {
-    try {
-        const { gold } = await (0,load/* readAlone */.U1)(commit, earlier.gold, earlier, {
-            ...(0,options/* readOptions */.Tt)(earlier, 'gold'),
-            groupBy: 'none',
-        });
-        const known = new Set(gold.documents.map(({ references }) => (0,stored/* fingerprint */.Rj)(references)));
-        const { documents } = reading.gold;
-        return 2 * documents.filter(({ references }) => known.has((0,stored/* fingerprint */.Rj)(references))).length > documents.length;
-    }
-    catch (error) {
-        // Gold that is there and cannot be read is not proven to be another.
-        if (error instanceof errors/* SegEvalError */.YS)
-            return commit.has(earlier.gold[0]);
-        throw error;
-    }
-}
-async function isNewGold(host, suite, loaded, { commit, suites }) {
-    const head = await host.headCommit(suite.gold[0]);
-    const blobs = (await Promise.all(suite.gold.map(async (pattern) => head?.blobsOf(pattern) ?? []))).flat();
-    // Of gold that a step downloads, the base knows only the path.
-    if (blobs.length === 0)
-        return suites.length > 0 && suites.every(({ gold }) => String(gold) !== String(suite.gold));
-    const known = new Set((await commit.blobs()).values());
-    if (2 * blobs.filter((blob) => known.has(blob)).length > blobs.length)
-        return false;
-    for (const earlier of [suite, ...suites])
-        if (await overlaps(commit, earlier, loaded))
-            return false;
-    return true;
-}
-/** A change may bring its own first baseline only where it cannot have shed another. */
-async function adoptionFailures(host, suite, loaded, added) {
-    const setup = await (0,at_commit/* setupAt */.t)(host, added.since, suite.overrides);
-    const wasGated = setup.hasConfig || (!setup.lacksStep && (await host.workflows?.useActionAt(added.since)));
-    if (!wasGated || (await isNewGold(host, suite, loaded, setup)))
-        return [];
-    return [
-        `This change first adds ${(0,wording/* quoteAll */._R)(added.paths)}, though the gate and this gold were there at ${added.since.shortSha}. No earlier predictions were found to compare with.`,
-    ];
-}
-
+// EXTERNAL MODULE: ./dist/lib/run/setup/suites.js
+var suites = __webpack_require__(8687);
 // EXTERNAL MODULE: ./dist/lib/run/lookup/open-baseline.js + 3 modules
 var open_baseline = __webpack_require__(9017);
 ;// CONCATENATED MODULE: ./dist/lib/run/lookup/next-baseline.js
@@ -197,6 +76,8 @@ var open_baseline = __webpack_require__(9017);
 
 
 
+/** Committed predictions become the next baseline by being merged. */
+const followsByItself = ({ origin, needsUpdating }) => origin === 'committed-predictions' && !needsUpdating;
 /** Where a step writes over the committed predictions, those are as much a file to keep up as a baseline file is. */
 async function committedPredictions(host, suite, loaded, source) {
     const place = { origin: 'committed-predictions', paths: suite.predicted };
@@ -236,9 +117,128 @@ async function nextBaselineOf(host, suite, loaded, source) {
     return { origin: (0,lookup_baseline/* originOf */.yv)(edit ?? source.baseline), paths, needsUpdating: true, edit };
 }
 
-// EXTERNAL MODULE: ./dist/lib/run/check/judge.js + 1 modules
-var judge = __webpack_require__(9109);
+;// CONCATENATED MODULE: ./dist/lib/run/check/advice.js
+
+
+
+
+
+const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${(0,suites/* shellWord */.r7)(path)}`).join('');
+const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
+function explainAdvice(suite, { comparison }, commit) {
+    // Other ids could not be pasted from a report into a shell.
+    const worst = comparison?.worst.find(({ id }) => !/^-|[`\p{Cc}]/u.test(id));
+    const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
+    return worst ? [`To see a whole document, run \`seg-eval explain ${(0,suites/* shellWord */.r7)(worst.id)}${flags}\`.`] : [];
+}
+function refreshStep(suite, { origin, paths }) {
+    if (origin === 'baseline-file')
+        return `run ${baselineCommand(suite)}`;
+    return origin === 'other-predictions'
+        ? `copy the predictions to ${(0,wording/* quoteAll */._R)(paths)}`
+        : `make ${(0,wording/* quoteAll */._R)(paths)} again`;
+}
+/** A baseline apart from the predictions guards only what it holds. */
+function refreshAdvice(suite, result, nextBaseline) {
+    const gated = (0,result_status/* metricsOf */.Ps)(result).flatMap(([, metric]) => ((0,result_status/* isGated */.m3)(metric) ? metric : []));
+    const hasGain = gated.some(result_status/* isGain */.C9);
+    const unguarded = [
+        ...(hasGain && gated.every(({ verdict }) => verdict !== 'tolerated') ? ['this gain'] : []),
+        ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
+    ];
+    if (unguarded.length === 0 || followsByItself(nextBaseline) || nextBaseline.edit)
+        return [];
+    return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, nextBaseline)} and commit the file.`];
+}
+function acceptAdvice(suite, { label, state, nextBaseline, isNextBaselineReady }) {
+    const refresh = nextBaseline && refreshStep(suite, nextBaseline);
+    if (label === undefined) {
+        const step = nextBaseline?.origin === 'committed-predictions' ? undefined : refresh;
+        return `If the change is intended, ${step ?? 'commit the predictions'} to make it the new baseline.`;
+    }
+    if (state === 'covers') {
+        return `For the ${(0,wording/* quote */.hD)(label)} label to take effect, ${refresh} and commit the file. Otherwise every later change would fail for this one's drop.`;
+    }
+    const first = `If the change is intended, ${isNextBaselineReady ? '' : `${refresh}, commit the file and `}`;
+    return state === 'absent'
+        ? `${first}add the ${(0,wording/* quote */.hD)(label)} label to the pull request.`
+        : `The ${(0,wording/* quote */.hD)(label)} label covers only the commit that it was applied to, and those shown to be no worse. ${first}remove the label and add it again.`;
+}
+const ITSELF = 'The base is the checked-out commit and the predictions are as committed there, so nothing can differ. Name an earlier commit with `baseline-ref`.';
+const firstRunAdvice = (suite, isFirstCommit) => isFirstCommit
+    ? `This change first commits ${(0,wording/* quoteAll */._R)(suite.predicted)}. Later changes will be compared with it.`
+    : `To compare later changes with these predictions, commit the file that ${baselineCommand(suite)} writes.`;
+function noBaselineError(suite, { absentAt }, exists) {
+    const create = baselineCommand({ ...suite, baseline: exists ? undefined : suite.baseline });
+    if (exists)
+        return new errors/* SegEvalError */.YS(`The predictions cannot be their own baseline. Leave \`baseline\` out, and create one with ${create}.`);
+    if (suite.baseline) {
+        const atBase = absentAt ? ` or at the base commit ${absentAt.shortSha}` : '';
+        return new errors/* SegEvalError */.YS(`There is no baseline ${(0,wording/* quoteAll */._R)(suite.baseline)} in the workspace${atBase}. Correct the path, or create it with ${create}.`);
+    }
+    const cause = absentAt
+        ? `the predictions are not at the base commit ${absentAt.shortSha}`
+        : 'no base commit applies (`baseline-ref` names one)';
+    return new errors/* SegEvalError */.YS(`There is no baseline: ${cause}, and there is no ${(0,wording/* quote */.hD)(suite.defaultBaseline)}. Create that file with ${create}, and commit it.`);
+}
+
+// EXTERNAL MODULE: ./dist/lib/run/history/versions.js
+var history_versions = __webpack_require__(4616);
+// EXTERNAL MODULE: ./dist/lib/baseline/stored.js
+var stored = __webpack_require__(8559);
+// EXTERNAL MODULE: ./dist/lib/settings/options.js
+var settings_options = __webpack_require__(386);
+// EXTERNAL MODULE: ./dist/lib/support/lists.js
+var lists = __webpack_require__(5453);
+;// CONCATENATED MODULE: ./dist/lib/run/lookup/adoption.js
+
+
+
+
+
+
+
+/** Most of today's documents were in a suite's gold at that commit. */
+async function overlaps(commit, earlier, { reading }) {
+    const options = { ...(0,settings_options/* readOptions */.Tt)(earlier, 'gold'), groupBy: 'none' };
+    const then = await (0,errors/* unlessBadInput */.gC)((0,load/* readAlone */.U1)(commit, earlier.gold, earlier, options));
+    // Gold that is there and cannot be read is not proven to be another.
+    if (!then)
+        return commit.has(earlier.gold[0]);
+    const known = new Set(then.gold.documents.map(({ references }) => (0,stored/* fingerprint */.Rj)(references)));
+    return (0,lists/* holdsForMost */.lb)(reading.gold.documents, ({ references }) => known.has((0,stored/* fingerprint */.Rj)(references)));
+}
+async function isNewGold(host, suite, loaded, { commit, suites }) {
+    const head = await host.headCommit(suite.gold[0]);
+    const blobs = (await Promise.all(suite.gold.map(async (pattern) => head?.blobsOf(pattern) ?? []))).flat();
+    // Of gold that a step downloads, the base knows only the path.
+    if (blobs.length === 0)
+        return suites.length > 0 && suites.every(({ gold }) => String(gold) !== String(suite.gold));
+    const known = new Set((await commit.blobs()).values());
+    if (2 * blobs.filter((blob) => known.has(blob)).length > blobs.length)
+        return false;
+    for (const earlier of [suite, ...suites])
+        if (await overlaps(commit, earlier, loaded))
+            return false;
+    return true;
+}
+/** A change may bring its own first baseline only where it cannot have shed another. */
+async function adoptionFailures(host, suite, loaded, added) {
+    const setup = await (0,at_commit/* setupAt */.t)(host, added.since, suite.overrides);
+    const wasGated = setup.hasConfig || (!setup.lacksStep && (await host.workflows?.useActionAt(added.since)));
+    if (!wasGated || (await isNewGold(host, suite, loaded, setup)))
+        return [];
+    return [
+        `This change first adds ${(0,wording/* quoteAll */._R)(added.paths)}, though the gate and this gold were there at ${added.since.shortSha}. No earlier predictions were found to compare with.`,
+    ];
+}
+
+// EXTERNAL MODULE: ./dist/lib/run/check/judge.js
+var judge = __webpack_require__(2226);
+// EXTERNAL MODULE: ./dist/lib/run/check/uncompared.js
+var uncompared = __webpack_require__(5943);
 ;// CONCATENATED MODULE: ./dist/lib/run/check/against.js
+
 
 
 
@@ -272,16 +272,19 @@ async function checkAgainst(host, suite, loaded, source) {
     const edit = nextBaseline.edit && (0,judge/* judgeEdit */.qW)(loaded, judgement, nextBaseline.edit);
     const { paths, newSince: since } = source;
     const adoption = since && (await (0,run_host/* isCommitted */.z)(host, paths)) ? await adoptionFailures(host, suite, loaded, { paths, since }) : [];
+    const kept = nextBaseline.edit ?? source.baseline;
+    const outgrown = 'unusable' in kept || followsByItself(nextBaseline) || host.toleratesNoBaseline ? [] : (0,uncompared/* outgrownFailures */.L)(kept);
     return {
         result: {
             ...result,
             notices: [...(0,lookup_baseline/* sourceNotices */.Dt)(source), ...result.notices],
-            failures: [...result.failures, ...(edit?.failures ?? []), ...adoption],
+            failures: [...result.failures, ...(edit?.failures ?? []), ...adoption, ...outgrown],
         },
         judgement,
         source,
         nextBaseline,
-        isNextBaselineReady: !nextBaseline.needsUpdating || (edit ? edit.admitsPredictions : !(0,result_status/* failsComparison */.bG)(result)),
+        isNextBaselineReady: !nextBaseline.needsUpdating ||
+            (outgrown.length === 0 && (edit ? edit.admitsPredictions : !(0,result_status/* failsComparison */.bG)(result))),
     };
 }
 const noting = (check, notice) => ({
@@ -476,7 +479,7 @@ async function checkDropped(host, suite, { commit }) {
 /* harmony export */   k: () => (/* binding */ openVersions)
 /* harmony export */ });
 /* harmony import */ var _sources_versions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4152);
-/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4473);
+/* harmony import */ var _load_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5137);
 /* harmony import */ var _lookup_baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3657);
 /* harmony import */ var _lookup_open_baseline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9017);
 /* harmony import */ var _setup_suites_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8687);

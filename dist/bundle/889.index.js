@@ -12,16 +12,14 @@ exports.modules = {
 /* harmony export */   T5: () => (/* binding */ passagesOf),
 /* harmony export */   wA: () => (/* binding */ chunkChange)
 /* harmony export */ });
-/* unused harmony exports chunksTouching, cutsIn */
+/* unused harmony export cutsIn */
 /* harmony import */ var _metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9718);
 /* harmony import */ var _model_segmentation_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3098);
 /* harmony import */ var _model_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8195);
-/* harmony import */ var _support_lists_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5453);
-/* harmony import */ var _support_memoize_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6652);
+/* harmony import */ var _support_memoize_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6652);
 /* harmony import */ var _excerpts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2113);
 /* harmony import */ var _sides_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8583);
 // What a change did to retrieval chunks, and to the passages or sections that they should keep whole.
-
 
 
 
@@ -33,22 +31,15 @@ const isAboutChunks = ({ options: { metrics }, documents, runs }) => documents[0
     metrics.includes('redundancy') ||
     runs[0].some(({ chunks }) => chunks);
 const passagesOf = (gold) => gold.passages?.cores ?? (0,_model_segmentation_js__WEBPACK_IMPORTED_MODULE_4__/* .chunksOf */ .U_)(gold);
-function chunksTouching(chunks, [from, to]) {
-    const past = (0,_support_lists_js__WEBPACK_IMPORTED_MODULE_5__/* .firstWhere */ .U1)(chunks.length, (at) => chunks[at][0] >= to);
-    let first = past;
-    while (first > 0 && chunks[first - 1][1] > from)
-        first--;
-    return chunks.slice(first, past);
-}
 /** The places inside a passage at which a chunk starts or ends. */
-const cutsIn = (chunks, span) => [...new Set(chunksTouching(chunks, span).flat())].filter((at) => at > span[0] && at < span[1]).sort((a, b) => a - b);
+const cutsIn = (chunks, span) => [...new Set((0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .chunksTouching */ .EE)(chunks, span).flat())].filter((at) => at > span[0] && at < span[1]).sort((a, b) => a - b);
 function passageOf(span, before, now, reader) {
     const holding = (chunks) => ({
-        isIntact: (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(chunks, span),
-        chunks: chunksTouching(chunks, span).length,
+        isIntact: (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .kM)(chunks, span),
+        chunks: (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .chunksTouching */ .EE)(chunks, span).length,
     });
     const [from, to] = span;
-    const cut = (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(now, span) ? undefined : cutsIn(now, span).at(0);
+    const cut = (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .kM)(now, span) ? undefined : cutsIn(now, span).at(0);
     const quotation = reader && (cut ? (0,_excerpts_js__WEBPACK_IMPORTED_MODULE_2__/* .quotationAt */ .WS)(reader, cut) : { after: (0,_excerpts_js__WEBPACK_IMPORTED_MODULE_2__/* .quotationAt */ .WS)(reader, from).after });
     return { from, to, baseline: before && holding(before), now: holding(now), ...quotation };
 }
@@ -82,14 +73,14 @@ function chunkChange(corpus, rows, runs) {
     });
     // The questions on one text share its chunks.
     const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents[row].source, row]));
-    const ofSource = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_6__/* .memoize */ .B)((source) => measured(firstRows.get(source)));
+    const ofSource = (0,_support_memoize_js__WEBPACK_IMPORTED_MODULE_5__/* .memoize */ .B)((source) => measured(firstRows.get(source)));
     for (const row of rows) {
         const { document, gold, text } = (0,_sides_js__WEBPACK_IMPORTED_MODULE_3__/* .sidesOf */ .Mm)(corpus, row, { ...runs, annotator: 0 });
         const [before, now] = document.source === undefined ? measured(row) : ofSource(document.source);
         for (const span of passagesOf(gold)) {
             counts.total++;
-            const wasIntact = (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(before, span);
-            if (wasIntact === (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .k)(now, span))
+            const wasIntact = (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .kM)(before, span);
+            if (wasIntact === (0,_metrics_chunks_js__WEBPACK_IMPORTED_MODULE_0__/* .isIntact */ .kM)(now, span))
                 continue;
             counts[wasIntact ? 'newlyCut' : 'newlyIntact']++;
             if (wasIntact && examples.length < MOST_EXAMPLES)
@@ -908,7 +899,7 @@ function passagesIn({ gold, baseline, predicted, text }, most) {
     const [before, now] = [baseline && (0,segmentation/* chunksOf */.U_)(baseline), (0,segmentation/* chunksOf */.U_)(predicted)];
     const reader = text && (0,excerpts/* readerOf */.TC)(text);
     return (0,analysis_chunks/* passagesOf */.T5)(gold)
-        .filter((span) => gold.passages ?? (!(0,chunks/* isIntact */.k)(now, span) && (!before || (0,chunks/* isIntact */.k)(before, span))))
+        .filter((span) => gold.passages ?? (!(0,chunks/* isIntact */.kM)(now, span) && (!before || (0,chunks/* isIntact */.kM)(before, span))))
         .slice(0, most)
         .map((span) => (0,analysis_chunks/* passageOf */.E2)(span, before, now, reader));
 }

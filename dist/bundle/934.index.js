@@ -22,8 +22,6 @@ var scoring_evaluation = __webpack_require__(990);
 var lists = __webpack_require__(5453);
 // EXTERNAL MODULE: ./dist/lib/support/memoize.js
 var memoize = __webpack_require__(6652);
-// EXTERNAL MODULE: ./dist/lib/model/segmentation.js
-var segmentation = __webpack_require__(3098);
 // EXTERNAL MODULE: ./dist/lib/model/times.js
 var model_times = __webpack_require__(8688);
 // EXTERNAL MODULE: ./dist/lib/compare/statistics.js
@@ -41,9 +39,9 @@ const FEWEST_SEGMENTS = 4;
 const MOST_BLOCKS = 200;
 /** In units, or in milliseconds. Each reaches just past the boundary that ends it, so that missing that one shows. */
 function blocksOf({ references: [{ ends, times }], length, duration }, { nearMiss, collar }) {
-    const cuts = times ?? ends.slice(0, -1);
-    const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor((cuts.length + 1) / FEWEST_SEGMENTS)));
-    const starts = (0,lists/* range */.y1)(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * (cuts.length + 1)) / count) - 1]));
+    const [cuts, segments] = times ? [times, times.length + 1] : [ends, ends.length];
+    const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor(segments / FEWEST_SEGMENTS)));
+    const starts = (0,lists/* range */.y1)(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * segments) / count) - 1]));
     if (!times)
         return starts.map((start, at) => [start, Math.min(length, (starts[at + 1] ?? length) + 1 + Math.min(1, nearMiss))]);
     const edges = starts.map((start) => start && start + collar + 1);
@@ -57,11 +55,15 @@ function clip(whole, block, { duration }, step) {
     const [from, to] = block;
     const { ends, types, times, chunks, isUnknown } = whole;
     const [first, last] = indexesWithin(times ?? ends, block);
-    const shifted = (times ?? ends).slice(first, last).map((offset) => offset - from);
-    if (times)
+    if (times) {
+        const shifted = times.slice(first, last).map((time) => time - from);
         return (0,model_times/* onGrid */.kj)(shifted, (0,model_times/* gridLength */.Tf)(duration === undefined ? undefined : to - from, step), step);
+    }
+    const own = ends.slice(first, last + 1);
+    for (let at = 0; at < own.length; at++)
+        own[at] = Math.min(own[at], to) - from;
     return {
-        ends: (0,segmentation/* endsAt */.Ek)(shifted, to - from),
+        ends: own,
         types: types?.slice(first, last),
         isUnknown: isUnknown?.slice(first, last + 1),
         chunks: chunks
@@ -75,10 +77,15 @@ function scoreBlocks(documents, rows, sides, options) {
     if (blocks.length < statistics/* FEWEST_FOR_TEST */.Yz)
         return undefined;
     const cut = (whole, { row, span }) => clip(whole, span, documents[row], options.timeStep);
-    const gold = blocks.map((block) => ({
+    // Each is cut when it is scored, since together they are a copy of the documents.
+    const perBlock = (make) => ({
+        length: blocks.length,
+        at: (at) => make(blocks[at]),
+    });
+    const gold = perBlock((block) => ({
         references: documents[block.row].references.map((reference) => cut(reference, block)),
     }));
-    const [before, now] = sides.map((runs) => (0,scoring_evaluation/* scoreRuns */.lX)(gold, runs.map((run) => blocks.map((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
+    const [before, now] = sides.map((runs) => (0,scoring_evaluation/* scoreRuns */.lX)(gold, runs.map((run) => perBlock((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
     return { before, now, owners: blocks.map(({ row }) => row) };
 }
 /** The uncertainty of a metric's change on whole documents, from how it scatters over their blocks. */
@@ -312,73 +319,24 @@ function verdictsOf({ changes, movements, blockMovements, slices }, rules, docum
 
 /***/ }),
 
-/***/ 9109:
+/***/ 2226:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  IU: () => (/* binding */ applyRules),
-  S4: () => (/* binding */ judge),
-  qW: () => (/* binding */ judgeEdit),
-  Q: () => (/* binding */ requireSomethingToGate)
-});
-
-// EXTERNAL MODULE: ./dist/lib/analysis/diagnosis.js + 5 modules
-var analysis_diagnosis = __webpack_require__(889);
-// EXTERNAL MODULE: ./dist/lib/compare/changes.js + 1 modules
-var changes = __webpack_require__(4066);
-// EXTERNAL MODULE: ./dist/lib/gate/rules.js
-var gate_rules = __webpack_require__(4949);
-// EXTERNAL MODULE: ./dist/lib/gate/verdicts.js + 1 modules
-var gate_verdicts = __webpack_require__(9281);
-// EXTERNAL MODULE: ./dist/lib/metrics/registry.js + 2 modules
-var registry = __webpack_require__(7088);
-// EXTERNAL MODULE: ./dist/lib/model/errors.js
-var errors = __webpack_require__(3767);
-// EXTERNAL MODULE: ./dist/lib/result/status.js
-var result_status = __webpack_require__(9860);
-// EXTERNAL MODULE: ./dist/lib/support/wording.js
-var wording = __webpack_require__(4500);
-;// CONCATENATED MODULE: ./dist/lib/run/check/uncompared.js
-
-
-const LEAST_COMPARED = 0.9;
-/** Fewer edited documents than this are an ordinary correction, however small their slice. */
-const FEWEST_OF_A_SLICE = 3;
-function lostSlices({ misfits, runs }, { slices }) {
-    const unfitting = new Set(misfits);
-    const isLost = (rows) => {
-        const lost = rows.filter((row) => unfitting.has(row)).length;
-        return lost >= FEWEST_OF_A_SLICE && lost > rows.filter((row) => runs[0][row]).length;
-    };
-    return unfitting.size === 0 ? [] : slices.filter(({ rows }) => isLost(rows)).map(({ name }) => name);
-}
-/** Why a pass would not be earned: too much of the baseline has left the comparison. */
-function uncomparedFailures(baseline, evaluation, gated, changes) {
-    const { total, comparable, lostDurations } = baseline;
-    const isTooFew = (count) => count < LEAST_COMPARED * total - registry/* ROUNDING */.fR;
-    if (total === 0)
-        return ['The baseline has no prediction for any gold document.'];
-    if (isTooFew(comparable)) {
-        const share = Number.isInteger(comparable) ? (0,wording/* grouped */.zD)(comparable) : `${Math.floor((100 * comparable) / total)}%`;
-        return [
-            `Only ${share} of the baseline's ${(0,wording/* counted */.hS)(total, 'document')} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`,
-        ];
-    }
-    const onGrid = gated.filter((id) => registry/* METRICS */.Cb[id].needsGrid).map((id) => registry/* METRICS */.Cb[id].label);
-    if (onGrid.length > 0 && isTooFew(total - lostDurations))
-        return [
-            `The predictions no longer give the duration of ${(0,wording/* counted */.hS)(lostDurations, 'recording')}, so ${onGrid.join(', ')} cannot be compared. Give gold a \`duration\`.`,
-        ];
-    const slices = lostSlices(baseline, evaluation);
-    if (slices.length > 0)
-        return [`Most documents of ${(0,wording/* quoteAll */._R)(slices)} were edited, and cannot be compared.`];
-    const hasValue = gated.length === 0 || gated.some((id) => changes[id]);
-    return hasValue ? [] : ['No gated metric has a value on the documents that could be compared.'];
-}
-
-;// CONCATENATED MODULE: ./dist/lib/run/check/judge.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   IU: () => (/* binding */ applyRules),
+/* harmony export */   Q: () => (/* binding */ requireSomethingToGate),
+/* harmony export */   S4: () => (/* binding */ judge),
+/* harmony export */   qW: () => (/* binding */ judgeEdit)
+/* harmony export */ });
+/* harmony import */ var _analysis_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(889);
+/* harmony import */ var _compare_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4066);
+/* harmony import */ var _gate_rules_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4949);
+/* harmony import */ var _gate_verdicts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9281);
+/* harmony import */ var _metrics_registry_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7088);
+/* harmony import */ var _model_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3767);
+/* harmony import */ var _result_status_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(9860);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4500);
+/* harmony import */ var _uncompared_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5943);
 
 
 
@@ -398,29 +356,29 @@ function requireSomethingToGate({ rules, result, reading }) {
     const { metrics, tolerance, limits } = rules;
     const isNull = (id) => result.metrics[id]?.value === null;
     // `invalid` is gated beside the others, and says nothing of a usable prediction.
-    const gated = (0,gate_rules/* gatedMetrics */.z_)(rules).filter((id) => id !== 'invalid' || metrics.length === 1);
+    const gated = (0,_gate_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .gatedMetrics */ .z_)(rules).filter((id) => id !== 'invalid' || metrics.length === 1);
     const named = [...gated.filter((id) => id in tolerance.byMetric), ...limits.map(({ metric }) => metric)];
     const undefinedId = named.find(isNull) ?? (limits.length === 0 && gated.every(isNull) ? gated[0] : undefined);
     if (undefinedId !== undefined) {
         const usual = reading.gold.task === 'times' ? 'no `duration` is known' : 'none is longer than its `window`';
-        throw new errors/* SegEvalError */.YS(`No document has a value for \`${undefinedId}\`, since ${NO_VALUE[undefinedId] ?? usual}. Gate on another metric.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SegEvalError */ .YS(`No document has a value for \`${undefinedId}\`, since ${NO_VALUE[undefinedId] ?? usual}. Gate on another metric.`);
     }
     const unnamed = metrics.find((id) => id !== 'invalid' && !(id in tolerance.byMetric));
     if (gated.length === 0 && limits.length === 0 && tolerance.general.kind !== 'off' && unnamed) {
-        throw new errors/* SegEvalError */.YS(`None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${unnamed}: auto\`, or set \`limits\`.`);
+        throw new _model_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .SegEvalError */ .YS(`None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${unnamed}: auto\`, or set \`limits\`.`);
     }
 }
-const withChanges = (metrics, changes) => Object.fromEntries((0,result_status/* metricsOf */.Ps)({ metrics }).map(([id, metric]) => [id, { ...metric, ...changes?.[id] }]));
+const withChanges = (metrics, changes) => Object.fromEntries((0,_result_status_js__WEBPACK_IMPORTED_MODULE_7__/* .metricsOf */ .Ps)({ metrics }).map(([id, metric]) => [id, { ...metric, ...changes?.[id] }]));
 /** Those that regressed come first, and then those that lost most on a gated metric. */
 function worstFirst(slices) {
-    const lossIn = (slice) => Math.max(...(0,result_status/* metricsOf */.Ps)(slice).map(([id, { baseline, delta, rule }]) => baseline === null || rule === 'off' ? -1 : (0,registry/* lossOf */.je)(registry/* METRICS */.Cb[id], baseline, baseline + (delta ?? 0))));
-    const hasRegressed = (slice) => Number((0,result_status/* regressionsOf */.W2)(slice).length > 0);
+    const lossIn = (slice) => Math.max(...(0,_result_status_js__WEBPACK_IMPORTED_MODULE_7__/* .metricsOf */ .Ps)(slice).map(([id, { baseline, delta, rule }]) => baseline === null || rule === 'off' ? -1 : (0,_metrics_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .lossOf */ .je)(_metrics_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .METRICS */ .Cb[id], baseline, baseline + (delta ?? 0))));
+    const hasRegressed = (slice) => Number((0,_result_status_js__WEBPACK_IMPORTED_MODULE_7__/* .regressionsOf */ .W2)(slice).length > 0);
     return slices.toSorted((a, b) => hasRegressed(b) - hasRegressed(a) || lossIn(b) - lossIn(a));
 }
 /** Applies the rules to the scored predictions, or to `substitute` in their place. */
 function applyRules({ evaluation, rules, result }, baseline, substitute) {
-    const comparison = (0,changes/* compare */.U)(evaluation, baseline.runs, substitute?.runs);
-    const verdicts = (0,gate_verdicts/* verdictsOf */.W)(comparison, rules, evaluation.gold.documents);
+    const comparison = (0,_compare_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .compare */ .U)(evaluation, baseline.runs, substitute?.runs);
+    const verdicts = (0,_gate_verdicts_js__WEBPACK_IMPORTED_MODULE_3__/* .verdictsOf */ .W)(comparison, rules, evaluation.gold.documents);
     return {
         baseline,
         comparison,
@@ -429,17 +387,17 @@ function applyRules({ evaluation, rules, result }, baseline, substitute) {
             ...slice,
             metrics: withChanges(slice.metrics, verdicts.slices.get(slice.name)),
         }))),
-        failures: uncomparedFailures(baseline, evaluation, (0,gate_rules/* gatedMetrics */.z_)(rules), verdicts.metrics),
+        failures: (0,_uncompared_js__WEBPACK_IMPORTED_MODULE_6__/* .uncomparedFailures */ .w)(baseline, evaluation, (0,_gate_rules_js__WEBPACK_IMPORTED_MODULE_2__/* .gatedMetrics */ .z_)(rules), verdicts.metrics),
     };
 }
 function goldNotices({ baseline, comparison }, documentCount) {
     const changes = ['added', 'removed', 'edited'].filter((change) => baseline[change] > 0);
     if (changes.length === 0)
         return [];
-    const counts = changes.map((change) => `${(0,wording/* counted */.hS)(baseline[change], 'document')} ${change}`).join(', ');
+    const counts = changes.map((change) => `${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .hS)(baseline[change], 'document')} ${change}`).join(', ');
     const { length } = comparison.rows;
     const scope = length < documentCount
-        ? `, on the ${(0,wording/* grouped */.zD)(length)} that both have at the same length`
+        ? `, on the ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_8__/* .grouped */ .zD)(length)} that both have at the same length`
         : Number.isInteger(baseline.comparable)
             ? ''
             : ', apart from the edited parts';
@@ -454,16 +412,16 @@ function judge(scored, baseline, source) {
     const { metrics, slices, failures, comparison } = judgement;
     const notices = [...goldNotices(judgement, result.documentCount), ...baseline.notices, ...result.notices];
     const { added, removed, edited } = baseline;
-    const diagnosis = (0,analysis_diagnosis/* diagnose */.h)({ evaluation, baseline: baseline.runs, comparison, verdicts: judgement, showText });
+    const diagnosis = (0,_analysis_diagnosis_js__WEBPACK_IMPORTED_MODULE_0__/* .diagnose */ .h)({ evaluation, baseline: baseline.runs, comparison, verdicts: judgement, showText });
     const summary = { source, compared: comparison.rows.length, gold: { added, removed, edited }, ...diagnosis };
     return { result: { ...result, notices, metrics, slices, failures, comparison: summary }, judgement };
 }
 function weakenings(scored, old, edited) {
     const judgement = applyRules(scored, old.baseline, edited);
-    const regressed = (0,result_status/* regressionsAnywhere */.mW)(judgement);
+    const regressed = (0,_result_status_js__WEBPACK_IMPORTED_MODULE_7__/* .regressionsAnywhere */ .mW)(judgement);
     const dropped = old.comparison.rows.length - judgement.comparison.rows.length;
     return [
-        ...(regressed.length > 0 ? [`it is worse on ${regressed.map((id) => registry/* METRICS */.Cb[id].label).join(', ')}`] : []),
+        ...(regressed.length > 0 ? [`it is worse on ${regressed.map((id) => _metrics_registry_js__WEBPACK_IMPORTED_MODULE_4__/* .METRICS */ .Cb[id].label).join(', ')}`] : []),
         ...(dropped > 0 ? [`it drops ${dropped} of its documents`] : []),
     ];
 }
@@ -471,15 +429,75 @@ function weakenings(scored, old, edited) {
 function judgeEdit(scored, old, edited) {
     if ('unusable' in edited)
         return { failures: [`This change leaves no usable baseline. ${edited.unusable}`], admitsPredictions: false };
-    const admitsPredictions = !(0,result_status/* failsComparison */.bG)(applyRules(scored, edited));
+    const admitsPredictions = !(0,_result_status_js__WEBPACK_IMPORTED_MODULE_7__/* .failsComparison */ .bG)(applyRules(scored, edited));
     const faults = old ? weakenings(scored, old, edited) : [];
     if (faults.length > 0)
         return { failures: [`This change lowers the baseline itself: ${faults.join(', and ')}.`], admitsPredictions };
-    const isAlreadyKnown = admitsPredictions || (old !== undefined && (0,result_status/* failsComparison */.bG)(old));
+    const isAlreadyKnown = admitsPredictions || (old !== undefined && (0,_result_status_js__WEBPACK_IMPORTED_MODULE_7__/* .failsComparison */ .bG)(old));
     return {
         failures: isAlreadyKnown ? [] : ['This change edits the baseline to one that its own predictions fail against.'],
         admitsPredictions,
     };
+}
+
+
+/***/ }),
+
+/***/ 5943:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ outgrownFailures),
+/* harmony export */   w: () => (/* binding */ uncomparedFailures)
+/* harmony export */ });
+/* harmony import */ var _metrics_registry_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7088);
+/* harmony import */ var _support_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4500);
+
+
+const LEAST_COMPARED = 0.9;
+/** Fewer edited documents than this are an ordinary correction, however small their slice. */
+const FEWEST_OF_A_SLICE = 3;
+function lostSlices({ misfits, runs }, { slices }) {
+    const unfitting = new Set(misfits);
+    const isLost = (rows) => {
+        const lost = rows.filter((row) => unfitting.has(row)).length;
+        return lost >= FEWEST_OF_A_SLICE && lost > rows.filter((row) => runs[0][row]).length;
+    };
+    return unfitting.size === 0 ? [] : slices.filter(({ rows }) => isLost(rows)).map(({ name }) => name);
+}
+/** Why a pass would not be earned: too much of the baseline has left the comparison. */
+function uncomparedFailures(baseline, evaluation, gated, changes) {
+    const { total, comparable, lostDurations } = baseline;
+    const isTooFew = (count) => count < LEAST_COMPARED * total - _metrics_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .ROUNDING */ .fR;
+    if (total === 0)
+        return ['The baseline has no prediction for any gold document.'];
+    if (isTooFew(comparable)) {
+        const share = Number.isInteger(comparable) ? (0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(comparable) : `${Math.floor((100 * comparable) / total)}%`;
+        return [
+            `Only ${share} of the baseline's ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(total, 'document')} could be compared, and the gate needs ${100 * LEAST_COMPARED}%.`,
+        ];
+    }
+    const onGrid = gated.filter((id) => _metrics_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].needsGrid).map((id) => _metrics_registry_js__WEBPACK_IMPORTED_MODULE_0__/* .METRICS */ .Cb[id].label);
+    if (onGrid.length > 0 && isTooFew(total - lostDurations))
+        return [
+            `The predictions no longer give the duration of ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(lostDurations, 'recording')}, so ${onGrid.join(', ')} cannot be compared. Give gold a \`duration\`.`,
+        ];
+    const slices = lostSlices(baseline, evaluation);
+    if (slices.length > 0)
+        return [`Most documents of ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .quoteAll */ ._R)(slices)} were edited, and cannot be compared.`];
+    const hasValue = gated.length === 0 || gated.some((id) => changes[id]);
+    return hasValue ? [] : ['No gated metric has a value on the documents that could be compared.'];
+}
+/** Fewer new documents than this are an ordinary addition, however small the corpus. */
+const FEWEST_TO_OUTGROW = 10;
+/** For a baseline that stays as it is. Every later pass would speak for the smaller part of gold. */
+function outgrownFailures({ total, added, removed }) {
+    const held = total - removed;
+    if (added < FEWEST_TO_OUTGROW || added <= held)
+        return [];
+    return [
+        `The baseline holds only ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .grouped */ .zD)(held)} of gold's ${(0,_support_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(held + added, 'document')}. Bring it up to date.`,
+    ];
 }
 
 
@@ -496,7 +514,7 @@ function judgeEdit(scored, old, edited) {
 /* harmony export */   ws: () => (/* binding */ regresses)
 /* harmony export */ });
 /* harmony import */ var _result_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9860);
-/* harmony import */ var _check_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9109);
+/* harmony import */ var _check_judge_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2226);
 
 
 /** Whether `later` would fail the gate against `earlier`, on the documents that both have. */

@@ -22,7 +22,10 @@ export function targetsOf({ task, documents: all, byOrder }: Gold): Targets {
   return { documents, names: () => (names ??= new Names(documents.map(predictionId), pathOf)), byOrder };
 }
 
-/** Brings each of a run's entries to the target in its row, and returns those that belong to none. */
+/**
+ * A pass over one run's entries, which may be made again. It brings each to the row of its target, returns those that
+ * belong to none, and throws if two claim one.
+ */
 export type Pairing = (meet: (entry: Entry, row: number) => void) => Entry[];
 
 /** Two lone documents pair whatever their names. */
@@ -71,8 +74,12 @@ export function refuseSeveralSystems(entries: Entry[]): void {
 export const pairingInOrder =
   (entries: Entries): Pairing =>
   (meet) => {
-    if (entries.at(0)?.annotator !== undefined) refuseSeveralSystems(listOf(entries));
-    entries.forEach(meet);
+    let namesSystems = false;
+    entries.forEach((entry, row) => {
+      namesSystems ||= entry.annotator !== undefined;
+      meet(entry, row);
+    });
+    if (namesSystems) refuseSeveralSystems(listOf(entries));
     return [];
   };
 

@@ -49,7 +49,7 @@ function textsOfTable(table: Table, options: ReadOptions): SourceText[] {
   if (key === undefined)
     throw new SegEvalError({
       file: table.file,
-      message: `Has no \`text\` key, only ${listOfKeys(table.keys)}. Give \`text\` files of plain text, or records with that key.`,
+      message: `Has no \`text\` key, only ${listOfKeys(table.withAllKeys().keys)}. Give \`text\` files of plain text, or records with that key.`,
     });
   const { value: idKey } = idAsSet(table, options) ?? inferDocumentId(table, [key]);
   const [contents, ids] = [table.column(key), idKey === undefined ? [] : table.column(idKey)];

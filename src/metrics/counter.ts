@@ -19,7 +19,7 @@ export const counter = <const Name extends string>(names: readonly Name[], count
 
 const latest = new Array<number>(7).fill(Number.NaN);
 
-/** For the sweeps of nearly every run, where making a new list for each pair would take a third of their time. */
+/** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
 export function reusedList(a: number, b: number, c: number, d: number, e = 0, f = 0, g = 0): number[] {
   latest[0] = a;
   latest[1] = b;

@@ -25,7 +25,7 @@ export class LazyList<Item> implements Sequence<Item> {
   /** `beforeGlance` lets what an item is made from be passed over too. */
   constructor(
     readonly length: number,
-    private make: (index: number) => Item,
+    private make: ((index: number) => Item) | undefined,
     private readonly beforeGlance?: (index: number) => void,
   ) {
     this.kept = new Array<typeof UNMADE>(length).fill(UNMADE);
@@ -35,9 +35,9 @@ export class LazyList<Item> implements Sequence<Item> {
     if (index === this.glanced) return this.glancedItem as Item;
     const known = this.kept[index];
     if (known !== UNMADE) return known;
-    const item = (this.kept[index] = this.make(index));
+    const item = (this.kept[index] = this.make?.(index) as Item);
     // What the items were made from may be as large as they are, and can now go.
-    if (++this.keptCount === this.length) this.make = (at) => this.at(at);
+    if (++this.keptCount === this.length) this.make = undefined;
     return item;
   }
 
@@ -45,11 +45,12 @@ export class LazyList<Item> implements Sequence<Item> {
   glance(index: number): Item {
     this.beforeGlance?.(index);
     const item = this.kept[index];
-    this.glancedItem = item === UNMADE ? this.make(index) : item;
+    this.glancedItem = item === UNMADE ? (this.make?.(index) as Item) : item;
     this.glanced = index;
     return this.glancedItem;
   }
 
+  /** Of an item that it still holds. */
   indexOf(item: Item): number {
     return item === this.glancedItem ? this.glanced : this.kept.indexOf(item);
   }

@@ -130,3 +130,16 @@ test.each([true, false])('ids in Parquet keep digits that a number cannot (stati
   const file = Buffer.from(parquetWriteBuffer({ columnData, statistics, rowGroupSize: 4 }));
   expect(await read('a.parquet', file)).toEqual(ids.map((id) => ({ id: String(id), masses: [1, 1] })));
 });
+
+test('no row is lost from a table whose rows are far shorter than its header', async () => {
+  const documents = records(() => ({ masses: [2, 3] }));
+  const header = ['id', 'masses', ...Array.from({ length: 40 }, (_, at) => `note${at}`)];
+  expect(await read('a.csv', [header, ...documents.map(({ id }) => [id, '2 3'])].join('\n'))).toEqual(documents);
+});
+
+test('several systems are refused where only later rows name them', async () => {
+  const predicted = [undefined, 'a', 'b'].map((system) => ({ id: 'x', system, masses: [2, 3] }));
+  const gold = predicted.map(() => ({ masses: [2, 3] }));
+  const files = { 'gold.jsonl': jsonLines(gold), 'predicted.jsonl': jsonLines(predicted) };
+  await expect(scoreFiles(files)).rejects.toThrow('Holds several systems');
+});

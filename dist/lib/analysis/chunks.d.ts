@@ -5,7 +5,6 @@ import { type Reader } from './excerpts.js';
 import { type Choice, type Corpus } from './sides.js';
 export declare const isAboutChunks: ({ options: { metrics }, documents, runs }: Corpus) => boolean;
 export declare const passagesOf: (gold: Reference) => Span[];
-export declare function chunksTouching(chunks: Span[], [from, to]: Span): Span[];
 /** The places inside a passage at which a chunk starts or ends. */
 export declare const cutsIn: (chunks: Span[], span: Span) => number[];
 export declare function passageOf(span: Span, before: Span[] | undefined, now: Span[], reader: Reader | undefined): Passage;

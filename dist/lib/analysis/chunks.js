@@ -1,8 +1,7 @@
 // What a change did to retrieval chunks, and to the passages or sections that they should keep whole.
-import { isIntact } from '../metrics/chunks.js';
+import { chunksTouching, isIntact } from '../metrics/chunks.js';
 import { chunksOf } from '../model/segmentation.js';
 import { countCodePoints, unitFinder } from '../model/text.js';
-import { firstWhere } from '../support/lists.js';
 import { memoize } from '../support/memoize.js';
 import { quotationAt, readerOf } from './excerpts.js';
 import { sidesOf, textOf } from './sides.js';
@@ -11,13 +10,6 @@ export const isAboutChunks = ({ options: { metrics }, documents, runs }) => docu
     metrics.includes('redundancy') ||
     runs[0].some(({ chunks }) => chunks);
 export const passagesOf = (gold) => gold.passages?.cores ?? chunksOf(gold);
-export function chunksTouching(chunks, [from, to]) {
-    const past = firstWhere(chunks.length, (at) => chunks[at][0] >= to);
-    let first = past;
-    while (first > 0 && chunks[first - 1][1] > from)
-        first--;
-    return chunks.slice(first, past);
-}
 /** The places inside a passage at which a chunk starts or ends. */
 export const cutsIn = (chunks, span) => [...new Set(chunksTouching(chunks, span).flat())].filter((at) => at > span[0] && at < span[1]).sort((a, b) => a - b);
 export function passageOf(span, before, now, reader) {

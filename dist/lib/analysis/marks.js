@@ -5,15 +5,19 @@ export function markDocument(sides, leeway) {
     const { gold, baseline, predicted } = sides;
     const [before, now] = [baseline ?? gold, predicted].map((side) => pairUp(gold, side, leeway));
     const { missed, extra, type } = newErrors(gold, before, now, leeway);
-    // A boundary that moved a little is one error, marked where it is now.
-    const hasMoved = (at) => indexAt(extra, placesOf(predicted)[now.ofGold[indexAt(placesOf(gold), at)]]) >= 0;
     const all = new Float64Array(extra.length + type.length + missed.length);
     all.set(extra);
     all.set(type, extra.length);
     let count = extra.length + type.length;
-    for (const at of missed)
-        if (!hasMoved(at))
-            all[count++] = at;
+    const [inGold, inPredicted] = [placesOf(gold), placesOf(predicted)];
+    for (let at = 0, index = 0; at < missed.length; at++) {
+        while (inGold[index] < missed[at])
+            index++;
+        const partner = now.ofGold[index];
+        // A boundary that moved a little is one error, marked where it is now.
+        if (partner === UNPAIRED || indexAt(extra, inPredicted[partner]) < 0)
+            all[count++] = missed[at];
+    }
     const newlyWrong = all.subarray(0, count).sort();
     return { ...sides, end: endOf(sides), before: baseline && before, now, newlyWrong };
 }

@@ -20,8 +20,14 @@ function newTimeErrors(gold, before, now, collar) {
 }
 const hasNewTypeError = (gold, before, now) => now.some((type) => !gold.includes(type) && !before.includes(type)) ||
     before.some((type) => gold.includes(type) && !now.includes(type));
-/** One growing list, copied at its exact size. */
-const found = [];
+/** Room for any list of errors, which is then copied at its exact size. */
+let found = new Int32Array(0);
+function firstFound(count) {
+    const list = new Array(count);
+    for (let at = 0; at < count; at++)
+        list[at] = found[at];
+    return list;
+}
 /** It compares boundaries, not marks: a cut that both sides make is no new error, whatever it pairs with now. */
 export function newErrors(gold, before, now, leeway) {
     if (gold.times)
@@ -31,6 +37,8 @@ export function newErrors(gold, before, now, leeway) {
     const g = gold.ends;
     const b = before.side.ends;
     const p = now.side.ends;
+    if (found.length < Math.max(g.length, p.length))
+        found = new Int32Array(2 * Math.max(g.length, p.length));
     const isTyped = gold.types !== undefined || now.side.types !== undefined;
     for (let index = 0; index < now.ofGold.length; index++) {
         const was = before.ofGold[index];
@@ -44,7 +52,7 @@ export function newErrors(gold, before, now, leeway) {
         else if (wasExact || (leeway.creditsNear && was !== UNPAIRED && is === UNPAIRED && indexAt(p, b[was]) < 0))
             found[count++] = g[index];
     }
-    const missed = found.slice(0, count);
+    const missed = firstFound(count);
     count = 0;
     for (let index = 0, earlier = 0; index < now.ofSide.length; index++) {
         while (b[earlier] < p[index])
@@ -53,5 +61,5 @@ export function newErrors(gold, before, now, leeway) {
         if (b[earlier] !== p[index] && (partner === UNPAIRED || g[partner] !== p[index]))
             found[count++] = p[index];
     }
-    return { missed, extra: found.slice(0, count), type };
+    return { missed, extra: firstFound(count), type };
 }

@@ -11,8 +11,9 @@ export function fingerprint(references) {
     for (const { ends, types, times, passages } of references) {
         // Negative, so that no offset cancels it.
         let hash = -0x61c88647;
-        for (const end of times ?? ends)
-            hash = mix(hash, end);
+        const places = times ?? ends;
+        for (let at = 0; at < places.length; at++)
+            hash = mix(hash, places[at]);
         if (types)
             for (const atBoundary of types)
                 hash = atBoundary.reduce(mix, mix(hash, -1));

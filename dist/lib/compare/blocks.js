@@ -1,6 +1,6 @@
 // With too few documents for a test, long ones are cut at gold boundaries into blocks, for the test alone.
 import { METRICS } from '../metrics/registry.js';
-import { endsAt } from '../model/segmentation.js';
+import {} from '../model/segmentation.js';
 import { gridLength, onGrid } from '../model/times.js';
 import { onRows } from '../scoring/columns.js';
 import { columnsIn, scoreRuns } from '../scoring/evaluation.js';
@@ -10,9 +10,9 @@ const FEWEST_SEGMENTS = 4;
 const MOST_BLOCKS = 200;
 /** In units, or in milliseconds. Each reaches just past the boundary that ends it, so that missing that one shows. */
 function blocksOf({ references: [{ ends, times }], length, duration }, { nearMiss, collar }) {
-    const cuts = times ?? ends.slice(0, -1);
-    const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor((cuts.length + 1) / FEWEST_SEGMENTS)));
-    const starts = range(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * (cuts.length + 1)) / count) - 1]));
+    const [cuts, segments] = times ? [times, times.length + 1] : [ends, ends.length];
+    const count = Math.max(1, Math.min(MOST_BLOCKS, Math.floor(segments / FEWEST_SEGMENTS)));
+    const starts = range(count).map((at) => (at === 0 ? 0 : cuts[Math.floor((at * segments) / count) - 1]));
     if (!times)
         return starts.map((start, at) => [start, Math.min(length, (starts[at + 1] ?? length) + 1 + Math.min(1, nearMiss))]);
     const edges = starts.map((start) => start && start + collar + 1);
@@ -26,11 +26,15 @@ function clip(whole, block, { duration }, step) {
     const [from, to] = block;
     const { ends, types, times, chunks, isUnknown } = whole;
     const [first, last] = indexesWithin(times ?? ends, block);
-    const shifted = (times ?? ends).slice(first, last).map((offset) => offset - from);
-    if (times)
+    if (times) {
+        const shifted = times.slice(first, last).map((time) => time - from);
         return onGrid(shifted, gridLength(duration === undefined ? undefined : to - from, step), step);
+    }
+    const own = ends.slice(first, last + 1);
+    for (let at = 0; at < own.length; at++)
+        own[at] = Math.min(own[at], to) - from;
     return {
-        ends: endsAt(shifted, to - from),
+        ends: own,
         types: types?.slice(first, last),
         isUnknown: isUnknown?.slice(first, last + 1),
         chunks: chunks
@@ -44,10 +48,15 @@ export function scoreBlocks(documents, rows, sides, options) {
     if (blocks.length < FEWEST_FOR_TEST)
         return undefined;
     const cut = (whole, { row, span }) => clip(whole, span, documents[row], options.timeStep);
-    const gold = blocks.map((block) => ({
+    // Each is cut when it is scored, since together they are a copy of the documents.
+    const perBlock = (make) => ({
+        length: blocks.length,
+        at: (at) => make(blocks[at]),
+    });
+    const gold = perBlock((block) => ({
         references: documents[block.row].references.map((reference) => cut(reference, block)),
     }));
-    const [before, now] = sides.map((runs) => scoreRuns(gold, runs.map((run) => blocks.map((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
+    const [before, now] = sides.map((runs) => scoreRuns(gold, runs.map((run) => perBlock((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
     return { before, now, owners: blocks.map(({ row }) => row) };
 }
 /** The uncertainty of a metric's change on whole documents, from how it scatters over their blocks. */

@@ -1,4 +1,6 @@
 import type { Place } from '../model/document.js';
+import { type Sequence } from '../support/lazy-list.js';
+import { type Reader } from './containers/sheet.js';
 import type { Table } from './containers/table.js';
 import type { Fault } from './encodings/encoding.js';
 import type { ReadOptions } from './options.js';
@@ -15,9 +17,13 @@ export interface Entry extends Place {
     /** Its row in the table, or its rows in order. */
     rows: number | number[];
 }
+export type Entries = Sequence<Entry>;
 export declare const firstRow: ({ rows }: Entry) => number;
 export declare const faultOf: (id: string | undefined, fault: Fault) => string;
 export declare const duplicateOf: (id: string | undefined, first: Place) => string;
-/** A table's entries, file by file. */
-export declare function entriesOf(table: Table, structure: Structure, options: ReadOptions): Entry[];
+export declare const badId: (given: unknown) => Fault;
+export type Readers = Record<'id' | 'annotator' | 'run' | 'value', Reader>;
+export declare const readersOf: (table: Table, { rows, field, id, annotator }: Structure, options: ReadOptions) => Readers;
+/** For a table in which a row is a document. `byOrder` numbers them. */
+export declare function documentEntries(table: Table, structure: Structure, options: ReadOptions, byOrder: boolean): Entries;
 export declare const entriesByFile: (entries: Entry[]) => Map<string, Entry[]>;

@@ -1,32 +1,35 @@
 import { compareIds } from '../model/document.js';
 import { Problems } from '../model/errors.js';
-import { clockText } from '../model/times.js';
+import { listOf } from '../support/lazy-list.js';
+import { range } from '../support/lists.js';
+import { hasRepeats } from '../support/repeats.js';
 import { quote } from '../support/wording.js';
 import { Decoder } from './decoder.js';
 import { duplicateOf, faultOf, firstRow } from './entries.js';
 import { Allowance } from './limits.js';
-import { extentOf } from './placing/extent.js';
+import { extentOfGold } from './placing/extent.js';
 import { place } from './placing/place.js';
 import { Reaches } from './plausibility.js';
 import { Repairs } from './repairs.js';
 import { readEntries } from './side.js';
 import { planTables } from './side-plan.js';
-import { assignSlices } from './slices.js';
-function documentOver(entry, decoded, placing) {
-    const extent = extentOf(decoded, placing);
+import { Slicer } from './slices.js';
+/** `repairs` is told what was made good. */
+function documentOver(entry, decoded, placing, repairs) {
+    const extent = extentOfGold(decoded, placing);
     if (typeof extent === 'string')
         return extent;
     const placed = place(decoded, extent, placing);
     if (typeof placed === 'string')
         return placed;
-    const { ends, types, times, titles, repair } = placed;
+    const { ends, types, times, titles } = placed;
     const { length, text, duration } = extent;
     const { id = '', file, line, annotator } = entry;
-    if (!times)
-        return { id, file, line, length, text, references: [{ ends, types, annotator }], slice: undefined, repair };
-    const last = times.at(-1) ?? 0;
-    if (last > (duration ?? last))
-        return `has a time of ${clockText(last)}, past its end at ${clockText(duration ?? 0)}. Give both in seconds.`;
+    if (!times) {
+        repairs?.add(placed.repair);
+        const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
+        return { id, file, line, length, text, references, slice: undefined };
+    }
     return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }], slice: undefined };
 }
 function documentOf(entry, decoder, source, repairs, reaches) {
@@ -37,14 +40,13 @@ function documentOf(entry, decoder, source, repairs, reaches) {
     const placing = decoder.placingOf(entry, source);
     if (typeof placing === 'string')
         return placing;
-    const document = documentOver(entry, decoded, placing);
+    const document = documentOver(entry, decoded, placing, repairs);
     // A value that counts its own units stands without the text beside it, as when that was cut short.
     if (typeof document === 'string')
         return 'ends' in decoded && placing.text && source === undefined
             ? documentOver(entry, decoded, { ...placing, text: undefined })
             : document;
     const reference = document.references[0];
-    repairs.add(document.repair);
     reaches.add(decoded, reference, entry);
     if (isUnit)
         document.isUnit = isUnit;
@@ -69,44 +71,50 @@ function addAnnotator(document, other, problems) {
     // A fixed order keeps the order of rows from showing in any score.
     references.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
 }
+/** Makes one document of those that share an id, and gives the places of the first ones. */
+function joinAnnotators(all, problems) {
+    const byId = new Map();
+    return range(all.length).filter((at) => {
+        const first = byId.get(all[at].id);
+        if (first)
+            addAnnotator(first, all[at], problems);
+        else
+            byId.set(all[at].id, all[at]);
+        return !first;
+    });
+}
 export function readGold(open, options, texts, partner) {
     const side = readEntries(open, options, partner);
     const { entries, byOrder, chosen } = side;
-    const isLone = entries.every(({ id }) => id === entries[0].id);
+    const isLone = texts && new Set(listOf(entries).map(({ id }) => id)).size === 1;
     const sourceOf = texts &&
         (({ id }) => (texts.find(id) ?? (isLone ? texts.find(undefined) : undefined))?.content);
     const { plans, decoders } = planTables(side, options, { ...(sourceOf && { sourceOf }) });
     const [problems, repairs, reaches] = [new Problems(), new Repairs(), new Reaches()];
     const allowance = new Allowance('segments');
-    const ids = new Set();
-    const further = [];
-    const documents = [];
-    const firsts = [];
-    for (const entry of entries) {
+    const slicer = new Slicer(open.tables, options.groupBy);
+    const all = new Array(entries.length);
+    let count = 0;
+    entries.forEach((entry) => {
         const source = sourceOf?.(entry);
         const lacksText = texts && source === undefined && entry.fault === undefined;
         const document = lacksText
             ? texts.lacking(entry.id)
             : documentOf(entry, decoders.get(entry.table), source, repairs, reaches);
-        if (typeof document !== 'string')
-            allowance.spend(document.references[0].ends.length, entry.file);
-        // One lookup a document tells whether its id is new.
-        const isNew = typeof document !== 'string' && ids.add(document.id).size > documents.length;
         if (typeof document === 'string')
-            problems.add(entry, faultOf(entry.id, document));
-        else if (!isNew)
-            further.push(document);
-        else {
-            documents.push(document);
-            firsts.push(entry);
-        }
-    }
-    const byId = new Map(further.length > 0 ? documents.map((document) => [document.id, document]) : []);
-    for (const document of further)
-        addAnnotator(byId.get(document.id), document, problems);
+            return problems.add(entry, faultOf(entry.id, document));
+        allowance.spend(document.references[0].ends.length, entry.file);
+        slicer.note(entry.table, firstRow(entry));
+        all[count++] = document;
+    });
+    all.length = count;
+    const firsts = hasRepeats(all.map(({ id }) => id)) ? joinAnnotators(all, problems) : undefined;
+    const documents = firsts?.map((at) => all[at]) ?? all;
+    if (firsts)
+        slicer.keep(firsts);
     problems.throwIfAny();
     reaches.refuseIfShort(2);
-    const grouping = assignSlices(documents, open.tables, (at) => [firsts[at].table, firstRow(firsts[at])], options.groupBy);
+    const grouping = slicer.assign(documents);
     const gold = { task: documents[0].references[0].times ? 'times' : 'boundaries', documents, byOrder };
     return { gold, plans, chosen, grouping, notices: [...side.notices, ...repairs.notices(options)] };
 }

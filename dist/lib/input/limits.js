@@ -1,5 +1,6 @@
 // Within these, a run fits Node's usual heap of 4 GB. Each is checked before the memory is spent.
 import { SegEvalError } from '../model/errors.js';
+import { range } from '../support/lists.js';
 const LIMITS = {
     bytes: [300e6, '300 MB'],
     documents: [1.5e6, '1.5 million documents'],
@@ -31,13 +32,21 @@ export class Allowance {
 }
 /** A list or an object counts as this many values, beside those that it holds. */
 const NESTING = 2;
+/** A long text is counted in this many stretches from all over it, each of this length. */
+const [STRETCHES, STRETCH] = [1000, 1000];
 /** About how many values a text holds, which any of `marks` may end. */
 export function valuesIn(text, marks) {
+    const stride = text.length / STRETCHES;
+    const sample = stride > STRETCH
+        ? range(STRETCHES)
+            .map((at) => text.slice(at * stride, at * stride + STRETCH))
+            .join('')
+        : text;
     let count = 0;
     for (const mark of marks) {
         const weight = mark === '[' || mark === '{' ? NESTING : 1;
-        for (let at = text.indexOf(mark); at >= 0 && count <= MOST_VALUES; at = text.indexOf(mark, at + 1))
+        for (let at = sample.indexOf(mark); at >= 0; at = sample.indexOf(mark, at + 1))
             count += weight;
     }
-    return count;
+    return (count * text.length) / sample.length;
 }

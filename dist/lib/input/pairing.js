@@ -1,66 +1,99 @@
 import { predictionId } from '../model/document.js';
 import { Problems, SegEvalError } from '../model/errors.js';
+import { listOf } from '../support/lazy-list.js';
 import { counted, quoteAll } from '../support/wording.js';
 import { duplicateOf } from './entries.js';
 import { Names } from './names.js';
 export function targetsOf({ task, documents: all, byOrder }) {
     const documents = task === 'passages' ? [...new Map(all.map((each) => [each.source, each])).values()] : all;
+    let names;
     const pathOf = (at) => {
         const { id, file, source } = documents[at];
         return source === undefined && file.includes(id) ? file : undefined;
     };
-    return { documents, names: new Names(documents.map(predictionId), pathOf), byOrder };
+    return { documents, names: () => (names ??= new Names(documents.map(predictionId), pathOf)), byOrder };
 }
 /** Two lone documents pair whatever their names. */
 export const pairsByOrder = (targets, entries, byOrder) => byOrder || targets.byOrder || (targets.documents.length === 1 && entries.length === 1);
-/** Pairs one run's entries with their documents. */
-export function pairEntries(targets, entries, byOrder) {
-    const { names } = targets;
-    const { length } = names.ids;
-    const systems = () => [...new Set(entries.map(({ annotator }) => annotator ?? ''))];
-    const severalSystems = ({ file }) => new SegEvalError({
-        file,
-        message: `Holds several systems: ${quoteAll(systems())}. Choose one with \`predicted-field\`.`,
+/** Most files list both sides in one order, which spares the lookup. */
+export const exactRow = ({ documents, names }, id, position) => id === undefined
+    ? undefined
+    : position < documents.length && id === predictionId(documents[position])
+        ? position
+        : names().findExactly(id);
+const systemsIn = (entries) => [...new Set(listOf(entries).map(({ annotator }) => annotator ?? ''))];
+const severalSystems = (entries, { file }) => new SegEvalError({
+    file,
+    message: `Holds several systems: ${quoteAll(systemsIn(entries))}. Choose one with \`predicted-field\`.`,
+});
+/** Gives each target the entry at its place, if it has one. */
+export const pairingAt = (entries, places) => (meet) => {
+    const isPaired = new Uint8Array(entries.length);
+    places.forEach((at, row) => {
+        if (at === undefined)
+            return;
+        isPaired[at] = 1;
+        meet(entries[at], row);
     });
-    if (pairsByOrder(targets, entries, byOrder)) {
-        if (systems().length > 1 && new Set(entries.map(({ id }) => id)).size < entries.length)
-            throw severalSystems(entries[0]);
-        return { matched: names.ids.map((_, row) => entries[row]), strays: entries.slice(length) };
-    }
-    const matched = new Array(length).fill(undefined);
-    const problems = new Problems();
-    const claim = (entry, twin) => {
-        if (twin && twin.annotator !== entry.annotator)
-            throw severalSystems(entry);
-        if (twin)
-            problems.add(entry, duplicateOf(entry.id, twin));
-        return !twin;
-    };
-    const unmatched = entries.filter((entry, position) => {
-        // Most files list both sides in one order, which spares the lookup.
-        const row = entry.id === names.ids[position] && position < length ? position : names.findExactly(entry.id ?? '\0');
-        if (row !== undefined && claim(entry, matched[row]))
-            matched[row] = entry;
-        return row === undefined;
-    });
-    const exact = new Set(unmatched.length > 0 ? matched : []);
-    const seen = new Map();
-    const strays = unmatched.filter((entry) => {
-        if (entry.id === undefined)
-            return true;
-        if (!claim(entry, seen.get(entry.id)))
-            return false;
-        seen.set(entry.id, entry);
-        const row = names.find(entry.id);
-        if (row === undefined || (matched[row] && exact.has(matched[row])))
-            return true;
-        if (claim(entry, matched[row]))
-            matched[row] = entry;
-        return false;
-    });
-    problems.throwIfAny();
-    return { matched, strays };
+    return entries.filter((_, at) => !isPaired[at]);
+};
+/** Entries that pair by order may be of several systems only if those share no document. */
+export function refuseSeveralSystems(entries) {
+    if (systemsIn(entries).length > 1 && new Set(entries.map(({ id }) => id)).size < entries.length)
+        throw severalSystems(entries, entries[0]);
 }
+export const pairingInOrder = (entries) => (meet) => {
+    let namesSystems = false;
+    entries.forEach((entry, row) => {
+        namesSystems ||= entry.annotator !== undefined;
+        meet(entry, row);
+    });
+    if (namesSystems)
+        refuseSeveralSystems(listOf(entries));
+    return [];
+};
+const UNCLAIMED = -1;
+/** Exact ids come first. The others then take what is left, by the shorter forms of a path. */
+export const pairingById = (targets, entries) => (meet) => {
+    const problems = new Problems();
+    const refuseTwin = (entry, twin) => {
+        if (twin.annotator !== entry.annotator)
+            throw severalSystems(entries, entry);
+        problems.add(entry, duplicateOf(entry.id, twin));
+    };
+    const claimants = new Int32Array(targets.documents.length).fill(UNCLAIMED);
+    const claim = (entry, position, row) => {
+        if (claimants[row] !== UNCLAIMED)
+            return refuseTwin(entry, entries.at(claimants[row]));
+        claimants[row] = position;
+        meet(entry, row);
+    };
+    const unmatched = [];
+    entries.forEach((entry, position) => {
+        const row = exactRow(targets, entry.id, position);
+        if (row === undefined)
+            unmatched.push([entry, position]);
+        else
+            claim(entry, position, row);
+    });
+    const exact = claimants.slice();
+    const seen = new Map();
+    const strays = [];
+    for (const [entry, position] of unmatched) {
+        const twin = entry.id === undefined ? undefined : seen.get(entry.id);
+        const row = entry.id === undefined ? undefined : targets.names().find(entry.id);
+        if (twin)
+            refuseTwin(entry, twin);
+        else if (row === undefined || exact[row] !== UNCLAIMED)
+            strays.push(entry);
+        else
+            claim(entry, position, row);
+        if (!twin)
+            seen.set(entry.id, entry);
+    }
+    problems.throwIfAny();
+    return strays;
+};
 /** `fits` says whether the entry in a place has the length of the document there. */
 export function unequalCounts({ documents }, entries, fits) {
     const last = Math.min(entries.length, documents.length) - 1;

@@ -14,7 +14,7 @@ import { fieldSetting } from './options.js';
 import { findChunks } from './placing/find-chunks.js';
 import { pastTheText } from './placing/misfits.js';
 import { AS_SET, choice } from './plan.js';
-import { assignSlices } from './slices.js';
+import { Slicer } from './slices.js';
 const SOURCE_KEYS = [
     'source',
     'corpus_id',
@@ -111,7 +111,7 @@ export function readPassages({ tables }, options, texts) {
     const problems = new Problems();
     const opened = memoize(sourceOf);
     const documents = new Map();
-    const rows = [];
+    const slicer = new Slicer(tables, options.groupBy);
     const counts = new Map();
     const plans = tables.map((table) => {
         const field = passagesKey(table, options);
@@ -127,7 +127,7 @@ export function readPassages({ tables }, options, texts) {
             firstKey(table, SOURCE_KEYS),
             firstKey(table, ['question', 'query']),
         ].map((key) => (key === undefined ? () => undefined : table.reader(key)));
-        table.sheets.forEach(({ file, lines, faults }, sheet) => lines.forEach((line, at) => {
+        table.sheets.forEach(({ file, lines, faultAt }, sheet) => Array.from(lines).forEach((line, at) => {
             const row = table.starts[sheet] + at;
             const value = read(row);
             const listed = typeof value === 'string' && /^\[\s*[[{"'\]]/.test(value)
@@ -140,7 +140,7 @@ export function readPassages({ tables }, options, texts) {
             const passages = typeof listed[0] === 'number' ? [listed] : listed;
             const ownId = nameOf(readId(row));
             if (passages.length === 0)
-                problems.add({ file, line }, faultOf(ownId, faults?.get(at) ?? 'has no passage. Give it one, or remove the question.'));
+                problems.add({ file, line }, faultOf(ownId, faultAt?.(at) ?? 'has no passage. Give it one, or remove the question.'));
             const bySource = groupBy(passages, (passage) => nameOf((isObject(passage) ? fieldOf(passage, SOURCE_KEYS) : undefined) ?? readSource(row)));
             for (const [name, own] of bySource) {
                 const given = texts.find(name);
@@ -160,8 +160,10 @@ export function readPassages({ tables }, options, texts) {
                     problems.add(place, faultOf(ownId, document));
                 else if (twin)
                     problems.add(place, duplicateOf(place.id, twin));
-                else
-                    rows[documents.set(place.id, document).size - 1] = [table, row];
+                else {
+                    documents.set(place.id, document);
+                    slicer.note(table, row);
+                }
             }
         }));
         return planOf(table, field, id, options);
@@ -171,6 +173,6 @@ export function readPassages({ tables }, options, texts) {
     for (const { source = '', references: [{ passages }], } of gold.documents)
         if (passages)
             passages.share = 1 / (counts.get(source) ?? 1);
-    const grouping = assignSlices(gold.documents, tables, (at) => rows[at], options.groupBy);
+    const grouping = slicer.assign(gold.documents);
     return { gold, plans, grouping, chosen: undefined, notices: [] };
 }

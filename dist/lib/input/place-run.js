@@ -15,35 +15,27 @@ function decodeFor(document, entry, decoder) {
     return own ? decoder.decode(entry, own) : decoded;
 }
 function predictionOf({ ends, types, times, titles, chunks, text }, { file, line }, document) {
-    const prediction = times ? { ends, times, titles, file, line } : { ends, types, file, line };
+    const prediction = times ? { ends, times, titles, file, line } : { ends, file, line };
+    if (types)
+        prediction.types = types;
     if (chunks)
         prediction.chunks = chunks;
     if (text && !document.text)
         prediction.text = text;
     return prediction;
 }
-/** Lays one run's entries over their documents. */
-export function placeRun(documents, { matched, strays }, decoders, excused, repairs) {
+/** Lays one run's entries over their documents. The strays are the entries that have none. */
+export function placeRun(documents, pairing, decoders, { excused: asSet, areEarlier }, repairs) {
     const [problems, reaches, allowance] = [new Problems(), new Reaches(), new Allowance('segments')];
-    const anyFile = (matched.find(Boolean) ?? strays[0]).file;
-    const strayIds = strays.flatMap(({ id }) => id ?? []);
     const excesses = [];
     let someFit = false;
     let firstMisfit;
-    const unusable = (document, entry, invalid, fault) => {
-        if (!excused.includes(invalid))
-            problems.add(entry ?? document, faultOf(predictionId(document), fault));
-        return { ...unsegmented(document, invalid), file: entry?.file ?? anyFile, line: entry?.line };
+    const unusable = (document, { file, line }, invalid, fault) => {
+        if (!asSet.includes(invalid))
+            problems.add({ file, line }, faultOf(predictionId(document), fault));
+        return { ...unsegmented(document, invalid), file, line };
     };
-    const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strayIds, 2)}.` : '';
-    const remedy = matched.some(Boolean)
-        ? 'Add one, or set `on-invalid: unsegmented`.'
-        : 'No id is on both sides: make them agree, or set `id-field`.';
-    const missing = `has no prediction in ${placeOf({ file: anyFile })} or beside it. ${remedy}${hint}`;
-    const predictions = documents.map((document, row) => {
-        const entry = matched[row];
-        if (!entry)
-            return unusable(document, entry, 'missing', missing);
+    const predictionFor = (document, entry) => {
         const decoder = decoders.get(entry.table);
         const decoded = decodeFor(document, entry, decoder);
         const placing = typeof decoded === 'string' ? decoded : decoder.placingOf(entry);
@@ -63,15 +55,34 @@ export function placeRun(documents, { matched, strays }, decoders, excused, repa
         if (typeof own !== 'string' && !(own.text && document.text))
             excesses.push(own.length - document.length);
         firstMisfit ??= { ...entry, id: document.id, length: document.length };
-        return unusable(document, entry, 'misfit', placed.replace(/ in gold\b/, ` in gold (${placeOf(document)})`));
-    });
+        return unusable(document, entry, 'misfit', placed);
+    };
+    const predictions = new Array(documents.length);
+    const strays = pairing((entry, row) => (predictions[row] = predictionFor(documents[row], entry)));
     if (firstMisfit && !someFit)
         refuseOffByOne(excesses, firstMisfit, documents.length);
+    const anyPaired = predictions.find(Boolean);
+    const { file } = anyPaired ?? strays[0];
+    const strayIds = strays.flatMap(({ id }) => id ?? []);
+    // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.
+    const excused = !areEarlier && !anyPaired && strayIds.length > 0 ? [] : asSet;
+    const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strayIds, 2)}.` : '';
+    const remedy = anyPaired
+        ? 'Add one, or set `on-invalid: unsegmented`.'
+        : 'No id is on both sides: make them agree, or set `id-field`.';
+    const missing = `has no prediction in ${placeOf({ file })} or beside it. ${remedy}${hint}`;
+    for (let row = 0; row < documents.length; row++) {
+        if (predictions[row])
+            continue;
+        if (!excused.includes('missing'))
+            problems.add(documents[row], faultOf(predictionId(documents[row]), missing));
+        predictions[row] = { ...unsegmented(documents[row], 'missing'), file, line: undefined };
+    }
     if (!excused.includes('unreadable'))
         for (const entry of strays)
             if (entry.fault)
                 problems.add(entry, faultOf(entry.id, entry.fault));
     problems.throwIfAny();
     reaches.refuseIfShort(10);
-    return predictions;
+    return { predictions, strays };
 }

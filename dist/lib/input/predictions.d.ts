@@ -1,7 +1,7 @@
 import { type Gold, type Run } from '../model/document.js';
-import type { OpenFiles } from './containers/open.js';
+import { type OpenFiles } from './containers/open.js';
 import type { ReadOptions } from './options.js';
-import { type Excused } from './place-run.js';
+import { type PredictedContext } from './place-run.js';
 import { type SideReading } from './side-plan.js';
 export interface PredictedReading extends SideReading {
     /** The same gold, with the durations that only the predictions knew. */
@@ -11,9 +11,4 @@ export interface PredictedReading extends SideReading {
     strays: string[];
     byOrder: boolean;
 }
-export interface PredictedContext {
-    excused: Excused;
-    /** They are a baseline, made perhaps for other gold. */
-    areEarlier?: boolean;
-}
-export declare function readPredictions(open: OpenFiles, options: ReadOptions, given: Gold, { excused, areEarlier }: PredictedContext): PredictedReading;
+export declare const readPredictions: (opened: OpenFiles, options: ReadOptions, gold: Gold, context: PredictedContext) => PredictedReading;

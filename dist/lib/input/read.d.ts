@@ -1,10 +1,10 @@
 import type { Gold, Run } from '../model/document.js';
-import type { OpenFiles } from './containers/open.js';
+import { type OpenFiles } from './containers/open.js';
 import { type GoldReading } from './gold.js';
 import type { KnownToPartner } from './infer/ids.js';
 import type { ReadOptions } from './options.js';
+import type { PredictedContext } from './place-run.js';
 import type { Choice } from './plan.js';
-import { type PredictedContext } from './predictions.js';
 import { type SideReading } from './side-plan.js';
 import type { SourceTexts } from './source-texts.js';
 /** One side, from files or from a caller's own objects. */

@@ -1,4 +1,5 @@
 import { SegEvalError } from '../model/errors.js';
+import { readWithAllKeys } from './containers/open.js';
 import { readGold } from './gold.js';
 import { isIdKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
@@ -8,8 +9,10 @@ import { readPredictions } from './predictions.js';
 import {} from './side-plan.js';
 import { markUnknownWords } from './vocabulary.js';
 export function readGoldAlone({ opened, options }, texts, partner) {
-    const holdsPassages = options.format === 'passages' || opened.tables.some((table) => passagesKey(table, options));
-    return holdsPassages ? readPassages(opened, options, texts) : readGold(opened, options, texts, partner);
+    return readWithAllKeys(opened, (open) => {
+        const holdsPassages = options.format === 'passages' || open.tables.some((table) => passagesKey(table, options));
+        return holdsPassages ? readPassages(open, options, texts) : readGold(open, options, texts, partner);
+    });
 }
 /** Predictions in text of no evident kind are times if gold is, so this is asked before they are opened. */
 export function holdsTimes(gold) {

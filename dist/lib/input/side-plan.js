@@ -1,3 +1,4 @@
+import { listOf } from '../support/lazy-list.js';
 import { Decoder } from './decoder.js';
 import { inferNotation } from './infer/notation.js';
 import {} from './side.js';
@@ -5,7 +6,7 @@ import {} from './side.js';
 export function planTables({ structures, entries }, options, surroundings) {
     const decoders = new Map();
     const plans = Array.from(structures, ([table, structure]) => {
-        const own = structures.size === 1 ? entries : entries.filter((entry) => entry.table === table);
+        const own = structures.size === 1 ? entries : listOf(entries).filter((entry) => entry.table === table);
         const notation = inferNotation(table, structure, own, options, surroundings);
         decoders.set(table, new Decoder(table, notation, structure.rows.value === 'unit', options));
         return { ...structure, ...notation, files: table.sheets.map(({ file }) => file) };

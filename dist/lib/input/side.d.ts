@@ -1,13 +1,13 @@
 import type { OpenFiles } from './containers/open.js';
 import type { Table } from './containers/table.js';
-import { type Entry } from './entries.js';
+import { type Entries } from './entries.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { type ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 /** One side's documents, named but not yet decoded. */
 export interface SideEntries {
     structures: Map<Table, Structure>;
-    entries: Entry[];
+    entries: Entries;
     /** The files hold no ids, so the entries are numbered from 1. */
     byOrder: boolean;
     /** The annotator or system that was picked out, if one was. */

@@ -1,17 +1,20 @@
 import { placeOf, SegEvalError } from '../model/errors.js';
+import { listOf } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
-import { entriesByFile, entriesOf } from './entries.js';
+import { documentEntries, entriesByFile } from './entries.js';
+import { groupedEntries } from './grouped-rows.js';
 import { isAnnotatorKey, keyNamed, meaningOf, plainKey } from './infer/keys.js';
 import { inferStructure } from './infer/structure.js';
 import { nameOf } from './infer/values.js';
+import { Allowance } from './limits.js';
 import { fieldSetting } from './options.js';
 const isGoldName = (name) => name !== undefined && meaningOf(name).side === 'gold';
 /** The annotators or systems that belong to this side. */
 function namesOfSide(entries, structures, options) {
     const { field, side, sharesFiles, excludedField } = options;
     const all = [
-        ...new Set(entries.flatMap(({ annotator, fault }) => (annotator === undefined && fault ? [] : [annotator]))),
+        ...new Set(entries.filter(({ annotator, fault }) => annotator !== undefined || !fault).map(({ annotator }) => annotator)),
     ];
     const [[table, { annotator: key }]] = structures;
     if (field !== undefined && all.includes(nameOf(field)) && keyNamed(field, table) === undefined)
@@ -82,15 +85,46 @@ function nameRuns(entries, { files }) {
             entry.id = rest.join('/');
     }
 }
+function entriesOf(table, structure, options, byOrder = false) {
+    const entries = structure.rows.value === 'document'
+        ? documentEntries(table, structure, options, byOrder)
+        : groupedEntries(table, structure, options);
+    new Allowance('documents').spend(entries.length, table.file);
+    return entries;
+}
+/** What names a table's entries, if its plan alone says so. They need not then be held together to find out. */
+function namingOf({ sheets, length }, { id, annotator, rows }, { side, runs }) {
+    if (annotator !== undefined ||
+        sheets.some(({ annotators }) => annotators) ||
+        (side === 'predicted' && runs !== undefined))
+        return undefined;
+    if (sheets.every(({ ids, lines }) => ids?.every(Boolean) ?? (id.value !== undefined && lines.length > 1)))
+        return 'ids';
+    const hasNoIds = id.value === undefined && !sheets[0].ids;
+    return hasNoIds && rows.value === 'document' && length > sheets.length ? 'order' : undefined;
+}
 export function readEntries(open, options, partner) {
-    const structures = new Map();
-    for (const table of open.tables)
-        structures.set(table, inferStructure(table, options, partner));
-    const lists = Array.from(structures, ([table, structure]) => entriesOf(table, structure, options));
-    const placeOfFile = new Map(lists.length > 1 ? open.files.map(({ path }, at) => [path, at]) : []);
-    const all = lists.length === 1
-        ? lists[0]
-        : lists.flat().sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
+    const structures = new Map(open.tables.map((table) => [table, inferStructure(table, options, partner)]));
+    const [[table, structure]] = structures;
+    const naming = table.sheets.length === open.files.length ? namingOf(table, structure, options) : undefined;
+    if (naming === undefined)
+        return gatherEntries(open, structures, options);
+    const byOrder = naming === 'order';
+    return {
+        structures,
+        entries: entriesOf(table, structure, options, byOrder),
+        byOrder,
+        chosen: undefined,
+        notices: [],
+    };
+}
+/** Names the entries by what they are together, and keeps those of this side. */
+function gatherEntries(open, structures, options) {
+    const lists = Array.from(structures, ([table, structure]) => listOf(entriesOf(table, structure, options)));
+    const placeOfFile = new Map(open.files.map(({ path }, at) => [path, at]));
+    const all = [].concat(...lists);
+    if (lists.length > 1)
+        all.sort((a, b) => (placeOfFile.get(a.file) ?? 0) - (placeOfFile.get(b.file) ?? 0));
     const byOrder = nameEntries(all, open, structures);
     if (options.side === 'predicted' && options.runs === 'file')
         nameRuns(all, open);
@@ -100,12 +134,12 @@ export function readEntries(open, options, partner) {
     }
     else
         all.push(...emptyEntries(all, open));
-    const mayBeNamed = [...structures].some(([{ sheets }, { annotator }]) => annotator !== undefined || sheets.some(({ annotators }) => annotators));
-    if (!mayBeNamed || all.every(({ annotator }) => annotator === undefined))
+    if (all.every(({ annotator }) => annotator === undefined))
         return { structures, entries: all, byOrder, chosen: undefined, notices: [] };
     const names = namesOfSide(all, structures, options);
     const entries = all.filter(({ annotator, fault }) => names.includes(annotator) || (annotator === undefined && fault));
-    const lost = new Set(all.map(({ id }) => id)).size - new Set(entries.map(({ id }) => id)).size;
+    const idCount = (among) => new Set(among.map(({ id }) => id)).size;
+    const lost = entries.length < all.length ? idCount(all) - idCount(entries) : 0;
     const chosen = names.length === 1 && entries.length < all.length ? names[0] : undefined;
     const by = names.map((name) => quote(name ?? '')).join(' or ');
     return {

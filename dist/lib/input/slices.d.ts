@@ -1,5 +1,17 @@
 import type { Document } from '../model/document.js';
 import type { Table } from './containers/table.js';
 import { type Choice } from './plan.js';
-/** Gives each document its slice, if there are several. `rowOf` says where a document's record is. */
-export declare function assignSlices(documents: Document[], tables: Table[], rowOf: (at: number) => [Table, number], setting: string | undefined): Choice<string>;
+/** Divides gold into slices. */
+export declare class Slicer {
+    private readonly tables;
+    private readonly setting;
+    private readonly labels;
+    constructor(tables: Table[], setting: string | undefined);
+    /** Takes note of the next document's record, while that is at hand. */
+    note(table: Table, row: number): void;
+    /** Forgets all but the notes at these places. */
+    keep(places: number[]): void;
+    /** Gives each document its slice, if there are several. */
+    assign(documents: Document[]): Choice<string>;
+    private byKey;
+}

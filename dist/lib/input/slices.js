@@ -2,6 +2,7 @@ import { SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import { groupBy } from '../support/lists.js';
 import { grouped, quote, shortened } from '../support/wording.js';
+import { isBlank } from './encodings/items.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { isScalar } from './infer/values.js';
 import { AS_SET, choice } from './plan.js';
@@ -15,55 +16,78 @@ function byLength(documents) {
     const names = limits.map((limit, at) => `${text(sizes.find((size) => at === 0 || size > limits[at - 1]) ?? limit)} to ${text(limit)}`);
     return documents.map((document) => names[limits.findIndex((limit) => sizeOf(document) <= limit)]);
 }
-function inferGrouping(documents, tables) {
+function usualKeys(tables) {
     const keys = tables.flatMap((table) => [
         ...table.keys,
         ...table.nestedKeys().filter((key) => /^meta(data)?\./.test(key)),
     ]);
-    const usual = USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name));
-    const varies = (key) => new Set(tables.flatMap((table) => table.column(key))).size > 1;
-    const key = usual.find(varies);
+    return [...new Set(USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name)))];
+}
+function inferGrouping(documents, tables, labels) {
     if (documents[0].source !== undefined)
         return choice('source', 'questions go by their source');
-    if (key !== undefined)
-        return choice(key, 'by its name');
+    const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
+    if (varying)
+        return choice(varying.key, 'by its name');
     const files = tables.length > 1 || tables[0].sheets.length > 1 ? [...groupBy(documents, ({ file }) => file).values()] : [];
     const lone = files.filter(({ length }) => length === 1).length;
     return files.length - lone > 1 && 2 * lone < documents.length
         ? choice('file', 'several files each hold several documents')
         : choice('none', 'nothing groups the documents');
 }
-/** Gives each document its slice, if there are several. `rowOf` says where a document's record is. */
-export function assignSlices(documents, tables, rowOf, setting) {
-    const grouping = setting === undefined ? inferGrouping(documents, tables) : choice(setting, AS_SET);
-    const byKey = (name) => {
-        const readers = new Map(tables.flatMap((table) => [keyNamed(name, table) ?? []].flat().map((key) => [table, table.reader(key)])));
-        if (readers.size === 0) {
-            const message = `Has no ${quote(name)} for \`group-by\`. It has ${listOfKeys(tables[0].keys)}. Choose one of those, \`file\`, \`length\` or \`none\`.`;
+/** Divides gold into slices. */
+export class Slicer {
+    tables;
+    setting;
+    labels;
+    constructor(tables, setting) {
+        this.tables = tables;
+        this.setting = setting;
+        const readersOf = (name) => tables.flatMap((table) => [keyNamed(name, table) ?? []].flat().map((key) => [table, table.reader(key)]));
+        this.labels = (setting === undefined ? usualKeys(tables) : [setting])
+            .map((key) => ({ key, readers: new Map(readersOf(key)), values: [] }))
+            .filter(({ readers }) => readers.size > 0);
+    }
+    /** Takes note of the next document's record, while that is at hand. */
+    note(table, row) {
+        for (const { readers, values } of this.labels)
+            values.push(readers.get(table)?.(row));
+    }
+    /** Forgets all but the notes at these places. */
+    keep(places) {
+        for (const labels of this.labels)
+            labels.values = places.map((at) => labels.values[at]);
+    }
+    /** Gives each document its slice, if there are several. */
+    assign(documents) {
+        const { tables, setting, labels } = this;
+        const grouping = setting === undefined ? inferGrouping(documents, tables, labels) : choice(setting, AS_SET);
+        const { value } = grouping;
+        if (value === 'none')
+            return grouping;
+        const isSource = value === 'source' && documents[0].source !== undefined;
+        const names = value === 'length'
+            ? byLength(documents)
+            : value === 'file' || isSource
+                ? documents.map(({ file, source = file }) => (isSource ? source : file))
+                : this.byKey(value);
+        const count = new Set(names).size;
+        if (count > MOST_SLICES && setting !== undefined) {
+            const message = `Has ${grouped(count)} values of ${quote(value)}, over the limit of ${grouped(MOST_SLICES)} slices. Choose another \`group-by\`.`;
             throw new SegEvalError({ file: tables[0].file, message });
         }
-        return documents.map((_, at) => {
-            const [table, row] = rowOf(at);
-            const value = readers.get(table)?.(row) ?? '';
-            return value !== '' && isScalar(value) ? shortened(String(value), 100) : '(none)';
-        });
-    };
-    const { value } = grouping;
-    if (value === 'none')
+        if (count < 2 || count > MOST_SLICES)
+            return choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
+        documents.forEach((document, at) => (document.slice = names[at]));
         return grouping;
-    const isSource = value === 'source' && documents[0].source !== undefined;
-    const names = value === 'length'
-        ? byLength(documents)
-        : value === 'file' || isSource
-            ? documents.map(({ file, source = file }) => (isSource ? source : file))
-            : byKey(value);
-    const count = new Set(names).size;
-    if (count > MOST_SLICES && setting !== undefined) {
-        const message = `Has ${grouped(count)} values of ${quote(value)}, over the limit of ${grouped(MOST_SLICES)} slices. Choose another \`group-by\`.`;
-        throw new SegEvalError({ file: tables[0].file, message });
     }
-    if (count < 2 || count > MOST_SLICES)
-        return choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
-    documents.forEach((document, at) => (document.slice = names[at]));
-    return grouping;
+    byKey(name) {
+        const found = this.labels.find(({ key }) => key === name);
+        if (!found) {
+            const [{ keys, file }] = this.tables;
+            const message = `Has no ${quote(name)} for \`group-by\`. It has ${listOfKeys(keys)}. Choose one of those, \`file\`, \`length\` or \`none\`.`;
+            throw new SegEvalError({ file, message });
+        }
+        return found.values.map((value) => (!isBlank(value) && isScalar(value) ? shortened(String(value), 100) : '(none)'));
+    }
 }

@@ -1,5 +1,5 @@
 import { SegEvalError } from '../model/errors.js';
-import { groupBy } from '../support/lists.js';
+import { groupBy, range } from '../support/lists.js';
 import { quote, quoteAll } from '../support/wording.js';
 import { readText } from './containers/bytes.js';
 import { idOfFile, openFiles } from './containers/open.js';
@@ -32,11 +32,11 @@ function textsOfTable(table, options) {
     if (key === undefined)
         throw new SegEvalError({
             file: table.file,
-            message: `Has no \`text\` key, only ${listOfKeys(table.keys)}. Give \`text\` files of plain text, or records with that key.`,
+            message: `Has no \`text\` key, only ${listOfKeys(table.withAllKeys().keys)}. Give \`text\` files of plain text, or records with that key.`,
         });
     const { value: idKey } = idAsSet(table, options) ?? inferDocumentId(table, [key]);
     const [contents, ids] = [table.column(key), idKey === undefined ? [] : table.column(idKey)];
-    return table.sheets.flatMap(({ lines, fileId, ids: own }, at) => lines.flatMap((_, row) => {
+    return table.sheets.flatMap(({ lines, fileId, ids: own }, at) => range(lines.length).flatMap((row) => {
         const content = contents[table.starts[at] + row];
         const id = nameOf(own?.[row] ?? ids[table.starts[at] + row]) ?? (lines.length === 1 ? fileId : String(row + 1));
         return typeof content === 'string' ? { id, content } : [];

@@ -2,7 +2,7 @@ import { decodeValue, unitsAmong } from '../input/encodings/decode.js';
 import { isObject } from '../input/encodings/items.js';
 import { isRecordFormat, RECORD_FORMAT_NAMES, RECORD_FORMATS, } from '../input/encodings/registry.js';
 import { originOf } from '../input/encodings/spans.js';
-import { extentOf, reachOf } from '../input/placing/extent.js';
+import { extentOfGold, reachOf } from '../input/placing/extent.js';
 import { place } from '../input/placing/place.js';
 import { DEFAULT_OPTIONS, WINDOW_RULES } from '../metrics/options.js';
 import { SegEvalError } from '../model/errors.js';
@@ -47,17 +47,17 @@ function decodeArgument(name, value, format, isUnit) {
     return sound(name, decodeValue(value, RECORD_FORMATS[format], conventions, isUnit));
 }
 const paddingOf = (value, format) => isRecordFormat(format) ? unitsAmong(value, RECORD_FORMATS[format]) : undefined;
-function extentOfGold(decoded, placing, format) {
+function checkedExtent(decoded, placing, format) {
     const { length } = placing;
     if (length === undefined ? 'offsets' in decoded : !(Number.isInteger(length) && length > 0))
         throw invalid('length', length, `given with ${format}, as a whole number of 1 or more`);
-    return sound('gold', extentOf(decoded, placing));
+    return sound('gold', extentOfGold(decoded, placing));
 }
 /** One value by itself. */
 export function checkValue(value, format, length) {
     const decoded = decodeArgument('value', value, format, paddingOf(value, format));
     const placing = { countsUnits: true, timeStep: DEFAULT_OPTIONS.timeStep, mayOverlap: false, length };
-    return sound('value', place(decoded, extentOfGold(decoded, placing, format), placing));
+    return sound('value', place(decoded, checkedExtent(decoded, placing, format), placing));
 }
 function secondsIn(name, seconds, least) {
     if (seconds === undefined)
@@ -83,9 +83,10 @@ export function checkPair(pair, keys = PAIR_KEYS) {
     const isUnit = paddingOf(pair.gold, format);
     const ofGold = decodeArgument('gold', pair.gold, format, isUnit);
     const own = decodeArgument('predicted', pair.predicted, format, isUnit);
-    const duration = secondsIn('duration', pair.duration, 0) ?? ('duration' in ofGold ? durationOf(ofGold, own) : undefined);
+    const duration = secondsIn('duration', pair.duration, 0) ??
+        (format === 'times' ? durationOf(ofGold, own) : undefined);
     const placing = { countsUnits: true, timeStep, mayOverlap: false, length, duration };
-    const extent = extentOfGold(ofGold, placing, format);
+    const extent = checkedExtent(ofGold, placing, format);
     if ('ends' in own && lengthOf(own) !== extent.length)
         throw new SegEvalError(`\`gold\` has ${extent.length} units and \`predicted\` has ${lengthOf(own)}. Both must cover the same units.`);
     const gold = sound('gold', place(ofGold, extent, placing));

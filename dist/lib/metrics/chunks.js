@@ -32,16 +32,12 @@ export function isIntact(chunks, [start, end]) {
     const startedBy = firstWhere(chunks.length, (at) => chunks[at][0] > start);
     return startedBy > 0 && indexOf(chunks).reaches[startedBy - 1] >= end;
 }
-/** The chunks that share a unit with any of the passages. */
-function overlapping(chunks, passages) {
+/** The chunks that share a unit with a span. */
+export function chunksTouching(chunks, [start, end]) {
     const { reaches } = indexOf(chunks);
-    const found = passages.flatMap(([start, end]) => {
-        const first = firstWhere(chunks.length, (at) => reaches[at] > start);
-        return chunks
-            .slice(first, firstWhere(chunks.length, (at) => chunks[at][0] >= end))
-            .filter((chunk) => chunk[1] > start);
-    });
-    return unionOf(found, []);
+    const first = firstWhere(chunks.length, (at) => reaches[at] > start);
+    const past = firstWhere(chunks.length, (at) => chunks[at][0] >= end);
+    return chunks.slice(first, past).filter((chunk) => chunk[1] > start);
 }
 export const retrieval = counter([
     'intact', // Gold's passages or sections that lie wholly inside one chunk.
@@ -54,7 +50,10 @@ export const retrieval = counter([
     const chunks = chunksOf(predicted);
     const { spans = [], cores = chunksOf(gold), share = 1 } = gold.passages ?? {};
     const { size, covered } = indexOf(chunks);
-    const [passages, touching] = [merged(spans), overlapping(chunks, spans)];
+    const [passages, touching] = [
+        merged(spans),
+        unionOf(spans.flatMap((span) => chunksTouching(chunks, span)), []),
+    ];
     const fetched = sizeOf(unionOf(passages, touching));
     const intact = cores.filter((core) => isIntact(chunks, core)).length;
     return [

@@ -4,10 +4,15 @@ import type { MetricOptions } from './options.js';
 /** One sweep over a pair, which yields the counts of a whole family of metrics. */
 export interface Counter<Name extends string = string> {
     names: readonly Name[];
-    /** A list in the order of `names`, since reading many shapes of object in one loop is several times slower. */
+    /**
+     * A list in the order of `names`, since reading many shapes of object in one loop is several times slower.
+     * It holds only until the next count.
+     */
     count(gold: Reference, predicted: Segmentation, options: MetricOptions): number[];
 }
 export declare const counter: <const Name extends string>(names: readonly Name[], count: Counter['count']) => Counter<Name>;
+/** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
+export declare function reusedList(a: number, b: number, c: number, d: number, e?: number, f?: number, g?: number): number[];
 /** What precision, recall and F1 are made of. */
 export declare const HIT_NAMES: readonly ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'];
 export declare const hitCounts: (hits: number, gold: number, predicted: number) => number[];

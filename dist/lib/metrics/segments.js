@@ -47,7 +47,8 @@ function countSegments(gold, predicted) {
         start = end;
         sharedStart = sharedEnd;
     }
-    return [...hitCounts(hits, g.length, p.length), start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
+    const ofHits = hitCounts(hits, g.length, p.length).slice(0, HIT_NAMES.length);
+    return [...ofHits, start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
 }
 export const segments = counter([
     ...HIT_NAMES, // Of segments whose two ends both match.

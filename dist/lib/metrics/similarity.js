@@ -1,5 +1,5 @@
 import { lengthOf, UNTYPED } from '../model/segmentation.js';
-import { counter, HIT_NAMES, hitCounts } from './counter.js';
+import { counter, HIT_NAMES, hitCounts, reusedList } from './counter.js';
 import { countEdits } from './edits.js';
 function typesIn(...sides) {
     const present = new Set();
@@ -18,7 +18,7 @@ function countSimilarity(gold, predicted, { nearMiss }) {
     const cost = additions + edits.shiftDistance / (nearMiss + 1) + edits.typeDistance / typeRange;
     const slots = (lengthOf(gold) - 1) * types.length;
     const pairs = additions + edits.matches + edits.shifts + edits.substitutions;
-    return [slots, slots - cost, pairs, pairs - cost];
+    return reusedList(slots, slots - cost, pairs, pairs - cost);
 }
 export const similarity = counter([
     'slots', // S's denominator: the gaps, once for each type present.

@@ -1,5 +1,5 @@
 import { lengthOf } from '../model/segmentation.js';
-import { counter } from './counter.js';
+import { counter, reusedList } from './counter.js';
 function roundHalfToEven(value) {
     const rounded = Math.round(value);
     return rounded - value === 0.5 && rounded % 2 === 1 ? rounded - 1 : rounded;
@@ -59,7 +59,7 @@ function countWindows(gold, predicted, { window }) {
     }
     // segeval divides Lamprier's N + k windows by one more than that.
     const paddedWindows = windows > 0 ? length + k + 1 : 0;
-    return [windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal];
+    return reusedList(windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal);
 }
 export const windows = counter([
     'windows', // N - k. Every count is 0 when no window fits.

@@ -17,6 +17,8 @@ export declare class Problems {
     throwIfAny(): void;
 }
 export declare function problemsOf(error: unknown): Problem[];
+/** Nothing, if the work meets bad input. A fault of our own is still thrown. */
+export declare const unlessBadInput: <T>(work: Promise<T>) => Promise<T | undefined>;
 /** For a door's last resort, where a fault of our own must become a message too. */
 export declare const allProblemsOf: (error: unknown) => Problem[];
 export declare const messageOf: (error: unknown) => string;

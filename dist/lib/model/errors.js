@@ -40,6 +40,12 @@ export function problemsOf(error) {
         return error.problems;
     throw error;
 }
+/** Nothing, if the work meets bad input. A fault of our own is still thrown. */
+export const unlessBadInput = (work) => work.catch((error) => {
+    if (error instanceof SegEvalError)
+        return undefined;
+    throw error;
+});
 /** For a door's last resort, where a fault of our own must become a message too. */
 export const allProblemsOf = (error) => error instanceof SegEvalError
     ? error.problems

@@ -1,21 +1,21 @@
 // Masses as letters: numbers in base 26 whose last digit is lower case. Most take one byte, where JSON takes two or three.
 const BASE = 26;
 const [UPPER, LOWER] = ['A'.charCodeAt(0), 'a'.charCodeAt(0)];
-const BATCH = 4096;
+const MOST_LETTERS = 7;
+const decoder = new TextDecoder();
+let codes = new Uint8Array(0);
+function write(value, zero, at) {
+    const next = value >= BASE ? write(Math.floor(value / BASE), UPPER, at) : at;
+    codes[next] = zero + (value % BASE);
+    return next + 1;
+}
 export function lettersOf(ends) {
-    let letters = '';
-    const codes = [];
-    const write = (value, zero) => {
-        if (value >= BASE)
-            write(Math.floor(value / BASE), UPPER);
-        codes.push(zero + (value % BASE));
-    };
-    for (let at = 0; at < ends.length; at++) {
-        write(at > 0 ? ends[at] - ends[at - 1] : ends[0], LOWER);
-        if (codes.length >= BATCH)
-            letters += String.fromCharCode(...codes.splice(0));
-    }
-    return letters + String.fromCharCode(...codes);
+    if (codes.length < MOST_LETTERS * ends.length)
+        codes = new Uint8Array(MOST_LETTERS * ends.length);
+    let count = 0;
+    for (let at = 0; at < ends.length; at++)
+        count = write(at > 0 ? ends[at] - ends[at - 1] : ends[0], LOWER, count);
+    return decoder.decode(codes.subarray(0, count));
 }
 export function endsOfLetters(letters) {
     const ends = [];

@@ -1,7 +1,8 @@
 import type { Average, MetricOptions } from '../metrics/options.js';
 import { type Metric } from '../metrics/registry.js';
-import type { Reference } from '../model/document.js';
+import type { Document } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
+import type { Indexed } from '../support/lazy-list.js';
 /** One metric over a corpus, a row a document. Slices and compared documents are only some of its rows. */
 export interface Column {
     metric: Metric;
@@ -13,11 +14,9 @@ export interface Column {
 export interface ScoringOptions extends MetricOptions {
     average?: Average | undefined;
 }
+export type Annotated = Pick<Document, 'references'>;
 /** Scores one run. A document for which it has nothing gets no score. */
-export declare function scoreDocuments(documents: readonly {
-    references: Reference[];
-}[], predicted: readonly (Segmentation | undefined)[], metrics: Metric[], options: ScoringOptions): Column[];
-/** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
+export declare function scoreDocuments(documents: Indexed<Annotated>, predicted: Indexed<Segmentation | undefined>, metrics: Metric[], options: ScoringOptions): Column[];
 export declare function sum(values: Float64Array): number;
 export declare function countScored(scores: Float64Array): number;
 /** The column with only these of its rows, which are in order. */

@@ -14,8 +14,8 @@ export function scoreDocuments(documents, predicted, metrics, options) {
     const [all, gridless] = [familiesOf(columns), familiesOf(columns.filter(({ metric }) => !metric.needsGrid))];
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < documents.length; row++) {
-        const { references } = documents[row];
-        const prediction = predicted[row];
+        const { references } = documents.at(row);
+        const prediction = predicted.at(row);
         if (!prediction)
             continue;
         const families = lacksGrid(references[0]) ? gridless : all;
@@ -60,7 +60,7 @@ const pooledScore = ([part, whole, other], scores) => whole > 0
     : scores.reduce((least, score) => (score < least || Number.isNaN(least) ? score : least), Number.NaN);
 const DIGIT = 2 ** 26;
 /** Adds in three digits of fixed point, which is exact, so the order of documents never shows in a score. Skips NaN. */
-export function sum(values) {
+function digitsOfSum(values) {
     // Not variables, which would start as integers and undo the compiled loop when they outgrow that.
     const digits = new Float64Array(3);
     for (let index = 0; index < values.length; index++) {
@@ -74,7 +74,11 @@ export function sum(values) {
         digits[1] += high;
         digits[2] += Math.floor((fraction - high) * DIGIT + 0.5);
     }
-    return digits[0] + (digits[1] + digits[2] / DIGIT) / DIGIT;
+    return digits;
+}
+export function sum(values) {
+    const [whole, high, low] = digitsOfSum(values);
+    return whole + (high + low / DIGIT) / DIGIT;
 }
 export function countScored(scores) {
     let count = 0;

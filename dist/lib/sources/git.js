@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { messageOf, SegEvalError } from '../model/errors.js';
@@ -39,6 +38,8 @@ export class Git {
     }
     bytes(args, { input, env, mostBytes } = {}) {
         const named = this.gitDirectory === undefined ? [] : [`--git-dir=${this.gitDirectory}`];
+        // Not imported, since loading it would slow the start of runs that need no git.
+        const { spawnSync } = process.getBuiltinModule('node:child_process');
         const { status, stdout, stderr, error } = spawnSync('git', [...named, ...args], {
             cwd: this.directory,
             input,

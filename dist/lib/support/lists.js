@@ -1,6 +1,8 @@
 export const range = (length) => Array.from({ length }, (_, at) => at);
 export const total = (values) => values.reduce((a, b) => a + b, 0);
 export const mean = (values) => total(values) / values.length;
+/** At most this many indexes below `length`, evenly spread. */
+export const spreadOver = (length, most) => range(Math.min(length, most)).map((at) => Math.floor((at * length) / Math.min(length, most)));
 /** The items by their key, in order. Map.groupBy does this from Node 21 on. */
 export function groupBy(items, keyOf) {
     const groups = new Map();

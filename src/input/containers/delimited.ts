@@ -1,15 +1,14 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
-import { lineAt } from '../../support/lines.js';
 import { range } from '../../support/lists.js';
 import { quote, quoteAll } from '../../support/wording.js';
 import type { Fault } from '../encodings/encoding.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting, type ReadOptions } from '../options.js';
+import { NumberColumn, TextColumn } from './columns.js';
 import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, type Header, isNumeric } from './table-header.js';
-import { TextColumn } from './text-column.js';
 
 interface Cells {
   columns: TextColumn[];
@@ -25,12 +24,9 @@ const trimmed = (cell: string): string =>
 /** By column, since a list a row takes several times the memory. */
 function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
   const { delimiter, cells: names } = header;
-  const mostRows = Math.min(lineAt(text, text.length), Math.ceil(text.length / names.length));
-  const cells: Cells = {
-    columns: names.map(() => new TextColumn(mostRows)),
-    beyond: new Map(),
-    lines: new Int32Array(mostRows),
-  };
+  const columns = names.map(() => new TextColumn(text.length / names.length));
+  const beyond: Cells['beyond'] = new Map();
+  const lines = new NumberColumn();
   let count = 0;
   const hasQuotes = isQuoted && text.includes('"');
   let row = 0;
@@ -51,15 +47,15 @@ function readCells(text: string, file: string, header: Header, isQuoted = true):
     // Joining files repeats their header.
     const isHeader = header.row >= 0 && data[0] === names[0] && names.every((name, at) => name === data[at]);
     if (row++ <= header.row || width === 0 || isHeader) return;
-    if (width > names.length) cells.beyond.set(count, data.slice(names.length, width));
-    for (let at = 0; at < names.length && at < width; at++) cells.columns[at].set(count, data[at]);
-    cells.lines[count++] = start;
+    if (width > names.length) beyond.set(count, data.slice(names.length, width));
+    for (let at = 0; at < names.length && at < width; at++) columns[at].set(count, data[at]);
+    lines.set(count++, start);
   };
   // The parser takes a quotation mark as one only right after the delimiter.
   const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
   // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
   new Papa.Parser({ delimiter, newline: '\n', step, fastMode: !isQuoted }).parse(unpadded, 0, false);
-  return { ...cells, lines: cells.lines.subarray(0, count) };
+  return { columns, beyond, lines: lines.first(count) };
 }
 
 /** A row an annotator, whose masses fill the rest of the row. */

@@ -35,8 +35,12 @@ function rowParser(
     isParsed[row] = 1;
     if (!isObject(record)) return record;
     let at = 0;
-    // Most records have the keys of the first in its order, which spares the lookup.
-    for (const key in record) if (key !== keys[at++] && known.add(key).size > keys.length) keys.push(key);
+    for (const key in record) {
+      // Most records have the keys of the first in its order, which spares the lookup.
+      if (key === keys[at++] || known.has(key)) continue;
+      known.add(key);
+      keys.push(key);
+    }
     return record;
   };
 }

@@ -1,27 +1,27 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
-import { lineAt } from '../../support/lines.js';
+import { isSpace } from '../../model/text.js';
 import { range } from '../../support/lists.js';
 import { quote, quoteAll } from '../../support/wording.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting } from '../options.js';
+import { NumberColumn, TextColumn } from './columns.js';
 import { blocksOf, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, isNumeric } from './table-header.js';
+/** Looking first is quicker, since few cells have spaces around them. */
+const trimmed = (cell) => cell !== '' && (isSpace(cell.charCodeAt(0)) || isSpace(cell.charCodeAt(cell.length - 1))) ? cell.trim() : cell;
 /** By column, since a list a row takes several times the memory. */
 function readCells(text, file, header, isQuoted = true) {
     const { delimiter, cells: names } = header;
-    // Made at their full size, since growing lists of a million cells takes as long as parsing them.
-    const mostRows = Math.min(lineAt(text, text.length), Math.ceil(text.length / names.length));
-    const cells = {
-        columns: names.map(() => new Array(mostRows)),
-        beyond: new Map(),
-        lines: new Array(mostRows),
-    };
+    const columns = names.map(() => new TextColumn(text.length / names.length));
+    const beyond = new Map();
+    const lines = new NumberColumn();
     let count = 0;
     const hasQuotes = isQuoted && text.includes('"');
     let row = 0;
     let line = 1;
-    const step = ({ data, errors }) => {
+    const step = ({ data: rows, errors }) => {
+        const data = rows[0];
         if (errors.length > 0) {
             const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
             throw new SegEvalError({ file, line, message });
@@ -31,7 +31,7 @@ function readCells(text, file, header, isQuoted = true) {
         for (let at = 0; at < data.length; at++) {
             if (hasQuotes && data[at].includes('\n'))
                 line += data[at].split('\n').length - 1;
-            data[at] = data[at].trim();
+            data[at] = trimmed(data[at]);
             if (data[at] !== '')
                 width = at + 1;
         }
@@ -40,21 +40,16 @@ function readCells(text, file, header, isQuoted = true) {
         if (row++ <= header.row || width === 0 || isHeader)
             return;
         if (width > names.length)
-            cells.beyond.set(count, data.slice(names.length, width));
-        for (let at = 0; at < names.length; at++) {
-            const column = cells.columns[at];
-            const cell = data[at] ?? '';
-            // An id that runs on for many rows is then one string, and not a million to collect.
-            column[count] = count > 0 && column[count - 1] === cell ? column[count - 1] : cell;
-        }
-        cells.lines[count++] = start;
+            beyond.set(count, data.slice(names.length, width));
+        for (let at = 0; at < names.length && at < width; at++)
+            columns[at].set(count, data[at]);
+        lines.set(count++, start);
     };
     // The parser takes a quotation mark as one only right after the delimiter.
     const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
-    Papa.parse(unpadded, { delimiter, newline: '\n', step, fastMode: !isQuoted });
-    for (const list of [cells.lines, ...cells.columns])
-        list.length = count;
-    return cells;
+    // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
+    new Papa.Parser({ delimiter, newline: '\n', step, fastMode: !isQuoted }).parse(unpadded, 0, false);
+    return { columns, beyond, lines: lines.first(count) };
 }
 /** A row an annotator, whose masses fill the rest of the row. */
 function segevalSheet(names, { columns: [coders, ...rest], beyond, lines }) {
@@ -63,13 +58,14 @@ function segevalSheet(names, { columns: [coders, ...rest], beyond, lines }) {
     if (!(/^coder/i.test(names[0]) || isAnnotatorKey(names[0])) &&
         (beyond.size === 0 || (names.length > 2 && names.some(isKnownKey))))
         return undefined;
-    const records = coders.map((_, row) => {
-        const cells = [...rest.map((column) => column[row]), ...(beyond.get(row) ?? [])];
+    const rows = range(lines.length);
+    const records = rows.map((row) => {
+        const cells = [...rest.map((column) => column.at(row)), ...(beyond.get(row) ?? [])];
         cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
         return cells.length === 1 ? cells[0] : cells;
     });
     const format = names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses';
-    return { ...sheetOfRecords(records, lines), annotators: coders, format };
+    return { ...sheetOfRecords(records, lines), annotators: rows.map(coders.at), format };
 }
 function recordsSheet(names, { columns, beyond, lines }, file, delimiter) {
     const repeated = names.filter((name, at) => name !== '' && names.indexOf(name) !== at);
@@ -84,18 +80,17 @@ function recordsSheet(names, { columns, beyond, lines }, file, delimiter) {
     const faults = new Map();
     for (const [row, cells] of beyond) {
         if (spills)
-            last[row] = [last[row], ...cells].join().replace(/^"(.*)"$/, '$1');
+            last.set(row, [last.at(row), ...cells].join().replace(/^"(.*)"$/, '$1'));
         else
             faults.set(row, `has ${names.length + cells.length} cells under ${names.length} headings. Put each list in quotation marks.`);
     }
     // Where a comma is the decimal mark, a score or a time would look like a list.
-    const decimals = (name, cells) => (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name))) &&
-        cells.some((cell) => cell.includes(','))
-        ? cells.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'))
-        : cells;
+    const mayHaveDecimals = (name) => delimiter === ';' && (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name)));
+    for (const column of columns.filter((_, at) => mayHaveDecimals(names[at])))
+        column.rewrite((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
     return {
-        ...sheetOfColumns(new Map(names.map((name, at) => [name, delimiter === ';' ? decimals(name, columns[at]) : columns[at]])), lines),
-        faults,
+        ...sheetOfColumns(new Map(names.map((name, at) => [name, columns[at].at])), lines),
+        faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
     };
 }
 /** The columns are named by their numbers, and a blank line ends a document. */

@@ -15,29 +15,33 @@ function membersBelow(members, path, file) {
     return membersBelow(first.members, path.slice(1), file);
 }
 function segevalSheet(items, documents) {
-    const rows = documents.flatMap((document) => {
-        const codings = items[document.key];
-        const id = document.key;
-        if (!isObject(codings) || document.members.length === 0)
-            return {
-                id,
-                coding: document,
-                record: undefined,
-                fault: 'has no annotator. Write it as `{"annotator": [2, 3, 6]}`.',
-            };
+    const [lines, records, ids, annotators] = [[], [], [], []];
+    const faults = new Map();
+    const add = (id, { key, line }, record, fault) => {
+        if (fault)
+            faults.set(ids.length, fault);
+        lines.push(line);
+        records.push(record);
+        ids.push(id);
+        annotators.push(key);
+    };
+    for (const document of documents) {
+        const { key: id, members } = document;
+        const codings = items[id];
+        if (!isObject(codings) || members.length === 0)
+            add(id, document, undefined, 'has no annotator. Write it as `{"annotator": [2, 3, 6]}`.');
         // Of a document listed twice, parsing keeps only the later annotators.
-        return document.members.map((coding) => {
-            const fault = Object.hasOwn(codings, coding.key) ? undefined : 'is listed twice. Remove one.';
-            return { id, coding, record: codings[coding.key], fault };
-        });
-    });
+        else
+            for (const coding of members)
+                add(id, coding, codings[coding.key], Object.hasOwn(codings, coding.key) ? undefined : 'is listed twice. Remove one.');
+    }
     return {
-        lines: rows.map(({ coding }) => coding.line),
+        lines,
         keys: [],
-        reader: () => (row) => rows[row].record,
-        faults: new Map(rows.flatMap(({ fault }, row) => (fault ? [[row, fault]] : []))),
-        ids: rows.map(({ id }) => id),
-        annotators: rows.map(({ coding }) => coding.key),
+        reader: () => (row) => records[row],
+        faultAt: (row) => faults.get(row),
+        ids,
+        annotators,
         format: 'masses',
     };
 }

@@ -1,6 +1,6 @@
 import { membersIn, syntaxError } from './json-places.js';
 import { sheetOfValue } from './json-shapes.js';
-import { sheetOfLines } from './sheet.js';
+import { sheetOfLines } from './lines.js';
 /** Python writes NaN and Infinity, which JSON lacks. Files joined end to end also leave byte order marks in lines. */
 const mended = (text) => text.trim().replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (token, odd) => (odd ? 'null' : token));
 /** Nothing, if the text is not JSON. */
@@ -19,7 +19,7 @@ export async function sheetOfJson(saved, file, options, namedLines) {
     const text = /^\s*```/.test(saved) ? saved.replace(/^ *```\w*$/gm, '') : saved;
     const body = text.trim();
     const firstEnd = body.indexOf('\n');
-    const byLines = () => sheetOfLines(text, (line) => parsed(line), BROKEN_LINE);
+    const byLines = () => sheetOfLines(text, parsed, BROKEN_LINE);
     if (firstEnd >= 0 && parsed(body.slice(0, firstEnd)) !== undefined)
         return byLines();
     const value = parsed(text);

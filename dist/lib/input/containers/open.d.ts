@@ -12,6 +12,8 @@ export interface OpenFiles {
         isEmpty: boolean;
     }[];
 }
+/** Plans are made from a sample of the rows. Should the others have further keys, the side is read again knowing them. */
+export declare function readWithAllKeys<Reading>(open: OpenFiles, read: (open: OpenFiles) => Reading): Reading;
 export declare const idOfFile: ({ name }: SourceFile) => string;
 /** Opens one side's files. `isTimed` says that gold holds times, so these must too. */
 export declare function openFiles(sources: SourceFile[], options: ReadOptions, isTimed?: boolean): Promise<OpenFiles>;

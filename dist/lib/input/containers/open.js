@@ -7,7 +7,8 @@ import { Allowance, LimitError, MOST_VALUES, valuesIn } from '../limits.js';
 import { choice } from '../plan.js';
 import { readBytes, readText } from './bytes.js';
 import { sheetOfJson } from './json.js';
-import { blocksOf, sheetOfLines } from './sheet.js';
+import { sheetOfLines } from './lines.js';
+import { blocksOf } from './sheet.js';
 import { Table } from './table.js';
 /** yt-dlp's two long extensions are extensions too. */
 export const withoutExtension = (name) => name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.(description|info\.json|[a-z][a-z\d]{0,7})$/i, '');
@@ -59,6 +60,24 @@ async function openFile(source, options, isTimed, { bytes, values }) {
 function kindOf({ container, format, keys, ids, wrapper }) {
     const family = container.value.startsWith('JSON') ? `JSON ${keys.length > 0}` : `${container.value} ${keys.join()}`;
     return `${family} ${format} ${ids !== undefined} ${wrapper}`;
+}
+/** Plans are made from a sample of the rows. Should the others have further keys, the side is read again knowing them. */
+export function readWithAllKeys(open, read) {
+    const again = () => {
+        const tables = open.tables.map((table) => table.withAllKeys());
+        return tables.every((table, at) => table === open.tables[at]) ? undefined : read({ ...open, tables });
+    };
+    let reading;
+    try {
+        reading = read(open);
+    }
+    catch (error) {
+        const second = error instanceof SegEvalError && !(error instanceof LimitError) ? again() : undefined;
+        if (second === undefined)
+            throw error;
+        return second;
+    }
+    return again() ?? reading;
 }
 export const idOfFile = ({ name }) => normalizeId(withoutExtension(name));
 /** Opens one side's files. `isTimed` says that gold holds times, so these must too. */

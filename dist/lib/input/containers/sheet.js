@@ -1,45 +1,28 @@
-import { eachLine } from '../../support/lines.js';
 import { isObject } from '../encodings/items.js';
+export const NOTHING = () => undefined;
+export function recordReader(recordAt, key) {
+    if (key === undefined)
+        return recordAt;
+    return (row) => {
+        const record = recordAt(row);
+        return isObject(record) ? record[key] : undefined;
+    };
+}
 export function sheetOfRecords(records, lines) {
     const keys = new Set();
     for (const record of records)
         if (isObject(record))
             for (const key in record)
                 keys.add(key);
-    const cellAt = (row, key) => {
-        const record = records[row];
-        return isObject(record) ? record[key] : undefined;
-    };
-    return {
-        lines,
-        keys: [...keys],
-        reader: (key) => (key === undefined ? (row) => records[row] : (row) => cellAt(row, key)),
-    };
+    return { lines, keys: [...keys], reader: (key) => recordReader((row) => records[row], key) };
 }
 export function sheetOfColumns(columns, lines) {
-    const reader = (key) => {
-        if (key === undefined)
-            return (row) => Object.fromEntries(Array.from(columns, ([name, cells]) => [name, cells[row]]));
-        const cells = columns.get(key) ?? [];
-        return (row) => cells[row];
+    const whole = (row) => Object.fromEntries(Array.from(columns, ([name, read]) => [name, read(row)]));
+    return {
+        lines,
+        keys: [...columns.keys()],
+        reader: (key) => (key === undefined ? whole : (columns.get(key) ?? NOTHING)),
     };
-    return { lines, keys: [...columns.keys()], reader };
-}
-/** A row a line, blank lines aside. `recordOf` gives nothing for a line that is broken in the way that `fault` says. */
-export function sheetOfLines(text, recordOf, fault = '') {
-    const records = [];
-    const lines = [];
-    const faults = new Map();
-    eachLine(text, (line, number) => {
-        if (line.trim() === '')
-            return;
-        const record = recordOf(line);
-        if (record === undefined)
-            faults.set(records.length, fault);
-        records.push(record);
-        lines.push(number);
-    });
-    return { ...sheetOfRecords(records, lines), faults };
 }
 /**
  * Numbers the runs of rows between blank lines, for rows of one line each. Those part documents where they look meant:
@@ -47,7 +30,7 @@ export function sheetOfLines(text, recordOf, fault = '') {
  */
 export function blocksOf(lines, text) {
     let block = 0;
-    const blocks = lines.map((line = 0, row) => (row > 0 && line > (lines[row - 1] ?? 0) + 1 ? ++block : block));
+    const blocks = Array.from(lines, (line = 0, row) => (row > 0 && line > (lines[row - 1] ?? 0) + 1 ? ++block : block));
     const areMeant = block + 1 < lines.length && (block > 1 || text.endsWith('\n\n'));
     return areMeant ? blocks : blocks.fill(0);
 }

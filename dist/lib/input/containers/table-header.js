@@ -14,7 +14,8 @@ function cellsOf(row) {
 }
 export const isNumeric = (cell) => /^[[(]*\s*-?\d[\d\s.,;[\]()-]*$/.test(cell);
 function headerUnder(delimiter, head, fields) {
-    const { data } = Papa.parse(head, { delimiter, newline: '\n', preview: MOST_PREAMBLE });
+    const parser = new Papa.Parser({ delimiter, newline: '\n', preview: MOST_PREAMBLE, fastMode: false });
+    const { data } = parser.parse(head, 0, false);
     const padded = data.map((cells) => cells.some((cell) => cell.startsWith(' ')));
     const rows = data.map(cellsOf);
     const isName = (cell) => isKnownKey(cell) || /^coder\w*$/i.test(cell) || fields.includes(cell);

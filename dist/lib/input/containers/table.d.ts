@@ -8,17 +8,21 @@ export interface FileSheet extends Sheet {
 }
 /** Follows keys through objects, and through the items of any list on the way. */
 export declare const valueAlong: (value: unknown, keys: string[]) => unknown;
-/** At most this many items, evenly spread. */
-export declare const spreadOver: (length: number, most: number) => number[];
 /** The rows of files of one kind, one after the other. */
 export declare class Table {
     readonly sheets: FileSheet[];
     readonly length: number;
+    /** Those of the sampled rows, and of any others that were parsed when the table was made. */
     readonly keys: string[];
     /** The row at which each sheet starts. */
     readonly starts: number[];
     private readonly sheetOfRow;
     constructor(sheets: FileSheet[]);
+    /** The same table, unless the rows that were not sampled have further keys. */
+    withAllKeys(): Table;
+    /** Which of the sheets holds a row. */
+    sheetIndex(row: number): number;
+    glance(row: number): void;
     get file(): string;
     /** Reads a key or a dotted path. Without one it reads whole rows. */
     reader(path?: string): Reader;

@@ -1,4 +1,4 @@
-import { range } from '../../support/lists.js';
+import { spreadOver } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
 import { isBlank, isObject } from '../encodings/items.js';
 import { parseList } from '../encodings/printed-lists.js';
@@ -17,12 +17,12 @@ function pathsIn(value, depth) {
     return keys.flatMap((key) => [key, ...pathsIn(inner[key], depth - 1).map((path) => `${key}.${path}`)]);
 }
 const SAMPLED_ROWS = 1000;
-/** At most this many items, evenly spread. */
-export const spreadOver = (length, most) => range(Math.min(length, most)).map((at) => Math.floor((at * length) / Math.min(length, most)));
+const keysOf = (sheets) => [...new Set(sheets.flatMap(({ keys }) => keys))];
 /** The rows of files of one kind, one after the other. */
 export class Table {
     sheets;
     length;
+    /** Those of the sampled rows, and of any others that were parsed when the table was made. */
     keys;
     /** The row at which each sheet starts. */
     starts = [];
@@ -30,9 +30,25 @@ export class Table {
     constructor(sheets) {
         this.sheets = sheets;
         this.length = sheets.reduce((start, { lines }) => this.starts.push(start) && start + lines.length, 0);
-        this.keys = [...new Set(sheets.flatMap(({ keys }) => keys))];
         this.sheetOfRow = new Int32Array(sheets.length > 1 ? this.length : 0);
         this.starts.forEach((start, at) => this.sheetOfRow.fill(at, start, start + sheets[at].lines.length));
+        if (sheets.some(({ glance }) => glance))
+            this.sample(undefined);
+        this.keys = keysOf(sheets);
+    }
+    /** The same table, unless the rows that were not sampled have further keys. */
+    withAllKeys() {
+        for (const sheet of this.sheets)
+            sheet.findAllKeys?.();
+        return keysOf(this.sheets).length > this.keys.length ? new Table(this.sheets) : this;
+    }
+    /** Which of the sheets holds a row. */
+    sheetIndex(row) {
+        return this.sheets.length > 1 ? this.sheetOfRow[row] : 0;
+    }
+    glance(row) {
+        const at = this.sheetIndex(row);
+        this.sheets[at].glance?.(row - this.starts[at]);
     }
     get file() {
         return this.sheets[0].file;
@@ -71,7 +87,10 @@ export class Table {
         const read = this.reader(path);
         return this.sheets.some(({ lines }, sheet) => {
             const seen = new Set();
-            return lines.some((_, row) => seen.add(read(this.starts[sheet] + row)).size <= row);
+            for (let row = 0; row < lines.length; row++)
+                if (seen.add(read(this.starts[sheet] + row)).size <= row)
+                    return true;
+            return false;
         });
     }
     /** The values that are not blank, in rows from all over the table. */

@@ -18,7 +18,7 @@ export function inferConventions(format, { file, values }, options) {
         };
     if (format !== 'gaps' && format !== 'ends' && format !== 'starts')
         return { separator };
-    const scored = (threshold === undefined ? values().slice(0, 20) : values()).find((value) => itemsIn(value).some(isFraction));
+    const scored = values(threshold === undefined ? 20 : undefined).find((value) => itemsIn(value).some(isFraction));
     if (scored === undefined || threshold !== undefined)
         return { threshold: scored === undefined ? undefined : threshold };
     const message = `Holds scores such as ${scoreOf(itemsIn(scored).find(isFraction))}, not flags. Set \`threshold\` to the least that marks a boundary, such as 0.5.`;

@@ -45,7 +45,7 @@ function* candidates(table, eligible, options, repeats) {
     yield ['by its name', eligible.filter((key) => isNamed(key) && (isList(key) || (namesFormat(key) && !isLabel(key))))];
     const labels = eligible.filter((key) => isLabel(key) && (isNamed(key) || isBoundaryKey(key)));
     // Beside a list, a lone label describes the document. In a row that is a segment, it is that segment's title.
-    if (labels.length > 0 && (repeats() || !eligible.some(isList)))
+    if (labels.length > 0 && (!eligible.some(isList) || repeats()))
         yield [
             'by its name',
             labels.filter((key) => isUnitFormat || isFlag(key) || namesFormat(key) || !areSegments(table)),

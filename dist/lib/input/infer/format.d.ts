@@ -8,8 +8,8 @@ export interface Evidence {
     areLabels: boolean;
     /** Gold holds times. */
     isTimed: boolean;
-    /** A value a document. */
-    values: () => unknown[];
+    /** A value a document, for the first so many or for all. */
+    values: (most?: number) => unknown[];
     /** Whether a list of sentences beside every value is one longer than it. */
     areGaps: () => boolean;
     /** Whether most values decode in a format, and then fit their gold documents if there are any. */

@@ -130,7 +130,7 @@ export function inferFormat(evidence, options, hasText) {
     const splitsText = separator !== undefined || format === 'words' || format === 'lines' || format === 'tokens';
     if (splitsText &&
         !named &&
-        holdsForMost(values().slice(0, 100), (value) => !['numbers', 'flags', 'pairs'].includes(kindOf([value].flat()))))
+        holdsForMost(values(100), (value) => !['numbers', 'flags', 'pairs'].includes(kindOf([value].flat()))))
         return choice('chunks', 'the values are text to split');
     const finding = byName(evidence, listsOf) ?? byValues(evidence, listsOf(), hasText);
     if (!Array.isArray(finding))

@@ -40,8 +40,8 @@ export const meaningOf = memoize((key) => {
 }, REMEMBERED_KEYS);
 export const isTextKey = (key) => TEXT_KEYS.test(meaningOf(key).stem);
 const isOtherKnownKey = named(/^(start|end)(_\w+)?$|^(page_content|question|passages|corpus_id|turn|prob)$/);
-export const isKnownKey = (key) => meaningOf(key).namesSegmentation ||
-    [isIdKey, isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isOtherKnownKey].some((test) => test(key));
+export const isKnownKey = memoize((key) => meaningOf(key).namesSegmentation ||
+    [isIdKey, isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isOtherKnownKey].some((test) => test(key)), REMEMBERED_KEYS);
 /** The key or path that a setting names, whatever its case in the file, and whether or not it starts at the wrapper. */
 export function keyNamed(setting, table) {
     const { wrapper } = table.sheets[0];

@@ -1,6 +1,6 @@
 import type { Document } from '../../model/document.js';
-import { type Table } from '../containers/table.js';
-import { type Entry } from '../entries.js';
+import type { Table } from '../containers/table.js';
+import { type Entries, type Entry } from '../entries.js';
 import type { ReadOptions } from '../options.js';
 import { type Notation, type Structure } from '../plan.js';
 /** What else is known of an entry's document. */
@@ -12,4 +12,4 @@ export interface Surroundings {
     isTimed?: boolean;
 }
 /** Decides how a table's values are written, and what text they are laid over. */
-export declare function inferNotation(table: Table, structure: Structure, all: Entry[], options: ReadOptions, surroundings: Surroundings): Notation;
+export declare function inferNotation(table: Table, structure: Structure, all: Entries, options: ReadOptions, surroundings: Surroundings): Notation;

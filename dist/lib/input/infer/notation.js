@@ -1,8 +1,8 @@
 import { SegEvalError } from '../../model/errors.js';
 import { countCodePoints } from '../../model/text.js';
-import { holdsForMost } from '../../support/lists.js';
+import { listOf } from '../../support/lazy-list.js';
+import { holdsForMost, spreadOver } from '../../support/lists.js';
 import { quote } from '../../support/wording.js';
-import { spreadOver } from '../containers/table.js';
 import { besideOf, unitListOf } from '../decoder.js';
 import { decodeValue, unitsAmong } from '../encodings/decode.js';
 import { isBlank, itemsOf, numberOf } from '../encodings/items.js';
@@ -44,8 +44,12 @@ function countsGoldUnits(pairs) {
 export function inferNotation(table, structure, all, options, surroundings) {
     const { sourceOf, goldOf, isTimed = false } = surroundings;
     const isSound = ({ fault }) => fault === undefined;
-    const sampleOf = (entries) => spreadOver(entries.length, SPECIMENS).map((at) => entries[at]);
-    const sample = sampleOf(sampleOf(all).every(isSound) ? all : all.filter(isSound));
+    const sound = (most = all.length) => {
+        const first = listOf(all, most);
+        return first.every(isSound) ? first : listOf(all).filter(isSound).slice(0, most);
+    };
+    const sampleOf = (entries) => spreadOver(entries.length, SPECIMENS).map((at) => entries.at(at));
+    const sample = sampleOf(sampleOf(all).every(isSound) ? all : sound());
     const areLabels = structure.rows.value === 'unit';
     const keys = textKeysOf(table, structure, sourceOf !== undefined);
     const lengthKey = structure.rows.value === 'document' ? table.keys.find(isLengthKey) : undefined;
@@ -68,11 +72,9 @@ export function inferNotation(table, structure, all, options, surroundings) {
         key: structure.field.value,
         areLabels,
         isTimed,
-        values: () => all.filter(isSound).map(({ value }) => value),
+        values: (most) => sound(most).map(({ value }) => value),
         areGaps: () => keys.list !== undefined &&
-            all
-                .filter(isSound)
-                .every((entry) => unitListOf(beside(entry, keys.list))?.length === (itemsOf(entry.value, { spelled: true })?.length ?? 0) + 1),
+            sound().every((entry) => unitListOf(beside(entry, keys.list))?.length === (itemsOf(entry.value, { spelled: true })?.length ?? 0) + 1),
         fits: (format) => (!goldOf || (format === 'times') === isTimed) &&
             holdsForMost(sample, (entry) => {
                 const decoded = decodeIn(format, {
@@ -101,7 +103,8 @@ export function inferNotation(table, structure, all, options, surroundings) {
         const message = `Was read as ${format.value}${structure.field.value ? ` from ${quote(structure.field.value)}` : ''}, while gold ${isTimed ? 'holds' : 'does not hold'} times. If both sides do, set \`format: times\`.`;
         throw new SegEvalError({ file: table.file, message });
     }
-    const pairs = sample.flatMap((entry) => {
+    const mayLieOverText = hasText || keys.list !== undefined || sample.some((entry) => goldOf?.(entry)?.text);
+    const pairs = (mayLieOverText ? sample : []).flatMap((entry) => {
         const decoded = encoded ? decodeIn(encoded, conventions, entry) : entry.value;
         return typeof decoded === 'string' ? [] : [[specimenOf(entry, decoded), goldOf?.(entry)]];
     });

@@ -1,5 +1,5 @@
 import { SegEvalError } from '../../model/errors.js';
-import { type Table } from '../containers/table.js';
+import type { Table } from '../containers/table.js';
 import { type RecordFormatName } from '../encodings/registry.js';
 import { type ReadOptions } from '../options.js';
 import { type Structure } from '../plan.js';

@@ -1,8 +1,8 @@
 // Other keys that may hold a segmentation too, where taking the wrong one would give a wrong score.
 import { SegEvalError } from '../../model/errors.js';
 import { lengthOf } from '../../model/segmentation.js';
+import { spreadOver } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
-import { spreadOver } from '../containers/table.js';
 import { decodeValue } from '../encodings/decode.js';
 import { isObject, itemsOf } from '../encodings/items.js';
 import { RECORD_FORMATS } from '../encodings/registry.js';

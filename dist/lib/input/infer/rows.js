@@ -34,7 +34,7 @@ export function rowsOf(field, table, options, repeats) {
             ? choice('segment', 'each holds a chunk')
             : whole;
     // One odd cell among labels is a bad label, and no sign of lists.
-    const isLoneOddity = repeats() && !holdsForMost(values, isSeveral) && values.some(isSeveral);
+    const isLoneOddity = !holdsForMost(values, isSeveral) && values.some(isSeveral) && repeats();
     if ((areLists(values) && !isLoneOddity) || values.some((value) => typeof value === 'string' && value.includes('\n')))
         return whole;
     if (format && !RECORD_FORMATS[format].itemAUnit)

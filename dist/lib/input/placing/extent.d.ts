@@ -22,5 +22,7 @@ export declare const reachOf: (decoded: {
 } | {
     spans: Span[];
 }) => number;
-/** What a gold document consists of. Its text, where it has one, sets its length. */
+/** What a document consists of, by its own account. Its text, where it has one, sets its length. */
 export declare function extentOf(decoded: Decoded, placing: Placing): Extent | Fault;
+/** The same for gold, whose times must lie within it. */
+export declare function extentOfGold(decoded: Decoded, placing: Placing): Extent | Fault;

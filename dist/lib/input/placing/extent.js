@@ -1,13 +1,13 @@
 import { lengthOf } from '../../model/segmentation.js';
 import { countUnits, runningText } from '../../model/text.js';
-import { gridLength } from '../../model/times.js';
+import { clockText, gridLength } from '../../model/times.js';
 import { joinChunks, textAtStarts } from './sections.js';
 /** How far offsets or spans go. */
 export const reachOf = (decoded) => 'offsets' in decoded
     ? (decoded.offsets.at(-1) ?? 0)
     : decoded.spans.reduce((most, [, end]) => Math.max(most, end), 0);
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field or its `text`.';
-/** What a gold document consists of. Its text, where it has one, sets its length. */
+/** What a document consists of, by its own account. Its text, where it has one, sets its length. */
 export function extentOf(decoded, placing) {
     const { text, length, duration, timeStep, unit } = placing;
     if ('ends' in decoded && !text)
@@ -30,4 +30,14 @@ export function extentOf(decoded, placing) {
     if (length !== undefined)
         return { length };
     return 'spans' in decoded && decoded.spans.length > 0 ? { length: reachOf(decoded) } : NO_LENGTH;
+}
+/** The same for gold, whose times must lie within it. */
+export function extentOfGold(decoded, placing) {
+    const extent = extentOf(decoded, placing);
+    if (typeof extent === 'string' || extent.duration === undefined)
+        return extent;
+    const last = ('times' in decoded && decoded.times?.at(-1)) || 0;
+    return last > extent.duration
+        ? `has a time of ${clockText(last)}, past its end at ${clockText(extent.duration)}. Give both in seconds.`
+        : extent;
 }

@@ -1,12 +1,14 @@
-// Why a value does not fit its document, in words that point at the cause.
+import { placeOf } from '../../model/errors.js';
 import { countCodePoints, firstDifference, withoutSpaces } from '../../model/text.js';
 import { counted, describe, quote } from '../../support/wording.js';
-export function otherLength(found, length, own, gold) {
-    const unit = (own ?? gold)?.unit;
+/** With gold's place, where that is in a file. */
+export const unitsInGold = (length, { file, line }) => `${counted(length, 'unit')} in gold${file === undefined ? '' : ` (${placeOf({ file, line })})`}`;
+export function otherLength(found, length, gold, own) {
+    const unit = (own ?? gold.text)?.unit;
     const remedy = unit === undefined
         ? 'Correct the data, or set the format.'
         : `Text was counted by ${unit === 'character' ? 'character, whitespace aside' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
-    return `has ${counted(found, 'unit')}, but ${counted(length, 'unit')} in gold. ${remedy}`;
+    return `has ${counted(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`;
 }
 const around = (text, index) => quote(text.slice(Math.max(0, index - 15), index + 25));
 const MARKER = /^(<[^<>\s]{1,20}>|\[[A-Z_]{2,20}\]|([|@+/#_*^~=·‖▁¦\\])\2*)/;

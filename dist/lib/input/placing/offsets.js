@@ -1,8 +1,7 @@
 import { endsAt } from '../../model/segmentation.js';
 import { countCodePoints, countUnits, firstDifference, unitCounter, unitFinder } from '../../model/text.js';
-import { counted } from '../../support/wording.js';
 import { reachOf } from './extent.js';
-import { otherLength, pastTheText } from './misfits.js';
+import { otherLength, pastTheText, unitsInGold } from './misfits.js';
 /** Turns offsets in a text's code points into offsets in its units, so that the side of a space never matters. */
 export function unitsBefore(text) {
     const [indexOf, countTo] = [unitFinder({ content: text.content, unit: 'code point' }), unitCounter(text)];
@@ -46,11 +45,11 @@ export function placeOffsets(decoded, extent, placing) {
     if (reach > limit && content && (text ?? extent.text?.unit === 'code point'))
         return pastTheText(reach, content);
     if (reach > limit && 'offsets' in decoded)
-        return `has a boundary at ${reach}, but ${counted(limit, 'unit')} in gold. Correct the data, or set the format.`;
+        return `has a boundary at ${reach}, but ${unitsInGold(limit, extent)}. Correct the data, or set the format.`;
     // Without text, nothing but the spans themselves shows that they count what gold does.
     const stated = placing.length ?? ('spans' in decoded && reach > 0 && (!content || reach > limit) ? reach : limit);
     if (!text && stated !== limit)
-        return otherLength(stated, limit, undefined, extent.text);
+        return otherLength(stated, limit, extent, undefined);
     const unitsOf = text ? unitsBefore(text) : (offset) => offset;
     if ('offsets' in decoded)
         return { ends: endsAt(decoded.offsets.map(unitsOf), extent.length) };

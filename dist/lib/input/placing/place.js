@@ -7,7 +7,8 @@ import { chunkNotFound, otherLength, otherText } from './misfits.js';
 import { placeOffsets, segmentationOf, unitsBefore } from './offsets.js';
 import { joinChunks } from './sections.js';
 const OTHER_TEXT = "the length of gold's text, but other characters";
-function placePartition(partition, { length, text }, own) {
+function placePartition(partition, extent, own) {
+    const { length, text } = extent;
     const written = partition.text;
     const differs = written && text && firstDifference(text.content, written.content);
     if (lengthOf(partition) === length)
@@ -19,7 +20,7 @@ function placePartition(partition, { length, text }, own) {
         : [own, text].find((each) => each?.unit === 'character' && each.spacing !== 'none');
     const countsSpaces = spaced && countCodePoints(spaced.content) === lengthOf(partition) && countUnits(spaced) === length;
     if (!countsSpaces || partition.types)
-        return otherLength(lengthOf(partition), length, written, text);
+        return otherLength(lengthOf(partition), length, extent, written);
     return { ends: endsAt(partition.ends.map(unitsBefore(spaced)), length), repair: partition.repair };
 }
 function placeChunks(chunks, extent, placing) {

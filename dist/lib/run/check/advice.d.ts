@@ -2,7 +2,7 @@ import { SegEvalError } from '../../model/errors.js';
 import type { SuiteResult } from '../../result/schema.js';
 import type { Commit } from '../../sources/commit.js';
 import type { NoBaseline } from '../lookup/baseline.js';
-import type { NextBaseline } from '../lookup/next-baseline.js';
+import { type NextBaseline } from '../lookup/next-baseline.js';
 import { type PlannedSuite } from '../setup/suites.js';
 import type { LabelState } from './acceptance.js';
 export declare function explainAdvice(suite: PlannedSuite, { comparison }: SuiteResult, commit: Commit | undefined): string[];

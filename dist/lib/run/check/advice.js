@@ -1,6 +1,7 @@
 import { SegEvalError } from '../../model/errors.js';
 import { isGain, isGated, metricsOf } from '../../result/status.js';
 import { quote, quoteAll } from '../../support/wording.js';
+import { followsByItself } from '../lookup/next-baseline.js';
 import { shellWord } from '../setup/suites.js';
 const baselineFlags = ({ baseline = [] }) => baseline.map((path) => ` --baseline ${shellWord(path)}`).join('');
 const baselineCommand = (suite) => `\`seg-eval baseline${suite.flags}${baselineFlags(suite)}\``;
@@ -25,8 +26,7 @@ export function refreshAdvice(suite, result, nextBaseline) {
         ...(hasGain && gated.every(({ verdict }) => verdict !== 'tolerated') ? ['this gain'] : []),
         ...((result.comparison?.compared ?? 0) < result.documentCount ? ['the documents that were not compared'] : []),
     ];
-    const followsByItself = nextBaseline.origin === 'committed-predictions' && !nextBaseline.needsUpdating;
-    if (unguarded.length === 0 || followsByItself || nextBaseline.edit)
+    if (unguarded.length === 0 || followsByItself(nextBaseline) || nextBaseline.edit)
         return [];
     return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, nextBaseline)} and commit the file.`];
 }

@@ -6,9 +6,10 @@ import { isCommitted } from '../host.js';
 import { bytesOf, findAll } from '../load.js';
 import { adoptionFailures } from '../lookup/adoption.js';
 import { sourceNotices, sourceText } from '../lookup/baseline.js';
-import { nextBaselineOf } from '../lookup/next-baseline.js';
+import { followsByItself, nextBaselineOf } from '../lookup/next-baseline.js';
 import { firstRunAdvice, ITSELF, noBaselineError } from './advice.js';
 import { applyRules, judge, judgeEdit } from './judge.js';
+import { outgrownFailures } from './uncompared.js';
 /** Passes only where that is plainly meant, and says what would give later runs a baseline. */
 async function withoutBaseline(host, suite, loaded, absence) {
     const { result } = loaded;
@@ -31,16 +32,19 @@ export async function checkAgainst(host, suite, loaded, source) {
     const edit = nextBaseline.edit && judgeEdit(loaded, judgement, nextBaseline.edit);
     const { paths, newSince: since } = source;
     const adoption = since && (await isCommitted(host, paths)) ? await adoptionFailures(host, suite, loaded, { paths, since }) : [];
+    const kept = nextBaseline.edit ?? source.baseline;
+    const outgrown = 'unusable' in kept || followsByItself(nextBaseline) || host.toleratesNoBaseline ? [] : outgrownFailures(kept);
     return {
         result: {
             ...result,
             notices: [...sourceNotices(source), ...result.notices],
-            failures: [...result.failures, ...(edit?.failures ?? []), ...adoption],
+            failures: [...result.failures, ...(edit?.failures ?? []), ...adoption, ...outgrown],
         },
         judgement,
         source,
         nextBaseline,
-        isNextBaselineReady: !nextBaseline.needsUpdating || (edit ? edit.admitsPredictions : !failsComparison(result)),
+        isNextBaselineReady: !nextBaseline.needsUpdating ||
+            (outgrown.length === 0 && (edit ? edit.admitsPredictions : !failsComparison(result))),
     };
 }
 const noting = (check, notice) => ({

@@ -34,3 +34,14 @@ export function uncomparedFailures(baseline, evaluation, gated, changes) {
     const hasValue = gated.length === 0 || gated.some((id) => changes[id]);
     return hasValue ? [] : ['No gated metric has a value on the documents that could be compared.'];
 }
+/** Fewer new documents than this are an ordinary addition, however small the corpus. */
+const FEWEST_TO_OUTGROW = 10;
+/** For a baseline that stays as it is. Every later pass would speak for the smaller part of gold. */
+export function outgrownFailures({ total, added, removed }) {
+    const held = total - removed;
+    if (added < FEWEST_TO_OUTGROW || added <= held)
+        return [];
+    return [
+        `The baseline holds only ${grouped(held)} of gold's ${counted(held + added, 'document')}. Bring it up to date.`,
+    ];
+}

@@ -1,6 +1,6 @@
 import { headerOf, recordedBasis, recordedScores } from '../../baseline/file.js';
 import { storedOf } from '../../baseline/stored.js';
-import { SegEvalError } from '../../model/errors.js';
+import { unlessBadInput } from '../../model/errors.js';
 import { bytesOf, loadSuite } from '../load.js';
 import { baselinePathsOf } from '../setup/suites.js';
 import { readHistory } from './baseline-file.js';
@@ -11,17 +11,11 @@ export async function scoreVersions(workspace, versions) {
     const points = [];
     for (const { commit, date, subject, files, reader } of versions) {
         const find = async (pattern) => reader.predicted.includes(pattern) || (await files.has(pattern)) ? files.find(pattern) : workspace.find(pattern);
-        try {
-            const { reading, result } = await loadSuite({ find }, reader);
-            const text = headerOf(storedOf(reading.gold, reading.runs), result);
-            const point = { commit, date, subject, scores: recordedScores(text) ?? {}, basis: recordedBasis(text) };
-            points.push(point);
-        }
-        catch (error) {
-            // A version that cannot be scored has no point.
-            if (!(error instanceof SegEvalError))
-                throw error;
-        }
+        const loaded = await unlessBadInput(loadSuite({ find }, reader));
+        if (!loaded)
+            continue;
+        const text = headerOf(storedOf(loaded.reading.gold, loaded.reading.runs), loaded.result);
+        points.push({ commit, date, subject, scores: recordedScores(text) ?? {}, basis: recordedBasis(text) });
     }
     return points;
 }

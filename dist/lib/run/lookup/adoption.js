@@ -1,26 +1,19 @@
 import { fingerprint } from '../../baseline/stored.js';
-import { SegEvalError } from '../../model/errors.js';
+import { unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
+import { holdsForMost } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
 import { readAlone } from '../load.js';
 import { setupAt } from '../setup/at-commit.js';
 /** Most of today's documents were in a suite's gold at that commit. */
 async function overlaps(commit, earlier, { reading }) {
-    try {
-        const { gold } = await readAlone(commit, earlier.gold, earlier, {
-            ...readOptions(earlier, 'gold'),
-            groupBy: 'none',
-        });
-        const known = new Set(gold.documents.map(({ references }) => fingerprint(references)));
-        const { documents } = reading.gold;
-        return 2 * documents.filter(({ references }) => known.has(fingerprint(references))).length > documents.length;
-    }
-    catch (error) {
-        // Gold that is there and cannot be read is not proven to be another.
-        if (error instanceof SegEvalError)
-            return commit.has(earlier.gold[0]);
-        throw error;
-    }
+    const options = { ...readOptions(earlier, 'gold'), groupBy: 'none' };
+    const then = await unlessBadInput(readAlone(commit, earlier.gold, earlier, options));
+    // Gold that is there and cannot be read is not proven to be another.
+    if (!then)
+        return commit.has(earlier.gold[0]);
+    const known = new Set(then.gold.documents.map(({ references }) => fingerprint(references)));
+    return holdsForMost(reading.gold.documents, ({ references }) => known.has(fingerprint(references)));
 }
 async function isNewGold(host, suite, loaded, { commit, suites }) {
     const head = await host.headCommit(suite.gold[0]);

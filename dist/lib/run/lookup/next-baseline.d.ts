@@ -12,4 +12,6 @@ export interface NextBaseline {
     /** Present where it is not the baseline that this change was compared with. */
     edit?: BaselineOrFault | undefined;
 }
+/** Committed predictions become the next baseline by being merged. */
+export declare const followsByItself: ({ origin, needsUpdating }: NextBaseline) => boolean;
 export declare function nextBaselineOf(host: Host, suite: PlannedSuite, loaded: LoadedSuite, source: BaselineSource): Promise<NextBaseline>;

@@ -4,6 +4,8 @@ import { findAll, shareAFile } from '../load.js';
 import { baselinePathsOf } from '../setup/suites.js';
 import { originOf } from './baseline.js';
 import { openOrExplain } from './open-baseline.js';
+/** Committed predictions become the next baseline by being merged. */
+export const followsByItself = ({ origin, needsUpdating }) => origin === 'committed-predictions' && !needsUpdating;
 /** Where a step writes over the committed predictions, those are as much a file to keep up as a baseline file is. */
 async function committedPredictions(host, suite, loaded, source) {
     const place = { origin: 'committed-predictions', paths: suite.predicted };

@@ -5,20 +5,10 @@ import { fromVersion1 } from '../../baseline/version-1.js';
 import { readText } from '../../input/containers/bytes.js';
 import {} from '../../input/place-run.js';
 import { readPredictions } from '../../input/predictions.js';
-import { located, problemsOf, SegEvalError } from '../../model/errors.js';
+import { located, problemsOf, unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
 import { sameContent } from '../../sources/same-content.js';
 import { excusedBy, findAll, openSide, readFiles, separateSides, shareAFile } from '../load.js';
-async function unlessBadInput(reading) {
-    try {
-        return await reading;
-    }
-    catch (error) {
-        if (error instanceof SegEvalError)
-            return undefined;
-        throw error;
-    }
-}
 /** Earlier predictions need not cover gold, or fit it. */
 const excusedEarlier = (settings) => ['missing', 'misfit', ...excusedBy(settings)];
 const readEarlier = ({ opened, options }, { gold }, settings) => readPredictions(opened, options, gold, { excused: excusedEarlier(settings), areEarlier: true });

@@ -1,6 +1,6 @@
 import { isAbsolute, posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { SegEvalError } from '../../model/errors.js';
+import { unlessBadInput } from '../../model/errors.js';
 import { withSlashes } from '../../sources/names.js';
 import { isCommitted } from '../host.js';
 import { allSuites, configPaths, findConfig, loadConfig, readConfig, } from './suites.js';
@@ -62,11 +62,7 @@ async function readSetup(host, commit, overrides) {
     const inputs = host.workflows ? await host.workflows.inputsAt(commit) : ownInputs;
     const { file, folder, isUncommitted } = await configAt(host, commit, inputs ?? ownInputs, ownConfig.file);
     const facts = { commit, hasConfig: file !== undefined && !isUncommitted, lacksStep: inputs === undefined };
-    const config = await readConfig(file).catch((error) => {
-        if (error instanceof SegEvalError)
-            return undefined;
-        throw error;
-    });
+    const config = await unlessBadInput(readConfig(file));
     // A damaged config judged nothing, and must not block its repair.
     if (!config || (!file && !inputs))
         return { ...facts, given: {}, suites: [], counterparts: new Map(), dropped: [] };

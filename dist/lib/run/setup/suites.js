@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import { readText } from '../../input/containers/bytes.js';
 import { SegEvalError } from '../../model/errors.js';
@@ -36,7 +35,7 @@ export async function loadConfig(workspace, overrides) {
 /** File systems take names of up to 255 bytes. */
 function baselineOf(suite) {
     const name = suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`);
-    const digest = () => createHash('sha256').update(suite).digest('hex').slice(0, 16);
+    const digest = () => process.getBuiltinModule('node:crypto').createHash('sha256').update(suite).digest('hex').slice(0, 16);
     return `seg-eval.${name.length > 200 ? `${name.slice(0, 180)}+${digest()}` : name}.baseline.json`;
 }
 export const shellWord = (word) => /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;

@@ -1,0 +1,100 @@
+import { LazyList } from '../support/lazy-list.js';
+import { describe, quote } from '../support/wording.js';
+import { NOTHING } from './containers/sheet.js';
+import { isBlank, numberOf } from './encodings/items.js';
+import { badId, readersOf } from './entries.js';
+import { nameOf } from './infer/values.js';
+/** The first row before `end` with another value than the row `first` has. */
+function nextChange(read, first, end) {
+    const value = read(first);
+    let row = first + 1;
+    while (row < end && read(row) === value)
+        row++;
+    return row;
+}
+/** Adds one sheet's rows to the groups. `scope` keeps them apart from the groups of other sheets. */
+function groupRows(table, sheet, hasIds, read, groups, scope) {
+    const { file, lines, blocks, faultAt } = table.sheets[sheet];
+    const start = table.starts[sheet];
+    const end = start + lines.length;
+    const idAt = hasIds ? read.id : (row) => blocks?.[row - start];
+    const parting = [idAt, read.annotator, read.run].filter((reader) => reader !== NOTHING);
+    const changes = parting.map(() => start);
+    for (let first = start; first < end;) {
+        const [name, annotator, run] = [nameOf(idAt(first)), nameOf(read.annotator(first)), nameOf(read.run(first))];
+        const key = `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
+        let group = groups.get(key);
+        if (!group) {
+            const fault = hasIds && name === undefined ? (faultAt?.(first - start) ?? badId(idAt(first))) : undefined;
+            group = { id: hasIds ? name : undefined, annotator, run, file, line: lines[first - start], fault, stretches: [] };
+            groups.set(key, group);
+        }
+        let next = end;
+        for (let at = 0; at < parting.length; at++) {
+            if (changes[at] === first)
+                changes[at] = nextChange(parting[at], first, end);
+            next = Math.min(next, changes[at]);
+        }
+        for (let at = first - start; faultAt && group.fault === undefined && at < next - start; at++) {
+            const fault = faultAt(at);
+            if (fault !== undefined)
+                Object.assign(group, { fault, line: lines[at] });
+        }
+        // A list made by `push` takes room for 17.
+        if (group.stretches.length === 0)
+            group.stretches = [[first, next]];
+        else
+            group.stretches.push([first, next]);
+        first = next;
+    }
+}
+function rowsIn(stretches) {
+    const rows = new Array(stretches.reduce((count, [first, end]) => count + end - first, 0));
+    let count = 0;
+    for (const [first, end] of stretches)
+        for (let row = first; row < end; row++)
+            rows[count++] = row;
+    return rows;
+}
+function areInOrder(rows, orderOf) {
+    for (let at = 1, last = numberOf(orderOf(rows[0])); at < rows.length; at++) {
+        const place = numberOf(orderOf(rows[at]));
+        if (!(place > last))
+            return false;
+        last = place;
+    }
+    return true;
+}
+/** Sorts a document's rows by a key, and says what is wrong with that key's values. */
+function sortRows(rows, orderOf, key) {
+    const order = rows.map((row) => numberOf(orderOf(row)));
+    const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
+    const inOrder = sorted.map((at) => rows[at]);
+    const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
+    if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice])))
+        return { rows: inOrder };
+    const found = orderOf(rows[twice]);
+    const fault = isBlank(found)
+        ? `has a row without its ${quote(key)}. Give every row one.`
+        : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
+    return { rows: inOrder, fault };
+}
+export function groupedEntries(table, structure, options) {
+    const read = readersOf(table, structure, options);
+    const hasIds = structure.id.value !== undefined;
+    // A document's rows may go on in the next shard, unless each file is a run.
+    const spansFiles = hasIds && !(options.side === 'predicted' && options.runs === 'file');
+    const byKey = new Map();
+    table.sheets.forEach((_, sheet) => groupRows(table, sheet, hasIds, read, byKey, spansFiles ? '' : String(sheet)));
+    const groups = [...byKey.values()];
+    const { value: orderKey } = structure.order;
+    const orderOf = table.reader(orderKey);
+    return new LazyList(groups.length, (at) => {
+        const { id, annotator, run, file, line, fault, stretches } = groups[at];
+        const listed = rowsIn(stretches);
+        const sorted = orderKey === undefined || areInOrder(listed, orderOf) ? undefined : sortRows(listed, orderOf, orderKey);
+        const rows = sorted?.rows ?? listed;
+        const value = rows.map((row) => read.value(row));
+        return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
+    });
+}

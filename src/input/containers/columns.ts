@@ -1,0 +1,52 @@
+/** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
+export class NumberColumn {
+  private numbers = new Int32Array(16);
+
+  set(row: number, number: number): void {
+    if (row >= this.numbers.length) {
+      const grown = new Int32Array(2 * row);
+      grown.set(this.numbers);
+      this.numbers = grown;
+    }
+    this.numbers[row] = number;
+  }
+
+  at(row: number): number {
+    return row < this.numbers.length ? this.numbers[row] : 0;
+  }
+
+  /** Of rows that were all set. */
+  first(count: number): Int32Array {
+    return this.numbers.subarray(0, count);
+  }
+}
+
+const MOST_SLOTS = 4096;
+
+/** The cells under one heading. A text that recurs is held once, so that a million rows are few strings to collect. */
+export class TextColumn {
+  private readonly codes = new NumberColumn();
+  private texts = [''];
+  /** The code of the latest text that ended in each way. */
+  private readonly latest: Int32Array;
+
+  /** `size` is about how many characters it will hold. */
+  constructor(size: number) {
+    this.latest = new Int32Array(Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(size + 1))));
+  }
+
+  set(row: number, text: string): void {
+    const { latest, texts } = this;
+    let slot = 0;
+    for (let at = Math.max(0, text.length - 4); at < text.length; at++) slot = 10 * slot + text.charCodeAt(at);
+    slot &= latest.length - 1;
+    if (texts[latest[slot]] !== text) latest[slot] = texts.push(text) - 1;
+    this.codes.set(row, latest[slot]);
+  }
+
+  readonly at = (row: number): string => this.texts[this.codes.at(row)];
+
+  rewrite(change: (text: string) => string): void {
+    this.texts = this.texts.map(change);
+  }
+}
