@@ -27,12 +27,19 @@ export async function peakMegabytes(job) {
   return Math.round((Number(/^peak (\d+)/m.exec(stderr)[1]) * 1024) / 1e6);
 }
 
+/** The middle one of a job's `repeats`. */
+async function typical(job) {
+  const runs = [];
+  while (runs.length < (job.repeats ?? 1)) runs.push(await timed(job));
+  return runs.toSorted((a, b) => a.seconds - b.seconds)[runs.length >> 1];
+}
+
 /** Runs the two in turn, so that both meet the same load, and takes the median of the ratios. */
 export async function inTurn(one, other, rounds, secondsOf = (run) => run.seconds) {
   const pairs = [];
   let outputs;
   for (let round = 0; round < rounds; round++) {
-    const runs = [await timed(one), await timed(other)];
+    const runs = [await typical(one), await typical(other)];
     pairs.push(runs.map(secondsOf));
     outputs = runs.map(({ stdout }) => stdout);
   }

@@ -76,7 +76,8 @@ async function throughDoors(hub, work, folder, settings) {
 async function beside(work, peer, folder, settings, rounds = 3) {
   if (!(await canImport(peer === 'pandas' ? 'pandas, segeval' : peer)))
     return report(work, '', `${peer} cannot be imported`, '');
-  const ours = node(folder, CLI, 'score', '--json', ...flagsOf(settings));
+  // A peer's long run evens out the machine's drift, and one short run of ours does not.
+  const ours = { ...node(folder, CLI, 'score', '--json', ...flagsOf(settings)), repeats: 5 };
   const times = await inTurn(ours, python(folder, bench('peers.py'), peer, settings.gold, settings.predicted), rounds);
   const [result, theirs] = times.outputs.map((text) => JSON.parse(text));
   for (const [id, value] of Object.entries(theirs)) {
