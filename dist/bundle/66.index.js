@@ -558,7 +558,6 @@ function segmentationOf(record) {
         return `has damaged \`${String(error?.issues[0].path[0] ?? 'types')}\`.`;
     return { ...decoded, ...data, times: data.times?.map(times/* milliseconds */.Rz) };
 }
-const isMass = (value) => typeof value === 'number' && (0,items/* isWhole */.wP)(value, 1);
 function documentOf(record) {
     if (!(0,items/* isObject */.Gv)(record) || typeof record.id !== 'string')
         return `Lists ${(0,wording/* describe */.q0)(record)} with no id as a document.`;
@@ -567,13 +566,13 @@ function documentOf(record) {
     for (const run of runs)
         if (typeof run === 'string')
             return (0,entries/* faultOf */.Kl)(id, run);
-    const areMasses = Array.isArray(goldMasses) && goldMasses.length > 0 && goldMasses.every(isMass);
+    const areMasses = Array.isArray(goldMasses) && typeof masses/* masses */.n.decode(goldMasses) !== 'string';
     return {
         id: (0,model_document/* normalizeId */.XB)(id),
         runs: runs,
         gold: typeof gold === 'number' ? gold : undefined,
         duration: typeof duration === 'number' ? (0,times/* milliseconds */.Rz)(duration) : undefined,
-        goldMasses: areMasses ? goldMasses : undefined,
+        goldMasses: areMasses ? goldMasses.map(Number) : undefined,
     };
 }
 function refuseNewer(text, file) {
@@ -2631,6 +2630,7 @@ const times = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Iw: () => (/* binding */ optionalReader),
 /* harmony export */   Kl: () => (/* binding */ faultOf),
 /* harmony export */   cU: () => (/* binding */ readersOf),
 /* harmony export */   gf: () => (/* binding */ documentEntries),
@@ -8045,7 +8045,7 @@ function readPassages({ tables }, options, texts) {
             id,
             firstKey(table, SOURCE_KEYS),
             firstKey(table, ['question', 'query']),
-        ].map((key) => (key === undefined ? () => undefined : table.reader(key)));
+        ].map((key) => (0,input_entries/* optionalReader */.Iw)(table, key));
         table.sheets.forEach(({ file, lines, faultAt }, sheet) => Array.from(lines).forEach((line, at) => {
             const row = table.starts[sheet] + at;
             const value = read(row);
@@ -8777,6 +8777,7 @@ function digitsOfSum(values) {
     }
     return digits;
 }
+/** Apart from the loop, whose compiled code is otherwise undone at each return. */
 function sum(values) {
     const [whole, high, low] = digitsOfSum(values);
     return whole + (high + low / DIGIT) / DIGIT;

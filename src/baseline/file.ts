@@ -133,21 +133,19 @@ function segmentationOf(record: unknown): Segmentation | Fault {
   return { ...decoded, ...data, times: data.times?.map(milliseconds) };
 }
 
-const isMass = (value: unknown): value is number => typeof value === 'number' && isWhole(value, 1);
-
 function documentOf(record: unknown): StoredDocument | string {
   if (!isObject(record) || typeof record.id !== 'string') return `Lists ${describe(record)} with no id as a document.`;
   const { id, gold, goldMasses, duration } = record;
   const runs =
     Array.isArray(record.runs) && record.runs.length > 0 ? record.runs.map(segmentationOf) : [segmentationOf(record)];
   for (const run of runs) if (typeof run === 'string') return faultOf(id, run);
-  const areMasses = Array.isArray(goldMasses) && goldMasses.length > 0 && goldMasses.every(isMass);
+  const areMasses = Array.isArray(goldMasses) && typeof masses.decode(goldMasses) !== 'string';
   return {
     id: normalizeId(id),
     runs: runs as Segmentation[],
     gold: typeof gold === 'number' ? gold : undefined,
     duration: typeof duration === 'number' ? milliseconds(duration) : undefined,
-    goldMasses: areMasses ? goldMasses : undefined,
+    goldMasses: areMasses ? goldMasses.map(Number) : undefined,
   };
 }
 

@@ -35,7 +35,7 @@ export const faultOf = (id: string | undefined, fault: Fault): string =>
 export const duplicateOf = (id: string | undefined, first: Place): string =>
   `Document ${quote(id ?? '')} is also at ${placeOf(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
 
-const optionalReader = (table: Table, key: string | undefined): Reader =>
+export const optionalReader = (table: Table, key: string | undefined): Reader =>
   key === undefined ? NOTHING : table.reader(key);
 
 function runReader(table: Table, { side, runs }: ReadOptions): Reader {

@@ -13,7 +13,7 @@ import type { Fault } from './encodings/encoding.js';
 import { fieldOf, isBlank, isObject, isWhole } from './encodings/items.js';
 import { parseList } from './encodings/printed-lists.js';
 import { spanOf } from './encodings/spans.js';
-import { duplicateOf, faultOf } from './entries.js';
+import { duplicateOf, faultOf, optionalReader } from './entries.js';
 import type { GoldReading } from './gold.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
@@ -155,7 +155,7 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
       id,
       firstKey(table, SOURCE_KEYS),
       firstKey(table, ['question', 'query']),
-    ].map((key) => (key === undefined ? () => undefined : table.reader(key)));
+    ].map((key) => optionalReader(table, key));
     table.sheets.forEach(({ file, lines, faultAt }, sheet) =>
       Array.from(lines).forEach((line, at) => {
         const row = table.starts[sheet] + at;

@@ -125,6 +125,7 @@ function digitsOfSum(values: Float64Array): Float64Array {
   return digits;
 }
 
+/** Apart from the loop, whose compiled code is otherwise undone at each return. */
 export function sum(values: Float64Array): number {
   const [whole, high, low] = digitsOfSum(values);
   return whole + (high + low / DIGIT) / DIGIT;

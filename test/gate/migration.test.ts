@@ -2,6 +2,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readBaseline } from '../../dist/lib/baseline/file.js';
 import { cliJson } from '../support/doors.js';
 import { valuesOf } from '../support/expectations.js';
 import { folderWith, ROOT, readIn, writeFiles } from '../support/folders.js';
@@ -37,4 +38,20 @@ test.each([
     failures: [],
     comparison: { worse: 1 },
   });
+});
+
+test.each([
+  [
+    [2, 3],
+    [2, 3],
+  ],
+  [
+    ['2', '3'],
+    [2, 3],
+  ],
+  [[2 ** 30, 2 ** 30], undefined],
+])('stored gold masses %j are read as any masses are', async (goldMasses, expected) => {
+  const documents = [{ id: 'a', masses: [5], goldMasses }];
+  const text = JSON.stringify({ format: 'seg-eval-baseline', version: 2, documents });
+  expect((await readBaseline(text, 'baseline.json')).documents[0].goldMasses).toEqual(expected);
 });

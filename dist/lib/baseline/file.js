@@ -112,7 +112,6 @@ function segmentationOf(record) {
         return `has damaged \`${String(error?.issues[0].path[0] ?? 'types')}\`.`;
     return { ...decoded, ...data, times: data.times?.map(milliseconds) };
 }
-const isMass = (value) => typeof value === 'number' && isWhole(value, 1);
 function documentOf(record) {
     if (!isObject(record) || typeof record.id !== 'string')
         return `Lists ${describe(record)} with no id as a document.`;
@@ -121,13 +120,13 @@ function documentOf(record) {
     for (const run of runs)
         if (typeof run === 'string')
             return faultOf(id, run);
-    const areMasses = Array.isArray(goldMasses) && goldMasses.length > 0 && goldMasses.every(isMass);
+    const areMasses = Array.isArray(goldMasses) && typeof masses.decode(goldMasses) !== 'string';
     return {
         id: normalizeId(id),
         runs: runs,
         gold: typeof gold === 'number' ? gold : undefined,
         duration: typeof duration === 'number' ? milliseconds(duration) : undefined,
-        goldMasses: areMasses ? goldMasses : undefined,
+        goldMasses: areMasses ? goldMasses.map(Number) : undefined,
     };
 }
 export function refuseNewer(text, file) {

@@ -21,6 +21,7 @@ export type Entries = Sequence<Entry>;
 export declare const firstRow: ({ rows }: Entry) => number;
 export declare const faultOf: (id: string | undefined, fault: Fault) => string;
 export declare const duplicateOf: (id: string | undefined, first: Place) => string;
+export declare const optionalReader: (table: Table, key: string | undefined) => Reader;
 export declare const badId: (given: unknown) => Fault;
 export type Readers = Record<'id' | 'annotator' | 'run' | 'value', Reader>;
 export declare const readersOf: (table: Table, { rows, field, id, annotator }: Structure, options: ReadOptions) => Readers;

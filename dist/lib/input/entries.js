@@ -9,7 +9,7 @@ import { nameOf } from './infer/values.js';
 export const firstRow = ({ rows }) => (typeof rows === 'number' ? rows : rows[0]);
 export const faultOf = (id, fault) => `${id === undefined ? 'This record' : `Document ${quote(id)}`} ${fault}`;
 export const duplicateOf = (id, first) => `Document ${quote(id ?? '')} is also at ${placeOf(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
-const optionalReader = (table, key) => key === undefined ? NOTHING : table.reader(key);
+export const optionalReader = (table, key) => key === undefined ? NOTHING : table.reader(key);
 function runReader(table, { side, runs }) {
     if (side !== 'predicted' || runs === undefined || runs === 'file')
         return NOTHING;

@@ -7,7 +7,7 @@ import { chunkOf } from './encodings/chunks.js';
 import { fieldOf, isBlank, isObject, isWhole } from './encodings/items.js';
 import { parseList } from './encodings/printed-lists.js';
 import { spanOf } from './encodings/spans.js';
-import { duplicateOf, faultOf } from './entries.js';
+import { duplicateOf, faultOf, optionalReader } from './entries.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
 import { fieldSetting } from './options.js';
@@ -126,7 +126,7 @@ export function readPassages({ tables }, options, texts) {
             id,
             firstKey(table, SOURCE_KEYS),
             firstKey(table, ['question', 'query']),
-        ].map((key) => (key === undefined ? () => undefined : table.reader(key)));
+        ].map((key) => optionalReader(table, key));
         table.sheets.forEach(({ file, lines, faultAt }, sheet) => Array.from(lines).forEach((line, at) => {
             const row = table.starts[sheet] + at;
             const value = read(row);

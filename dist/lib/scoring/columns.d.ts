@@ -17,6 +17,7 @@ export interface ScoringOptions extends MetricOptions {
 export type Annotated = Pick<Document, 'references'>;
 /** Scores one run. A document for which it has nothing gets no score. */
 export declare function scoreDocuments(documents: Indexed<Annotated>, predicted: Indexed<Segmentation | undefined>, metrics: Metric[], options: ScoringOptions): Column[];
+/** Apart from the loop, whose compiled code is otherwise undone at each return. */
 export declare function sum(values: Float64Array): number;
 export declare function countScored(scores: Float64Array): number;
 /** The column with only these of its rows, which are in order. */

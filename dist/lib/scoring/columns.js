@@ -76,6 +76,7 @@ function digitsOfSum(values) {
     }
     return digits;
 }
+/** Apart from the loop, whose compiled code is otherwise undone at each return. */
 export function sum(values) {
     const [whole, high, low] = digitsOfSum(values);
     return whole + (high + low / DIGIT) / DIGIT;
