@@ -9,7 +9,7 @@ import { quotationAt, type Reader, readerOf } from './excerpts.js';
 import { type Choice, type Corpus, sidesOf, textOf } from './sides.js';
 
 export const isAboutChunks = ({ options: { metrics }, documents, runs }: Corpus): boolean =>
-  documents[0].references[0].passages !== undefined ||
+  documents.at(0).references[0].passages !== undefined ||
   metrics.includes('intact') ||
   metrics.includes('redundancy') ||
   runs[0].some(({ chunks }) => chunks);
@@ -55,13 +55,13 @@ export function chunkChange(corpus: Corpus, rows: number[], runs: Omit<Choice, '
   const counts = { total: 0, newlyCut: 0, newlyIntact: 0 };
   const examples: ChunkChange['examples'] = [];
   const measured = (row: number): Span[][] =>
-    [corpus.baseline[runs.baselineRun][row] as Segmentation, corpus.runs[runs.run][row]].map((side, at) => {
+    [corpus.baseline[runs.baselineRun].at(row) as Segmentation, corpus.runs[runs.run].at(row)].map((side, at) => {
       const chunks = chunksOf(side);
       if (!side.invalid) measure(sizes[at], chunks, hasText ? textOf(corpus, row) : undefined);
       return chunks;
     });
   // The questions on one text share its chunks.
-  const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents[row].source, row]));
+  const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents.at(row).source, row]));
   const ofSource = memoize((source: string) => measured(firstRows.get(source) as number));
   for (const row of rows) {
     const { document, gold, text } = sidesOf(corpus, row, { ...runs, annotator: 0 });

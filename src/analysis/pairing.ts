@@ -1,10 +1,11 @@
 // The metrics only count pairs, or list them as objects. Reports need to know each one, for millions of boundaries.
+
 import { hamming } from '../metrics/hamming.js';
 import { nearMatches } from '../metrics/matches.js';
 import { METRICS } from '../metrics/registry.js';
 import { credit, similarity } from '../metrics/similarity.js';
 import { windows } from '../metrics/windows.js';
-import { type Segmentation, UNTYPED } from '../model/segmentation.js';
+import { type Segmentation, sameSegmentation, UNTYPED } from '../model/segmentation.js';
 import type { EvaluationOptions } from '../scoring/evaluation.js';
 import { placeCount, placesOf } from './places.js';
 
@@ -69,15 +70,15 @@ function unpaired(of: Segmentation): Int32Array {
 
 const HUGE = 500_000;
 /** A huge document is sampled, counted and drawn from one pairing, since a discarded one is not freed in time. */
-const ofHuge = new WeakMap<Segmentation, { gold: Segmentation; pairing: Pairing }>();
+const ofHuge = new WeakMap<Segmentation, Pairing[]>();
 
 export function pairUp(gold: Segmentation, side: Segmentation, { collar, reaches }: Leeway): Pairing {
-  const isHuge = placeCount(gold) > HUGE;
-  const known = isHuge ? ofHuge.get(side) : undefined;
-  if (known?.gold === gold) return known.pairing;
+  const earlier = ofHuge.get(gold) ?? [];
+  const known = earlier.find((pairing) => sameSegmentation(pairing.side, side));
+  if (known) return known;
   const pairing = { side, ofGold: unpaired(gold), ofSide: unpaired(side) };
   if (gold.times) pairWithin(gold, pairing, collar);
   else for (const reach of reaches) pairWithin(gold, pairing, reach);
-  if (isHuge) ofHuge.set(side, { gold, pairing });
+  if (placeCount(gold) > HUGE) ofHuge.set(gold, [...earlier, pairing]);
   return pairing;
 }

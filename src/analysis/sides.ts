@@ -1,17 +1,21 @@
 // Which annotator and which runs a document is shown with.
 import type { Predictions } from '../compare/changes.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
-import type { Document, Reference } from '../model/document.js';
+import type { Document, Gold, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { Text } from '../model/text.js';
 import { type ScoringOptions, scoreDocuments } from '../scoring/columns.js';
 import type { Evaluation, EvaluationOptions } from '../scoring/evaluation.js';
+import type { List } from '../support/list.js';
 import { mean } from '../support/lists.js';
+
+export type ShownDocument = Omit<Document, 'file' | 'line'>;
 
 /** Gold and both systems, as the reports and the page alike hold them. */
 export interface Corpus {
-  documents: Omit<Document, 'file' | 'line'>[];
-  runs: (Segmentation & { text?: Text })[][];
+  documents: List<ShownDocument>;
+  slices: Gold['slices'];
+  runs: List<Segmentation & { text?: Text }>[];
   /** Without a baseline it has no run. */
   baseline: Predictions;
   options: EvaluationOptions;
@@ -20,6 +24,7 @@ export interface Corpus {
 
 export const corpusOf = ({ gold, runs, options }: Evaluation, baseline: Predictions, showText: boolean): Corpus => ({
   documents: gold.documents,
+  slices: gold.slices,
   runs: runs.map(({ predictions }) => predictions),
   baseline,
   options,
@@ -27,12 +32,12 @@ export const corpusOf = ({ gold, runs, options }: Evaluation, baseline: Predicti
 });
 
 export const textOf = ({ documents, runs }: Corpus, row: number): Text | undefined =>
-  documents[row].text ?? runs[0][row].text;
+  documents.at(row).text ?? runs[0].at(row).text;
 
 export const lacksText = (corpus: Corpus): boolean =>
   corpus.showText &&
   corpus.documents.every(
-    ({ references }, row) => !textOf(corpus, row) && !references[0].titles && !corpus.runs[0][row].titles,
+    ({ references }, row) => !textOf(corpus, row) && !references[0].titles && !corpus.runs[0].at(row).titles,
   );
 
 /** The metric to go by where no comparison leads to one. */
@@ -47,7 +52,7 @@ export interface Choice {
 
 /** One document, against one annotator and in one run of each side. */
 export interface Sides {
-  document: Corpus['documents'][number];
+  document: ShownDocument;
   gold: Reference;
   baseline: Segmentation | undefined;
   predicted: Segmentation;
@@ -56,10 +61,10 @@ export interface Sides {
 }
 
 export const sidesOf = (corpus: Corpus, row: number, { run, baselineRun, annotator }: Choice): Sides => ({
-  document: corpus.documents[row],
-  gold: corpus.documents[row].references[annotator],
-  baseline: corpus.baseline[baselineRun]?.[row],
-  predicted: corpus.runs[run][row],
+  document: corpus.documents.at(row),
+  gold: corpus.documents.at(row).references[annotator],
+  baseline: corpus.baseline[baselineRun]?.at(row),
+  predicted: corpus.runs[run].at(row),
   text: corpus.showText ? textOf(corpus, row) : undefined,
 });
 
@@ -81,10 +86,10 @@ const scoreOf = (
 
 /** The annotator against whom a document lost most; without a baseline, against whom it is worst. */
 export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, runs: Omit<Choice, 'annotator'>): number {
-  const { references } = corpus.documents[row];
+  const { references } = corpus.documents.at(row);
   if (references.length === 1) return 0;
   const gains = references.map((reference) => {
-    const [before, now] = [corpus.baseline[runs.baselineRun]?.[row] ?? reference, corpus.runs[runs.run][row]].map(
+    const [before, now] = [corpus.baseline[runs.baselineRun]?.at(row) ?? reference, corpus.runs[runs.run].at(row)].map(
       (side) => scoreOf([reference], side, id, corpus.options),
     );
     return -lossOf(METRICS[id], before, now);
@@ -94,9 +99,9 @@ export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, run
 
 /** What best shows how a document's score came about. */
 export function choiceFor(corpus: Corpus, row: number, id: MetricId): Choice {
-  const { references } = corpus.documents[row];
+  const { references } = corpus.documents.at(row);
   const [run, baselineRun] = [corpus.runs, corpus.baseline].map((runs) =>
-    runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(references, each[row], id, corpus.options))) : 0,
+    runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(references, each.at(row), id, corpus.options))) : 0,
   );
   return { run, baselineRun, annotator: harshestAnnotator(corpus, row, id, { run, baselineRun }) };
 }

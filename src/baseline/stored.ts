@@ -1,6 +1,6 @@
 import { type Document, type Gold, predictionId, type Reference, type Run } from '../model/document.js';
 import { massesOf, type Segmentation } from '../model/segmentation.js';
-import { groupBy } from '../support/lists.js';
+import { groupBy, range } from '../support/lists.js';
 
 /** One document's earlier predictions. */
 export interface StoredDocument {
@@ -59,11 +59,11 @@ export function targetsIn({ task, documents }: Gold): Target[] {
       rows: [row],
     }));
   return Array.from(
-    groupBy(documents.keys(), (row) => predictionId(documents[row])),
+    groupBy(range(documents.length), (row) => predictionId(documents.at(row))),
     ([id, rows]) => ({
       id,
-      document: documents[rows[0]],
-      references: rows.flatMap((row) => documents[row].references),
+      document: documents.at(rows[0]),
+      references: rows.flatMap((row) => documents.at(row).references),
       rows,
     }),
   );
@@ -78,7 +78,7 @@ export function storedOf(gold: Gold, runs: Run[]): StoredBaseline {
     ends.length >= (gold.documents.length < FEW_DOCUMENTS ? FEW_DOCUMENTS : MANY_SEGMENTS);
   const documents = targetsIn(gold).map(({ id, document, references, rows: [row] }) => ({
     id,
-    runs: runs.map(({ predictions }) => predictions[row]),
+    runs: runs.map(({ predictions }) => predictions.at(row)),
     gold: fingerprint(references),
     duration: document.duration,
     goldMasses: isLong(references[0]) ? massesOf(references[0]) : undefined,

@@ -46,7 +46,7 @@ export function fromVersion1(
     const [{ written }] = references;
     const [run] = earlier.runs;
     const moved = written && lengthOf(written) === lengthOf(run) ? reread(run, document, format) : run;
-    const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions[rows[0]].invalid : undefined;
+    const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions.at(rows[0]).invalid : undefined;
     return {
       ...earlier,
       runs: [{ ...moved, invalid }],

@@ -42,9 +42,10 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
       at === 0 ? first : await loadSuite(workspace, { ...suite, predicted: [name] });
     const { documents } = evaluation.gold;
     if (
+      documents.length !== first.reading.gold.documents.length ||
       documents.some(
         ({ id, length }, row) =>
-          id !== first.reading.gold.documents[row]?.id || length !== first.reading.gold.documents[row].length,
+          id !== first.reading.gold.documents.at(row).id || length !== first.reading.gold.documents.at(row).length,
       )
     )
       throw new SegEvalError({

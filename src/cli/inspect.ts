@@ -3,6 +3,7 @@ import { type Choice, choice, type ReadPlan } from '../input/plan.js';
 import type { Reading } from '../input/read.js';
 import type { SideReading } from '../input/side-plan.js';
 import type { Document } from '../model/document.js';
+import { predictionId } from '../model/document.js';
 import { chunksOf, type Segmentation } from '../model/segmentation.js';
 import { SPACE_RUNS, unitFinder } from '../model/text.js';
 import { clockText } from '../model/times.js';
@@ -40,19 +41,19 @@ function planBlocks(side: string, { plans, chosen }: SideReading, document: Docu
 }
 
 function countsOf({ gold: { documents }, runs }: Reading): Record<string, number> {
-  const references = documents.flatMap((document) => document.references);
+  const references = [...documents].flatMap((document) => document.references);
   const boundaries = (all: Segmentation[]): number => total(all.map(placeCount));
   // The questions on one text share its length and its prediction.
-  const lengths = new Map(documents.map(({ id, source = id, length }) => [source, length]));
+  const rows = [...new Map(documents.map((document, row) => [predictionId(document), row])).values()];
   return {
     documents: documents.length,
     annotators: new Set(references.map(({ annotator }) => annotator)).size,
     runs: runs.length,
-    units: total([...lengths.values()]),
+    units: total(rows.map((row) => documents.at(row).length)),
     goldBoundaries: references[0].passages
       ? total(references.map(({ passages }) => passages?.spans.length ?? 0))
       : boundaries(references),
-    predictedBoundaries: boundaries([...new Set(runs[0].predictions)]),
+    predictedBoundaries: boundaries(rows.map((row) => runs[0].predictions.at(row))),
   };
 }
 
@@ -90,7 +91,7 @@ export async function inspect({ workspace, settings, flags }: Invocation): Promi
   const first = {
     id: document.id,
     gold: segmentsOf(document, reference.passages ? { ...reference, chunks: reference.passages.spans } : reference),
-    predicted: segmentsOf(document, runs[0].predictions[0]),
+    predicted: segmentsOf(document, runs[0].predictions.at(0)),
   };
   if (flags.json) {
     const plansOf = ({ plans }: SideReading): object[] =>

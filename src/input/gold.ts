@@ -1,6 +1,7 @@
 import { compareIds, type Document, type Gold } from '../model/document.js';
 import { Problems } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
+import { List } from '../support/list.js';
 import { range } from '../support/lists.js';
 import { hasRepeats } from '../support/repeats.js';
 import { quote } from '../support/wording.js';
@@ -20,6 +21,7 @@ import { readEntries } from './side.js';
 import { planTables, type SideReading } from './side-plan.js';
 import { Slicer } from './slices.js';
 import type { SourceTexts } from './source-texts.js';
+import { DocumentStore } from './stores.js';
 
 export interface GoldReading extends SideReading {
   gold: Gold;
@@ -38,9 +40,9 @@ function documentOver(entry: Entry, decoded: Decoded, placing: Placing, repairs?
   if (!times) {
     repairs?.add(placed.repair);
     const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
-    return { id, file, line, length, text, references, slice: undefined };
+    return { id, file, line, length, text, references };
   }
-  return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }], slice: undefined };
+  return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }] };
 }
 
 function documentOf(
@@ -94,15 +96,17 @@ function addAnnotator(document: Document, other: Document, problems: Problems): 
   references.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
 }
 
-/** Makes one document of those that share an id, and gives the places of the first ones. */
-function joinAnnotators(all: Document[], problems: Problems): number[] {
+/** Makes one document of those that share an id. */
+function joinAnnotators(all: Document[], slicer: Slicer, problems: Problems): Document[] {
   const byId = new Map<string, Document>();
-  return range(all.length).filter((at) => {
+  const firsts = range(all.length).filter((at) => {
     const first = byId.get(all[at].id);
     if (first) addAnnotator(first, all[at], problems);
     else byId.set(all[at].id, all[at]);
     return !first;
   });
+  slicer.keep(firsts);
+  return [...byId.values()];
 }
 
 export function readGold(
@@ -121,8 +125,7 @@ export function readGold(
   const [problems, repairs, reaches] = [new Problems(), new Repairs(), new Reaches()];
   const allowance = new Allowance('segments');
   const slicer = new Slicer(open.tables, options.groupBy);
-  const all = new Array<Document>(entries.length);
-  let count = 0;
+  const store = new DocumentStore(entries.length);
   entries.forEach((entry) => {
     const source = sourceOf?.(entry);
     const lacksText = texts && source === undefined && entry.fault === undefined;
@@ -132,15 +135,20 @@ export function readGold(
     if (typeof document === 'string') return problems.add(entry, faultOf(entry.id, document));
     allowance.spend(document.references[0].ends.length, entry.file);
     slicer.note(entry.table, firstRow(entry));
-    all[count++] = document;
+    store.add(document);
   });
-  all.length = count;
-  const firsts = hasRepeats(all.map(({ id }) => id)) ? joinAnnotators(all, problems) : undefined;
-  const documents = firsts?.map((at) => all[at]) ?? all;
-  if (firsts) slicer.keep(firsts);
+  const joined = hasRepeats(store.ids) ? joinAnnotators([...store.list()], slicer, problems) : undefined;
+  const documents = joined ? List.of(joined) : store.list();
+  const annotators = joined?.reduce((most, { references }) => Math.max(most, references.length), 0) ?? 1;
   problems.throwIfAny();
   reaches.refuseIfShort(2);
-  const grouping = slicer.assign(documents);
-  const gold: Gold = { task: documents[0].references[0].times ? 'times' : 'boundaries', documents, byOrder };
+  const { grouping, slices } = slicer.divide(documents);
+  const gold: Gold = {
+    task: documents.at(0).references[0].times ? 'times' : 'boundaries',
+    documents,
+    annotators,
+    slices,
+    byOrder,
+  };
   return { gold, plans, chosen, grouping, notices: [...side.notices, ...repairs.notices(options)] };
 }

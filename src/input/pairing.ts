@@ -1,22 +1,23 @@
 import { type Document, type Gold, predictionId } from '../model/document.js';
 import { Problems, SegEvalError } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
+import { List } from '../support/list.js';
 import { counted, quoteAll } from '../support/wording.js';
 import { duplicateOf, type Entries, type Entry } from './entries.js';
 import { Names } from './names.js';
 
 /** What predictions are made for: gold's documents, or the texts that its questions ask about. */
 export interface Targets {
-  documents: Document[];
+  documents: List<Document>;
   names: () => Names;
   byOrder: boolean;
 }
 
 export function targetsOf({ task, documents: all, byOrder }: Gold): Targets {
-  const documents = task === 'passages' ? [...new Map(all.map((each) => [each.source, each])).values()] : all;
+  const documents = task === 'passages' ? List.of([...new Map(all.map((each) => [each.source, each])).values()]) : all;
   let names: Names | undefined;
   const pathOf = (at: number): string | undefined => {
-    const { id, file, source } = documents[at];
+    const { id, file, source } = documents.at(at);
     return source === undefined && file.includes(id) ? file : undefined;
   };
   return { documents, names: () => (names ??= new Names(documents.map(predictionId), pathOf)), byOrder };
@@ -40,7 +41,7 @@ export const exactRow = (
 ): number | undefined =>
   id === undefined
     ? undefined
-    : position < documents.length && id === predictionId(documents[position])
+    : position < documents.length && id === predictionId(documents.at(position))
       ? position
       : names().findExactly(id);
 

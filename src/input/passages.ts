@@ -1,8 +1,10 @@
 // Gold as questions, each with the passages of a source text that answer it.
+
 import type { Document, Gold } from '../model/document.js';
 import { Problems, SegEvalError } from '../model/errors.js';
 import type { Span } from '../model/segmentation.js';
 import { countUnits, type Text, unitCounter, unitFinder } from '../model/text.js';
+import { List } from '../support/list.js';
 import { groupBy } from '../support/lists.js';
 import { memoize } from '../support/memoize.js';
 import { describe } from '../support/wording.js';
@@ -203,12 +205,10 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
     return planOf(table, field, id, options);
   });
   problems.throwIfAny();
-  const gold: Gold = { task: 'passages', documents: [...documents.values()], byOrder: false };
-  for (const {
-    source = '',
-    references: [{ passages }],
-  } of gold.documents)
-    if (passages) passages.share = 1 / (counts.get(source) ?? 1);
-  const grouping = slicer.assign(gold.documents);
+  const questions = List.of([...documents.values()]);
+  for (const { source = '', references } of questions)
+    if (references[0].passages) references[0].passages.share = 1 / (counts.get(source) ?? 1);
+  const { grouping, slices } = slicer.divide(questions);
+  const gold: Gold = { task: 'passages', documents: questions, annotators: 1, slices, byOrder: false };
   return { gold, plans, grouping, chosen: undefined, notices: [] };
 }

@@ -1,6 +1,7 @@
 import { type Document, type Prediction, predictionId, unsegmented } from '../model/document.js';
 import { Problems, placeOf } from '../model/errors.js';
 import { type InvalidReason, lengthOf } from '../model/segmentation.js';
+import type { List } from '../support/list.js';
 import { quoteAll } from '../support/wording.js';
 import type { Table } from './containers/table.js';
 import type { Decoder } from './decoder.js';
@@ -12,6 +13,7 @@ import { extentOf } from './placing/extent.js';
 import { place } from './placing/place.js';
 import { Reaches, refuseMovedMarker, refuseOffByOne } from './plausibility.js';
 import type { Repairs } from './repairs.js';
+import { PredictionStore } from './stores.js';
 
 /** Which unusable predictions are scored as having no boundaries, and are no error. */
 export type Excused = readonly InvalidReason[];
@@ -46,12 +48,12 @@ export interface PredictedContext {
 
 /** Lays one run's entries over their documents. The strays are the entries that have none. */
 export function placeRun(
-  documents: Document[],
+  documents: List<Document>,
   pairing: Pairing,
   decoders: Decoders,
   { excused: asSet, areEarlier }: PredictedContext,
   repairs: Repairs,
-): { predictions: Prediction[]; strays: Entry[] } {
+): { predictions: List<Prediction>; strays: Entry[] } {
   const [problems, reaches, allowance] = [new Problems(), new Reaches(), new Allowance('segments')];
   const excesses: number[] = [];
   let someFit = false;
@@ -84,11 +86,13 @@ export function placeRun(
     firstMisfit ??= { ...entry, id: document.id, length: document.length };
     return unusable(document, entry, 'misfit', placed);
   };
-  const predictions = new Array<Prediction>(documents.length);
-  const strays = pairing((entry, row) => (predictions[row] = predictionFor(documents[row], entry)));
+  const store = new PredictionStore(documents.length);
+  const strays = pairing((entry, row) => store.set(row, predictionFor(documents.at(row), entry)));
   if (firstMisfit && !someFit) refuseOffByOne(excesses, firstMisfit, documents.length);
 
-  const anyPaired = predictions.find(Boolean);
+  let firstPaired = 0;
+  while (firstPaired < documents.length && !store.has(firstPaired)) firstPaired++;
+  const anyPaired = firstPaired < documents.length ? store.at(firstPaired) : undefined;
   const { file } = anyPaired ?? strays[0];
   const strayIds = strays.flatMap(({ id }) => id ?? []);
   // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.
@@ -99,13 +103,14 @@ export function placeRun(
     : 'No id is on both sides: make them agree, or set `id-field`.';
   const missing = `has no prediction in ${placeOf({ file })} or beside it. ${remedy}${hint}`;
   for (let row = 0; row < documents.length; row++) {
-    if (predictions[row]) continue;
-    if (!excused.includes('missing')) problems.add(documents[row], faultOf(predictionId(documents[row]), missing));
-    predictions[row] = { ...unsegmented(documents[row], 'missing'), file, line: undefined };
+    if (store.has(row)) continue;
+    if (!excused.includes('missing'))
+      problems.add(documents.at(row), faultOf(predictionId(documents.at(row)), missing));
+    store.set(row, { ...unsegmented(documents.at(row), 'missing'), file, line: undefined });
   }
   if (!excused.includes('unreadable'))
     for (const entry of strays) if (entry.fault) problems.add(entry, faultOf(entry.id, entry.fault));
   problems.throwIfAny();
   reaches.refuseIfShort(10);
-  return { predictions, strays };
+  return { predictions: store.list(), strays };
 }

@@ -10,6 +10,7 @@ import {
 import { gridLength, holdsAll, onGrid } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
 import { listOf } from '../support/lazy-list.js';
+import { List } from '../support/list.js';
 import { groupBy } from '../support/lists.js';
 import { counted, quoteAll } from '../support/wording.js';
 import { type OpenFiles, readWithAllKeys } from './containers/open.js';
@@ -57,7 +58,7 @@ function ownExtent(entry: Entry, decoders: Decoders): Extent | undefined {
 /** The duration is gold's, or else the predictions'. */
 function withDurations(gold: Gold, pairing: Pairing, decoders: Decoders, step: number): Gold {
   if (gold.task !== 'times' || gold.documents.every(({ duration }) => duration !== undefined)) return gold;
-  const documents = gold.documents.slice();
+  const documents = [...gold.documents];
   pairing((entry, row) => {
     const document = documents[row];
     const duration = document.duration === undefined ? ownExtent(entry, decoders)?.duration : undefined;
@@ -66,7 +67,7 @@ function withDurations(gold: Gold, pairing: Pairing, decoders: Decoders, step: n
     const references = document.references.map((each) => ({ ...each, ...onGrid(each.times ?? [], length, step) }));
     documents[row] = { ...document, duration, length, references };
   });
-  return { ...gold, documents };
+  return { ...gold, documents: List.of(documents) };
 }
 
 function pairingByOrder(targets: Targets, entries: Entries, decoders: Decoders, context: PredictedContext): Pairing {
@@ -102,7 +103,7 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
     const row = isByOrder(entries)
       ? position
       : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
-    return row === undefined ? undefined : targets.documents[row];
+    return row === undefined ? undefined : targets.documents.at(row);
   };
   const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });
 
@@ -115,14 +116,17 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
   const placed = pairings.map((pairing) => placeRun(documents, pairing, decoders, context, repairs));
   const runs = placed.map(({ predictions }, at): Run => {
     const shared = (document: Document): Prediction =>
-      predictions[targets.names().findExactly(predictionId(document)) as number];
-    return { name: byRun[at][0], predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions };
+      predictions.at(targets.names().findExactly(predictionId(document)) as number);
+    return {
+      name: byRun[at][0],
+      predictions: gold.task === 'passages' ? List.of(gold.documents.map(shared)) : predictions,
+    };
   });
 
   const all = placed.flatMap(({ strays }) => strays);
   const strays = [...new Set(all.flatMap(({ id }) => id ?? []))];
   const nameless = all.filter(({ id }) => id === undefined).length;
-  const isInvalid = (_: Document, row: number): boolean => runs.some(({ predictions }) => predictions[row].invalid);
+  const isInvalid = (_: Document, row: number): boolean => runs.some(({ predictions }) => predictions.at(row).invalid);
   const invalid = context.excused.length > 0 ? gold.documents.filter(isInvalid) : [];
   const notices = [
     ...side.notices,

@@ -1,6 +1,7 @@
 import type { Document } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
+import type { List } from '../support/list.js';
 import { groupBy } from '../support/lists.js';
 import { grouped, quote, shortened } from '../support/wording.js';
 import type { Reader } from './containers/sheet.js';
@@ -13,11 +14,11 @@ import { AS_SET, type Choice, choice } from './plan.js';
 const USUAL_KEYS = ['lang', 'language', 'domain'];
 const MOST_SLICES = 1000;
 
-function byLength(documents: Document[]): string[] {
+function byLength(documents: List<Document>): string[] {
   const sizeOf = ({ duration, length }: Document): number => duration ?? length;
   const sizes = documents.map(sizeOf).sort((a, b) => a - b);
   const limits = [1, 2, 3, 4].map((quarter) => sizes[Math.ceil((quarter * sizes.length) / 4) - 1]);
-  const text = (size: number): string => (documents[0].duration === undefined ? grouped(size) : clockText(size));
+  const text = (size: number): string => (documents.at(0).duration === undefined ? grouped(size) : clockText(size));
   const names = limits.map(
     (limit, at) => `${text(sizes.find((size) => at === 0 || size > limits[at - 1]) ?? limit)} to ${text(limit)}`,
   );
@@ -39,8 +40,8 @@ interface Labels {
   values: unknown[];
 }
 
-function inferGrouping(documents: Document[], tables: Table[], labels: Labels[]): Choice<string> {
-  if (documents[0].source !== undefined) return choice('source', 'questions go by their source');
+function inferGrouping(documents: List<Document>, tables: Table[], labels: Labels[]): Choice<string> {
+  if (documents.at(0).source !== undefined) return choice('source', 'questions go by their source');
   const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
   if (varying) return choice(varying.key, 'by its name');
   const files =
@@ -78,13 +79,13 @@ export class Slicer {
     for (const labels of this.labels) labels.values = places.map((at) => labels.values[at]);
   }
 
-  /** Gives each document its slice, if there are several. */
-  assign(documents: Document[]): Choice<string> {
+  /** Finds each document's slice, if there are several. */
+  divide(documents: List<Document>): { grouping: Choice<string>; slices?: string[] } {
     const { tables, setting, labels } = this;
     const grouping = setting === undefined ? inferGrouping(documents, tables, labels) : choice(setting, AS_SET);
     const { value } = grouping;
-    if (value === 'none') return grouping;
-    const isSource = value === 'source' && documents[0].source !== undefined;
+    if (value === 'none') return { grouping };
+    const isSource = value === 'source' && documents.at(0).source !== undefined;
     const names =
       value === 'length'
         ? byLength(documents)
@@ -97,9 +98,8 @@ export class Slicer {
       throw new SegEvalError({ file: tables[0].file, message });
     }
     if (count < 2 || count > MOST_SLICES)
-      return choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
-    documents.forEach((document, at) => (document.slice = names[at]));
-    return grouping;
+      return { grouping: choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`) };
+    return { grouping, slices: names };
   }
 
   private byKey(name: string): string[] {

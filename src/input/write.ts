@@ -17,10 +17,10 @@ const recordOf = (document: Document, reference: Reference, format: RecordFormat
 export function recordsOf({ task, documents, byOrder }: Gold, format: RecordFormatName): object[] {
   if (task === 'passages' || (format === 'times' && task !== 'times'))
     throw new SegEvalError({
-      file: documents[0].file,
+      file: documents.at(0).file,
       message: `Holds ${task}, which cannot be written as ${format}.`,
     });
-  return documents.flatMap((document) =>
+  return [...documents].flatMap((document) =>
     document.references.map((reference) => recordOf(document, reference, format, byOrder)),
   );
 }
@@ -45,7 +45,7 @@ export async function toSegevalTables({ documents }: Gold): Promise<Map<string, 
   const { default: Papa } = await import('papaparse');
   const files = new Map<string, string>();
   const taken = new Set<string>();
-  documents.forEach(({ id, file, line, references }) => {
+  for (const { id, file, line, references } of documents) {
     // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
     const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);
     if (isUnfit || taken.has(id.toLowerCase())) {
@@ -55,6 +55,6 @@ export async function toSegevalTables({ documents }: Gold): Promise<Map<string, 
     taken.add(id.toLowerCase());
     const rows = [['Coder', 'Masses'], ...references.map((reference) => [coderOf(reference), ...massesOf(reference)])];
     files.set(`${id}.tsv`, `${Papa.unparse(rows, { delimiter: '\t', newline: '\n', escapeFormulae: true })}\n`);
-  });
+  }
   return files;
 }

@@ -1,3 +1,4 @@
+import type { List } from '../support/list.js';
 import type { Segmentation, Span } from './segmentation.js';
 import type { Text } from './text.js';
 
@@ -40,7 +41,6 @@ export interface Document extends Extent, Place {
   id: string;
   /** One an annotator, in the order of their names. */
   references: Reference[];
-  slice?: string | undefined;
   /** Each question is a document of its own. This is the id of the text that it asks about, and shares predictions with. */
   source?: string | undefined;
   question?: string | undefined;
@@ -51,7 +51,11 @@ export type Task = 'boundaries' | 'times' | 'passages';
 
 export interface Gold {
   task: Task;
-  documents: Document[];
+  documents: List<Document>;
+  /** The most that any document has. */
+  annotators: number;
+  /** The name of each document's slice, if there are several. */
+  slices?: string[] | undefined;
   /** The files hold no ids, so the documents are numbered from 1. */
   byOrder: boolean;
 }
@@ -64,7 +68,7 @@ export interface Prediction extends Segmentation, Place {
 /** One run of a system: a prediction for each gold document, in gold's order. */
 export interface Run {
   name: string;
-  predictions: Prediction[];
+  predictions: List<Prediction>;
 }
 
 /** The id under which a document's predictions are found and kept. */

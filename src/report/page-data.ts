@@ -1,10 +1,12 @@
 // What the page holds: segmentations and no scores. It computes those with the same code, which keeps the file small.
-import { type Choice, type Corpus, textOf } from '../analysis/sides.js';
+
+import { type Choice, type Corpus, type ShownDocument, textOf } from '../analysis/sides.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { Reference } from '../model/document.js';
 import { lengthOf, type Segmentation, sameSegmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
 import type { SuiteResult } from '../result/schema.js';
+import { List } from '../support/list.js';
 import type { Block } from './blocks.js';
 import type { HistoryPoint } from './history.js';
 import { endsOfLetters, lettersOf } from './packed-masses.js';
@@ -38,7 +40,7 @@ function unpack(packed: Packed): Reference {
 const SAME = 1;
 const UNCOMPARED = 0;
 
-type More = Pick<Corpus['documents'][number], 'text' | 'slice' | 'duration' | 'source' | 'question'>;
+type More = Pick<ShownDocument, 'text' | 'duration' | 'source' | 'question'> & { slice?: string | undefined };
 
 /** Of the questions on one source, only the first has its runs and its text. */
 export type PageDocument = [
@@ -51,14 +53,15 @@ export type PageDocument = [
 
 export function packDocument(corpus: Corpus, row: number, has: { runs: boolean; text: boolean }): PageDocument {
   const { showText } = corpus;
-  const { id, references, slice, duration, source, question } = corpus.documents[row];
-  const packEarlier = ({ [row]: side }: (Segmentation | undefined)[]): PageDocument[3][number] =>
-    side ? (sameSegmentation(side, corpus.runs[0][row]) ? SAME : pack(side, showText)) : UNCOMPARED;
+  const { id, references, duration, source, question } = corpus.documents.at(row);
+  const slice = corpus.slices?.[row];
+  const packEarlier = (side: Segmentation | undefined): PageDocument[3][number] =>
+    side ? (sameSegmentation(side, corpus.runs[0].at(row)) ? SAME : pack(side, showText)) : UNCOMPARED;
   const document: PageDocument = [
     id,
     references.map((reference) => pack(reference, showText)),
-    has.runs ? corpus.runs.map((run) => pack(run[row], showText)) : [],
-    has.runs ? corpus.baseline.map(packEarlier) : [],
+    has.runs ? corpus.runs.map((run) => pack(run.at(row), showText)) : [],
+    has.runs ? corpus.baseline.map((run) => packEarlier(run.at(row))) : [],
   ];
   const text = showText && has.text ? textOf(corpus, row) : undefined;
   if ((text ?? slice ?? duration ?? source) !== undefined)
@@ -67,35 +70,30 @@ export function packDocument(corpus: Corpus, row: number, has: { runs: boolean; 
 }
 
 export function unpackCorpus({ options, showText }: PageCorpus, packed: PageDocument[]): Corpus {
-  const [[, , firstRuns, firstBaseline]] = packed;
-  const corpus: Corpus = {
-    documents: [],
-    runs: firstRuns.map(() => []),
-    baseline: firstBaseline.map(() => []),
-    options,
-    showText,
-  };
+  const [[, , firstRuns, firstBaseline, firstMore]] = packed;
+  const documents: ShownDocument[] = [];
+  const now = firstRuns.map((): Segmentation[] => []);
+  const before = firstBaseline.map((): (Segmentation | undefined)[] => []);
   const firstRows = new Map<string | undefined, number>();
   packed.forEach(([id, gold, runs, baseline, more], row) => {
     if (runs.length > 0) firstRows.set(more?.source, row);
     const first = firstRows.get(more?.source) ?? row;
     const references = gold.map(unpack);
-    corpus.documents.push({
-      id,
-      references,
-      length: lengthOf(references[0]),
-      text: corpus.documents[first]?.text,
-      ...more,
-    });
-    corpus.runs.forEach((run, at) => run.push(first < row ? run[first] : unpack(runs[at])));
-    corpus.baseline.forEach((run, at) => {
+    documents.push({ id, references, length: lengthOf(references[0]), text: documents[first]?.text, ...more });
+    now.forEach((run, at) => run.push(first < row ? run[first] : unpack(runs[at])));
+    before.forEach((run, at) => {
       const side = baseline[at];
-      run.push(
-        first < row ? run[first] : side === SAME ? corpus.runs[0][row] : side === UNCOMPARED ? undefined : unpack(side),
-      );
+      run.push(first < row ? run[first] : side === SAME ? now[0][row] : side === UNCOMPARED ? undefined : unpack(side));
     });
   });
-  return corpus;
+  return {
+    documents: List.of(documents),
+    slices: firstMore?.slice === undefined ? undefined : packed.map(([, , , , more]) => more?.slice ?? ''),
+    runs: now.map((run) => List.of(run)),
+    baseline: before.map((run) => List.of(run)),
+    options,
+    showText,
+  };
 }
 
 export interface PageCorpus extends Pick<Corpus, 'options' | 'showText'> {

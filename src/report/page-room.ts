@@ -24,7 +24,10 @@ function tiersOf({ corpus: { runs, baseline }, losses }: RankedCorpus): Record<'
   const tiers = { changed: [] as number[], unchanged: [] as number[] };
   const isUnchanged = (row: number): boolean =>
     baseline.length === runs.length &&
-    baseline.every(({ [row]: side }, run) => side && sameSegmentation(side, runs[run][row]));
+    baseline.every((run, at) => {
+      const side = run.at(row);
+      return side && sameSegmentation(side, runs[at].at(row));
+    });
   for (const row of range(losses.length)) tiers[isUnchanged(row) ? 'unchanged' : 'changed'].push(row);
   tiers.changed.sort((a, b) => (losses[b] || 0) - (losses[a] || 0));
   return tiers;
@@ -32,7 +35,7 @@ function tiersOf({ corpus: { runs, baseline }, losses }: RankedCorpus): Record<'
 
 /** A segment takes a byte at least, which rules out a huge document before its JSON is made. */
 const leastBytes = ({ documents, runs }: Corpus, row: number): number =>
-  documents[row].references[0].ends.length + runs[0][row].ends.length;
+  documents.at(row).references[0].ends.length + runs[0].at(row).ends.length;
 
 /** Below this, trying the remaining documents is not worth its time. */
 const FULL = 2000;
@@ -51,7 +54,7 @@ export function fitDocuments(corpora: (RankedCorpus | undefined)[], bytes: numbe
     row: number,
     mayLoseText: boolean,
   ): boolean {
-    const { source } = corpus.documents[row];
+    const { source } = corpus.documents.at(row);
     const runs = source === undefined || !sources.has(source);
     if (runs && leastBytes(corpus, row) > room) return false;
     const textBytes = runs && corpus.showText ? Buffer.byteLength(textOf(corpus, row)?.content ?? '') : 0;

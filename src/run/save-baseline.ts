@@ -65,7 +65,11 @@ function advancedBaseline(suite: Suite, scored: Scored, { result, judgement }: C
     const { name, predictions } = runs[at % runs.length];
     return {
       name,
-      predictions: predictions.map(({ file, line }, row) => ({ ...(segmentations[row] as Segmentation), file, line })),
+      predictions: predictions.view(({ file, line }, row) => ({
+        ...(segmentations.at(row) as Segmentation),
+        file,
+        line,
+      })),
     };
   });
   return scoreReading({ ...scored.reading, runs: kept }, suite);

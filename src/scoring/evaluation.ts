@@ -60,9 +60,8 @@ export const scoreRuns = (
 
 export const columnsIn = (table: ScoreTable, id: MetricId): Column[] => table.get(id) as Column[];
 
-function slicesOf({ documents }: Gold): Slice[] {
-  if (documents[0].slice === undefined) return [];
-  const groups = groupBy(range(documents.length), (row) => documents[row].slice ?? '');
+function slicesOf({ slices = [] }: Gold): Slice[] {
+  const groups = groupBy(range(slices.length), (row) => slices[row]);
   return Array.from(groups, ([name, rows]) => ({ name, rows })).sort((a, b) => compareIds(a.name, b.name));
 }
 

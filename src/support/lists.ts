@@ -1,3 +1,5 @@
+import type { List } from './list.js';
+
 export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 export const total = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 export const mean = (values: number[]): number => total(values) / values.length;
@@ -19,7 +21,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** Whether the test holds for more than half, so that a few bad items sway no decision. */
-export const holdsForMost = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
+export const holdsForMost = <Item>(items: Item[] | List<Item>, test: (item: Item) => unknown): boolean =>
   2 * items.filter(test).length > items.length;
 
 /** The first index below `length` at which the test holds, given that it holds from there on. */
