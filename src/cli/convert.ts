@@ -4,7 +4,6 @@ import { toJsonLines, toSegevalJson, toSegevalTables } from '../input/write.js';
 import { SegEvalError } from '../model/errors.js';
 import { logLine } from '../report/log-text.js';
 import { readAlone } from '../run/load.js';
-import { hasTypes } from '../scoring/notices.js';
 import { aloneOptions } from '../settings/options.js';
 import { suiteSettings } from '../settings/validate.js';
 import { counted, describe, quote } from '../support/wording.js';
@@ -27,7 +26,7 @@ export async function convert({ workspace, settings, flags, operands }: Invocati
       message: 'Exists already, and was left as it is. Name a new path with `--out`.',
     });
   }
-  if (to !== 'sets' && hasTypes(gold)) {
+  if (to !== 'sets' && gold.hasTypes) {
     notices.push('Only `sets` holds boundary types, so they are left out.');
   }
   if (to === 'segeval-tsv') {

@@ -126,6 +126,7 @@ export function readGold(
   const allowance = new Allowance('segments');
   const slicer = new Slicer(open.tables, options.groupBy);
   const store = new DocumentStore(entries.length);
+  let hasTypes = false;
   entries.forEach((entry) => {
     const source = sourceOf?.(entry);
     const lacksText = texts && source === undefined && entry.fault === undefined;
@@ -135,6 +136,7 @@ export function readGold(
     if (typeof document === 'string') return problems.add(entry, faultOf(entry.id, document));
     allowance.spend(document.references[0].ends.length, entry.file);
     slicer.note(entry.table, firstRow(entry));
+    hasTypes ||= document.references[0].types !== undefined;
     store.add(document);
   });
   const joined = hasRepeats(store.ids) ? joinAnnotators([...store.list()], slicer, problems) : undefined;
@@ -147,6 +149,7 @@ export function readGold(
     task: documents.at(0).references[0].times ? 'times' : 'boundaries',
     documents,
     annotators,
+    hasTypes,
     slices,
     byOrder,
   };

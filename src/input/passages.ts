@@ -209,6 +209,6 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
   for (const { source = '', references } of questions)
     if (references[0].passages) references[0].passages.share = 1 / (counts.get(source) ?? 1);
   const { grouping, slices } = slicer.divide(questions);
-  const gold: Gold = { task: 'passages', documents: questions, annotators: 1, slices, byOrder: false };
+  const gold: Gold = { task: 'passages', documents: questions, annotators: 1, hasTypes: false, slices, byOrder: false };
   return { gold, plans, grouping, chosen: undefined, notices: [] };
 }

@@ -1,4 +1,4 @@
-import { type Document, type Prediction, predictionId, unsegmented } from '../model/document.js';
+import { type Document, type Prediction, predictionId, type Run, unsegmented } from '../model/document.js';
 import { Problems, placeOf } from '../model/errors.js';
 import { type InvalidReason, lengthOf } from '../model/segmentation.js';
 import type { List } from '../support/list.js';
@@ -53,10 +53,10 @@ export function placeRun(
   decoders: Decoders,
   { excused: asSet, areEarlier }: PredictedContext,
   repairs: Repairs,
-): { predictions: List<Prediction>; strays: Entry[] } {
+): Omit<Run, 'name'> & { strays: Entry[] } {
   const [problems, reaches, allowance] = [new Problems(), new Reaches(), new Allowance('segments')];
   const excesses: number[] = [];
-  let someFit = false;
+  let [someFit, hasTypes] = [false, false];
   let firstMisfit: (Entry & { id: string; length: number }) | undefined;
   const unusable = (document: Document, { file, line }: Entry, invalid: InvalidReason, fault: Fault): Prediction => {
     if (!asSet.includes(invalid)) problems.add({ file, line }, faultOf(predictionId(document), fault));
@@ -76,6 +76,7 @@ export function placeRun(
     if (typeof placed === 'string' || placed.repair) refuseMovedMarker(document, decoded, entry);
     if (typeof placed !== 'string') {
       someFit = true;
+      hasTypes ||= placed.types !== undefined;
       allowance.spend(placed.ends.length, entry.file);
       repairs.add(placed.repair);
       reaches.add(decoded, placed, entry);
@@ -112,5 +113,5 @@ export function placeRun(
     for (const entry of strays) if (entry.fault) problems.add(entry, faultOf(entry.id, entry.fault));
   problems.throwIfAny();
   reaches.refuseIfShort(10);
-  return { predictions: store.list(), strays };
+  return { predictions: store.list(), hasTypes, strays };
 }

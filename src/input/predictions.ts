@@ -114,11 +114,12 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
   const documents = gold === given ? targets.documents : gold.documents;
   const repairs = new Repairs();
   const placed = pairings.map((pairing) => placeRun(documents, pairing, decoders, context, repairs));
-  const runs = placed.map(({ predictions }, at): Run => {
+  const runs = placed.map(({ predictions, hasTypes }, at): Run => {
     const shared = (document: Document): Prediction =>
       predictions.at(targets.names().findExactly(predictionId(document)) as number);
     return {
       name: byRun[at][0],
+      hasTypes,
       predictions: gold.task === 'passages' ? List.of(gold.documents.map(shared)) : predictions,
     };
   });

@@ -87,6 +87,8 @@ export class PredictionStore {
 export class DocumentStore {
   readonly ids: string[];
   private length = 0;
+  private latestRow = -1;
+  private latest: Document | undefined;
   private readonly packed: PackedRows;
   private readonly whole: Document[];
 
@@ -108,8 +110,17 @@ export class DocumentStore {
 
   private at(row: number): Document {
     if (!this.packed.has(row)) return this.whole[row];
+    if (row === this.latestRow) return this.latest as Document;
+    this.latestRow = row;
     const { ends, file, line } = this.packed.at(row);
-    return { id: this.ids[row], file, line, length: ends[ends.length - 1], text: undefined, references: [{ ends }] };
+    return (this.latest = {
+      id: this.ids[row],
+      file,
+      line,
+      length: ends[ends.length - 1],
+      text: undefined,
+      references: [{ ends }],
+    });
   }
 
   list(): List<Document> {

@@ -6,7 +6,6 @@ import { readAlone } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
 import { runPlan } from '../run/pipeline.js';
 import { planRun } from '../run/setup/suites.js';
-import { hasTypes } from '../scoring/notices.js';
 import { aloneOptions } from '../settings/options.js';
 import { COMMAND_SHAPE, READING_SETTINGS } from '../settings/schema.js';
 import { suiteSettings } from '../settings/validate.js';
@@ -81,5 +80,5 @@ export async function readCorpus(
     settings,
     aloneOptions(settings, settings['gold-field']),
   );
-  return recordsOf(gold, gold.task === 'times' ? 'times' : hasTypes(gold) ? 'sets' : 'masses');
+  return recordsOf(gold, gold.task === 'times' ? 'times' : gold.hasTypes ? 'sets' : 'masses');
 }

@@ -17,6 +17,12 @@ export const counter = <const Name extends string>(names: readonly Name[], count
   count,
 });
 
+/**
+ * 1 or 0, so that a sweep can add where it would branch: which event comes next is too irregular for the processor to
+ * predict. A unary plus is a call until the code is fully compiled.
+ */
+export const bit = (holds: boolean): number => (holds as unknown as number) | 0;
+
 const latest = new Array<number>(7).fill(Number.NaN);
 
 /** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */

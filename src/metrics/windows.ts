@@ -1,5 +1,5 @@
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
-import { counter, reusedList } from './counter.js';
+import { bit, counter, reusedList } from './counter.js';
 import type { MetricOptions, WindowRule } from './options.js';
 
 function roundHalfToEven(value: number): number {
@@ -16,8 +16,8 @@ export function windowFor(gold: Segmentation, rule: WindowRule): number {
   return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
 
-/** Math.min branches, and which event comes next is too irregular for the processor to predict. */
-const least = (a: number, b: number): number => b ^ ((a ^ b) & -+(a < b));
+/** Math.min would branch. */
+const least = (a: number, b: number): number => b ^ ((a ^ b) & (bit(a >= b) - 1));
 
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
@@ -38,6 +38,7 @@ function countWindows(gold: Segmentation, predicted: Segmentation, { window }: M
   let goldLeft = 0;
   let predictedEntered = 0;
   let predictedLeft = 0;
+  let passed = 0;
   for (let at = windows > 0 ? -k : length; at < length; ) {
     // The last of `ends` is the length: it never enters, and its leaving ends the sweep.
     const goldEnters = goldEntered < g.length - 1 ? g[goldEntered] - k : length;
@@ -47,17 +48,20 @@ function countWindows(gold: Segmentation, predicted: Segmentation, { window }: M
     const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
     const inGold = goldEntered - goldLeft;
     const inPredicted = predictedEntered - predictedLeft;
-    const run = Math.max(0, Math.min(next, windows) - Math.max(at, 0));
-    const differs = +(inGold !== inPredicted);
-    oneSided += run * (+(inGold > 0) ^ +(inPredicted > 0));
-    unequal += run * differs;
-    difference += run * Math.abs(inGold - inPredicted);
-    occupied += run * +(inGold > 0);
+    const reached = least(next, windows) & ~(next >> 31);
+    const run = reached - passed;
+    const surplus = inGold - inPredicted;
+    const differs = bit(surplus !== 0);
+    oneSided += Math.imul(run, bit(inGold > 0) ^ bit(inPredicted > 0));
+    unequal += Math.imul(run, differs);
+    difference += run * ((surplus ^ (surplus >> 31)) - (surplus >> 31));
+    occupied += Math.imul(run, bit(inGold > 0));
     paddedUnequal += (next - at) * differs;
-    goldEntered += +(goldEnters === next);
-    predictedEntered += +(predictedEnters === next);
-    goldLeft += +(goldLeaves === next);
-    predictedLeft += +(predictedLeaves === next);
+    passed = reached;
+    goldEntered += bit(goldEnters === next);
+    predictedEntered += bit(predictedEnters === next);
+    goldLeft += bit(goldLeaves === next);
+    predictedLeft += bit(predictedLeaves === next);
     at = next;
   }
   // segeval divides Lamprier's N + k windows by one more than that.

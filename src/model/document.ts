@@ -54,6 +54,7 @@ export interface Gold {
   documents: List<Document>;
   /** The most that any document has. */
   annotators: number;
+  hasTypes: boolean;
   /** The name of each document's slice, if there are several. */
   slices?: string[] | undefined;
   /** The files hold no ids, so the documents are numbered from 1. */
@@ -69,12 +70,18 @@ export interface Prediction extends Segmentation, Place {
 export interface Run {
   name: string;
   predictions: List<Prediction>;
+  hasTypes: boolean;
 }
 
 /** The id under which a document's predictions are found and kept. */
 export const predictionId = ({ id, source }: Document): string => source ?? id;
 
-export const normalizeId = (id: string): string => (/[\u0300-\uffff]/.test(id) ? id.normalize() : id);
+export function normalizeId(id: string): string {
+  // Looking first is quicker, since nothing below the combining marks changes.
+  for (let at = 0; at < id.length; at++) if (id.charCodeAt(at) >= 0x300) return id.normalize();
+  return id;
+}
+
 export const compareIds = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 
 /** What stands in for a prediction that cannot be used. It holds no passage, or failing would keep them all intact. */

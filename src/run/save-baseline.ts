@@ -65,6 +65,7 @@ function advancedBaseline(suite: Suite, scored: Scored, { result, judgement }: C
     const { name, predictions } = runs[at % runs.length];
     return {
       name,
+      hasTypes: segmentations.some((each) => each?.types),
       predictions: predictions.view(({ file, line }, row) => ({
         ...(segmentations.at(row) as Segmentation),
         file,

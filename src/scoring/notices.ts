@@ -57,11 +57,11 @@ export function shiftNotice({ documents }: Gold, { predictions }: Run): string[]
   ];
 }
 
-export const hasTypes = ({ documents }: Gold): boolean =>
-  documents.some(({ references }) => references.some(({ types }) => types));
-
-export function typesNotice(gold: Gold, { predictions }: Run, metrics: MetricId[]): string[] {
-  const [inGold, inPredictions] = [hasTypes(gold), predictions.some(({ types }) => types)];
+export function typesNotice(
+  { hasTypes: inGold }: Gold,
+  { hasTypes: inPredictions }: Run,
+  metrics: MetricId[],
+): string[] {
   if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b'))) return [];
   return [
     `Only ${inGold ? 'gold has' : 'the predictions have'} boundary types. S and B take the other side's boundaries as type 1.`,

@@ -17,6 +17,20 @@ function parsed(text: string, isMended = false): unknown {
   }
 }
 
+/**
+ * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
+ * every short string in a table of its own.
+ */
+function parsedLines(lines: string[]): unknown[] {
+  try {
+    const items = lines.length > 4 ? (JSON.parse(`["\u2028",${lines.join(',\n')}]`) as unknown[]) : [];
+    if (items.length === lines.length + 1) return items.slice(1);
+  } catch {
+    // Each line alone shows which is broken.
+  }
+  return lines.map((line) => parsed(line));
+}
+
 const BROKEN_LINE = 'is not valid JSON. Correct the line, or write the file again.';
 
 /** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
@@ -30,7 +44,7 @@ export async function sheetOfJson(
   const text = /^\s*```/.test(saved) ? saved.replace(/^ *```\w*$/gm, '') : saved;
   const body = text.trim();
   const firstEnd = body.indexOf('\n');
-  const byLines = (): Sheet => sheetOfLines(text, parsed, BROKEN_LINE);
+  const byLines = (): Sheet => sheetOfLines(text, parsedLines, BROKEN_LINE);
   if (firstEnd >= 0 && parsed(body.slice(0, firstEnd)) !== undefined) return byLines();
   const value = parsed(text);
   if (value !== undefined) return sheetOfValue(value, file, options, (depth) => membersIn(text, depth, file));

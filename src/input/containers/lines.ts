@@ -1,37 +1,57 @@
 import { isSpace } from '../../model/text.js';
 import { LazyList } from '../../support/lazy-list.js';
-import { lineAt } from '../../support/lines.js';
 import { spreadOver } from '../../support/lists.js';
 import type { Fault } from '../encodings/encoding.js';
 import { isObject } from '../encodings/items.js';
+import { NumberColumn } from './columns.js';
 import { type Reader, recordReader, type Sheet } from './sheet.js';
 
 /** The numbers of the lines that are not blank, and a reader of those lines. */
 function indexLines(text: string): { lines: Int32Array; textOf: (row: number) => string } {
-  const count = lineAt(text, text.length);
-  const [starts, lines] = [new Int32Array(count + 1), new Int32Array(count)];
+  const [starts, ends, lines] = [new NumberColumn(), new NumberColumn(), new NumberColumn()];
   let rows = 0;
-  for (let line = 1, start = 0; line <= count; line++) {
-    const end = line < count ? text.indexOf('\n', start) : text.length;
-    if (start < end && (!isSpace(text.charCodeAt(start)) || text.slice(start, end).trim() !== '')) lines[rows++] = line;
-    starts[line] = start = end + 1;
+  for (let line = 1, start = 0; start < text.length; line++) {
+    let end = text.indexOf('\n', start);
+    if (end < 0) end = text.length;
+    if (start < end && (!isSpace(text.charCodeAt(start)) || text.slice(start, end).trim() !== '')) {
+      starts.set(rows, start);
+      ends.set(rows, end);
+      lines.set(rows++, line);
+    }
+    start = end + 1;
   }
-  return {
-    lines: lines.subarray(0, rows),
-    textOf: (row) => text.slice(starts[lines[row] - 1], starts[lines[row]] - 1),
+  return { lines: lines.first(rows), textOf: (row) => text.slice(starts.at(row), ends.at(row)) };
+}
+
+/** A record for each line, or nothing for one that is broken. */
+export type LineParser = (lines: string[]) => unknown[];
+
+/** In characters. */
+const BATCH = 8000;
+
+/** Where rows are read in order, those that follow are parsed with each. */
+function readingAhead(count: number, textOf: (row: number) => string, parse: LineParser): Reader {
+  let first = -1;
+  let records: unknown[] = [];
+  return (row) => {
+    if (row >= first && row < first + records.length) return records[row - first];
+    const lines = [textOf(row)];
+    // A row may have been passed over, for being sampled already.
+    const isNext = row >= first && row <= first + records.length + 1;
+    for (let size = lines[0].length; isNext && size < BATCH && row + lines.length < count; ) {
+      lines.push(textOf(row + lines.length));
+      size += lines[lines.length - 1].length;
+    }
+    [first, records] = [row, parse(lines)];
+    return records[0];
   };
 }
 
-/** Parses rows, and notes their keys and which of them it has seen. */
-function rowParser(
-  textOf: (row: number) => string,
-  recordOf: (line: string) => unknown,
-  keys: string[],
-  isParsed: Uint8Array,
-): Reader {
+/** Notes the keys of the rows that it reads, and which rows those are. */
+function notingKeys(read: Reader, keys: string[], isParsed: Uint8Array): Reader {
   const known = new Set<string>();
   return (row) => {
-    const record = recordOf(textOf(row));
+    const record = read(row);
     isParsed[row] = 1;
     if (!isObject(record)) return record;
     let at = 0;
@@ -48,15 +68,12 @@ function rowParser(
 /** Enough to tell records from bare values. */
 const FIRST_SAMPLE = 20;
 
-/**
- * A row a line, blank lines aside, each parsed when it is first read. `recordOf` gives nothing for a line that is
- * broken in the way that `fault` says.
- */
-export function sheetOfLines(text: string, recordOf: (line: string) => unknown, fault?: Fault): Sheet {
+/** A row a line, blank lines aside, each parsed when it is first read. `fault` says how a line may be broken. */
+export function sheetOfLines(text: string, parse: LineParser, fault?: Fault): Sheet {
   const { lines, textOf } = indexLines(text);
   const keys: string[] = [];
   const isParsed = new Uint8Array(lines.length);
-  const records = new LazyList(lines.length, rowParser(textOf, recordOf, keys, isParsed));
+  const records = new LazyList(lines.length, notingKeys(readingAhead(lines.length, textOf, parse), keys, isParsed));
   for (const row of spreadOver(lines.length, FIRST_SAMPLE)) records.at(row);
   return {
     lines,

@@ -66,7 +66,7 @@ async function openFile(
   if (value === 'table')
     return [(delimited ??= await import('./delimited.js')).sheetOfDelimited(text, file, options), container];
   if (value !== 'value lines') return [await sheetOfJson(text, file, options, value === 'JSON Lines'), container];
-  const sheet = sheetOfLines(text, (line) => line.trim());
+  const sheet = sheetOfLines(text, (lines) => lines.map((line) => line.trim()));
   return [{ ...sheet, blocks: blocksOf(sheet.lines, text) }, container];
 }
 
