@@ -38,10 +38,12 @@ function groupRows(
   const end = start + lines.length;
   const idAt: Reader = hasIds ? read.id : (row) => blocks?.[row - start];
   const parting = [idAt, read.annotator, read.run].filter((reader) => reader !== NOTHING);
+  const isByName = scope === '' && read.annotator === NOTHING && read.run === NOTHING;
   const changes = parting.map(() => start);
   for (let first = start; first < end; ) {
     const [name, annotator, run] = [nameOf(idAt(first)), nameOf(read.annotator(first)), nameOf(read.run(first))];
-    const key = `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
+    // The name alone is a key that need not be made.
+    const key = isByName ? (name ?? '') : `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
     let group = groups.get(key);
     if (!group) {
       const fault = hasIds && name === undefined ? (faultAt?.(first - start) ?? badId(idAt(first))) : undefined;
@@ -69,6 +71,12 @@ function rowsIn(stretches: Span[]): number[] {
   let count = 0;
   for (const [first, end] of stretches) for (let row = first; row < end; row++) rows[count++] = row;
   return rows;
+}
+
+function valuesAt(rows: number[], read: Reader): unknown[] {
+  const values = new Array<unknown>(rows.length);
+  for (let at = 0; at < rows.length; at++) values[at] = read(rows[at]);
+  return values;
 }
 
 function areInOrder(rows: number[], orderOf: Reader): boolean {
@@ -110,7 +118,7 @@ export function groupedEntries(table: Table, structure: Structure, options: Read
     const sorted =
       orderKey === undefined || areInOrder(listed, orderOf) ? undefined : sortRows(listed, orderOf, orderKey);
     const rows = sorted?.rows ?? listed;
-    const value = rows.map((row) => read.value(row));
+    const value = valuesAt(rows, read.value);
     return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
   });
 }

@@ -2,13 +2,18 @@
 export class NumberColumn {
   private numbers = new Int32Array(16);
 
-  set(row: number, number: number): void {
-    if (row >= this.numbers.length) {
-      const grown = new Int32Array(2 * row);
+  /** The numbers, with room for this many. */
+  reserve(count: number): Int32Array {
+    if (count > this.numbers.length) {
+      const grown = new Int32Array(2 * count);
       grown.set(this.numbers);
       this.numbers = grown;
     }
-    this.numbers[row] = number;
+    return this.numbers;
+  }
+
+  set(row: number, number: number): void {
+    this.reserve(row + 1)[row] = number;
   }
 
   at(row: number): number {
@@ -35,13 +40,19 @@ export class TextColumn {
     this.latest = new Int32Array(Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(size + 1))));
   }
 
-  set(row: number, text: string): void {
+  /** Takes one cell of each of these rows, of which the first is row `from`. */
+  fill(from: number, rows: string[][], cell: number): void {
     const { latest, texts } = this;
-    let slot = 0;
-    for (let at = Math.max(0, text.length - 4); at < text.length; at++) slot = 10 * slot + text.charCodeAt(at);
-    slot &= latest.length - 1;
-    if (texts[latest[slot]] !== text) latest[slot] = texts.push(text) - 1;
-    this.codes.set(row, latest[slot]);
+    const codes = this.codes.reserve(from + rows.length);
+    for (let row = 0; row < rows.length; row++) {
+      if (cell >= rows[row].length) continue;
+      const text = rows[row][cell];
+      let slot = 0;
+      for (let at = Math.max(0, text.length - 3); at < text.length; at++) slot = 10 * slot + text.charCodeAt(at);
+      slot &= latest.length - 1;
+      if (texts[latest[slot]] !== text) latest[slot] = texts.push(text) - 1;
+      codes[from + row] = latest[slot];
+    }
   }
 
   readonly at = (row: number): string => this.texts[this.codes.at(row)];

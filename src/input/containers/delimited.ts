@@ -1,62 +1,13 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
-import { isSpace } from '../../model/text.js';
 import { range } from '../../support/lists.js';
-import { quote, quoteAll } from '../../support/wording.js';
+import { quoteAll } from '../../support/wording.js';
 import type { Fault } from '../encodings/encoding.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting, type ReadOptions } from '../options.js';
-import { NumberColumn, TextColumn } from './columns.js';
+import { type Cells, readCells } from './cells.js';
 import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, type Header, isNumeric } from './table-header.js';
-
-interface Cells {
-  columns: TextColumn[];
-  /** The cells of rows that run on past the last heading. */
-  beyond: Map<number, string[]>;
-  lines: Int32Array;
-}
-
-/** Looking first is quicker, since few cells have spaces around them. */
-const trimmed = (cell: string): string =>
-  cell !== '' && (isSpace(cell.charCodeAt(0)) || isSpace(cell.charCodeAt(cell.length - 1))) ? cell.trim() : cell;
-
-/** By column, since a list a row takes several times the memory. */
-function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
-  const { delimiter, cells: names } = header;
-  const columns = names.map(() => new TextColumn(text.length / names.length));
-  const beyond: Cells['beyond'] = new Map();
-  const lines = new NumberColumn();
-  let count = 0;
-  const hasQuotes = isQuoted && text.includes('"');
-  let row = 0;
-  let line = 1;
-  const step = ({ data: rows, errors }: Papa.ParseStepResult<string[][]>): void => {
-    const data = rows[0];
-    if (errors.length > 0) {
-      const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
-      throw new SegEvalError({ file, line, message });
-    }
-    const start = line++;
-    let width = 0;
-    for (let at = 0; at < data.length; at++) {
-      if (hasQuotes && data[at].includes('\n')) line += data[at].split('\n').length - 1;
-      data[at] = trimmed(data[at]);
-      if (data[at] !== '') width = at + 1;
-    }
-    // Joining files repeats their header.
-    const isHeader = header.row >= 0 && data[0] === names[0] && names.every((name, at) => name === data[at]);
-    if (row++ <= header.row || width === 0 || isHeader) return;
-    if (width > names.length) beyond.set(count, data.slice(names.length, width));
-    for (let at = 0; at < names.length && at < width; at++) columns[at].set(count, data[at]);
-    lines.set(count++, start);
-  };
-  // The parser takes a quotation mark as one only right after the delimiter.
-  const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
-  // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
-  new Papa.Parser({ delimiter, newline: '\n', step, fastMode: !isQuoted }).parse(unpadded, 0, false);
-  return { columns, beyond, lines: lines.first(count) };
-}
 
 /** A row an annotator, whose masses fill the rest of the row. */
 function segevalSheet(names: string[], { columns: [coders, ...rest], beyond, lines }: Cells): Sheet | undefined {
@@ -89,7 +40,7 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
   const last = columns[columns.length - 1];
   const faults = new Map<number, Fault>();
   for (const [row, cells] of beyond) {
-    if (spills) last.set(row, [last.at(row), ...cells].join().replace(/^"(.*)"$/, '$1'));
+    if (spills) last.fill(row, [[[last.at(row), ...cells].join().replace(/^"(.*)"$/, '$1')]], 0);
     else
       faults.set(
         row,

@@ -4,7 +4,8 @@ import type { Conventions, Decoded, Encoding, Fault } from './encoding.js';
 import { itemsOf } from './items.js';
 
 /** The label by which training code marks padding and the later pieces of a word. */
-const isPadding = (item: unknown): boolean => item === -100 || item === '-100' || item === '-100.0';
+const isPadding = (item: unknown): boolean =>
+  typeof item === 'string' ? item.length > 3 && (item === '-100' || item === '-100.0') : item === -100;
 
 /** Whether each item stands for a unit, if any does not. */
 export function unitsAmong(value: unknown, encoding: Encoding): boolean[] | undefined {
