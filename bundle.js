@@ -33,6 +33,7 @@ writeFileSync(dist('lib', 'report', 'viewer-assets.js'), exported.join(''));
 const DOORS = ['action', 'cli'];
 mkdirSync(dist('lib', 'doors'));
 const starters = DOORS.map((door) => `export const ${door} = () => import('../${door}/main.js');\n`);
+starters.push("export const thread = () => import('../input/containers/cells-thread.js');\n");
 writeFileSync(dist('lib', 'doors', 'main.js'), starters.join(''));
 const { code, assets: files } = await compile('doors', { esm: false, license: 'licenses.txt' });
 for (const folder of ['bundle', ...DOORS]) {
@@ -43,6 +44,8 @@ for (const [name, { source }] of Object.entries(files)) writeFileSync(dist('bund
 writeFileSync(dist('bundle', 'index.js'), code);
 const start = (door) => `require('../bundle/index.js').${door}();\n`;
 writeFileSync(dist('action', 'index.js'), start('action'));
+// ncc copies a thread's script as it stands, without what it imports.
+writeFileSync(dist('bundle', 'cells-thread.js'), start('thread'));
 // Unlike the action, the command runs again on the same machine, where Node 22 and later can keep it compiled.
 const command = `#!/usr/bin/env node\nrequire('node:module').enableCompileCache?.();\n${start('cli')}`;
 writeFileSync(dist('cli', 'index.js'), command, { mode: 0o755 });

@@ -6,7 +6,7 @@ import { NOTHING, type Reader } from './containers/sheet.js';
 import type { Table } from './containers/table.js';
 import type { Fault } from './encodings/encoding.js';
 import { isBlank, numberOf } from './encodings/items.js';
-import { badId, type Entries, type Entry, type Readers, readersOf } from './entries.js';
+import { badId, type Entries, type Entry, optionalReader, type Readers, readersOf } from './entries.js';
 import { nameOf } from './infer/values.js';
 import type { ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
@@ -66,26 +66,25 @@ function groupRows(
   }
 }
 
-function rowsIn(stretches: Span[]): number[] {
-  const rows = new Array<number>(stretches.reduce((count, [first, end]) => count + end - first, 0));
+/** A group's rows as they stand, their values, and whether `orderOf` rises over them. */
+function rowsIn(
+  stretches: Span[],
+  valueOf: Reader,
+  orderOf: Reader,
+): { rows: number[]; value: unknown[]; rises: boolean } {
   let count = 0;
-  for (const [first, end] of stretches) for (let row = first; row < end; row++) rows[count++] = row;
-  return rows;
-}
-
-function valuesAt(rows: number[], read: Reader): unknown[] {
-  const values = new Array<unknown>(rows.length);
-  for (let at = 0; at < rows.length; at++) values[at] = read(rows[at]);
-  return values;
-}
-
-function areInOrder(rows: number[], orderOf: Reader): boolean {
-  for (let at = 1, last = numberOf(orderOf(rows[0])); at < rows.length; at++) {
-    const place = numberOf(orderOf(rows[at]));
-    if (!(place > last)) return false;
-    last = place;
+  for (let at = 0; at < stretches.length; at++) count += stretches[at][1] - stretches[at][0];
+  const found = { rows: new Array<number>(count), value: new Array<unknown>(count), rises: true };
+  for (let stretch = 0, at = 0, last = -Infinity; stretch < stretches.length; stretch++) {
+    for (let row = stretches[stretch][0], end = stretches[stretch][1]; row < end; row++, at++) {
+      const place = numberOf(orderOf(row));
+      if (at > 0 && !(place > last)) found.rises = false;
+      last = place;
+      found.rows[at] = row;
+      found.value[at] = valueOf(row);
+    }
   }
-  return true;
+  return found;
 }
 
 /** Sorts a document's rows by a key, and says what is wrong with that key's values. */
@@ -111,14 +110,13 @@ export function groupedEntries(table: Table, structure: Structure, options: Read
   table.sheets.forEach((_, sheet) => groupRows(table, sheet, hasIds, read, byKey, spansFiles ? '' : String(sheet)));
   const groups = [...byKey.values()];
   const { value: orderKey } = structure.order;
-  const orderOf = table.reader(orderKey);
+  const orderOf = optionalReader(table, orderKey);
   return new LazyList(groups.length, (at): Entry => {
     const { id, annotator, run, file, line, fault, stretches } = groups[at];
-    const listed = rowsIn(stretches);
-    const sorted =
-      orderKey === undefined || areInOrder(listed, orderOf) ? undefined : sortRows(listed, orderOf, orderKey);
-    const rows = sorted?.rows ?? listed;
-    const value = valuesAt(rows, read.value);
+    const listed = rowsIn(stretches, read.value, orderOf);
+    const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, orderKey);
+    const rows = sorted?.rows ?? listed.rows;
+    const value = sorted ? rows.map((row) => read.value(row)) : listed.value;
     return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
   });
 }

@@ -9,6 +9,8 @@ export const FORMAT_NAMES = [...new Set<FormatName>([...RECORD_FORMAT_NAMES, ...
 
 /** What the settings say about reading one side. All that they leave open is inferred. */
 export interface ReadOptions {
+  /** The other side is opened meanwhile, so a table is worth another thread. */
+  opensAside?: boolean;
   side?: Side | undefined;
   format?: FormatName | undefined;
   /** The format was set for both sides at once. */

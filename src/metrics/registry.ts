@@ -159,13 +159,15 @@ export const isMetricId = (id: unknown): id is MetricId => typeof id === 'string
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 export const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
 
+const isUndivided = ({ ends, times }: Segmentation, { needsGrid }: Metric): boolean =>
+  ends.length === 1 && (needsGrid || !times?.length);
+
 /** One pair's score from its counts, or NaN if it has none. */
 export function scoreOfCounts(of: Metric, counts: number[], gold: Segmentation, predicted: Segmentation): number {
   const { terms } = of;
   const whole = counts[terms[1]];
   if (whole > 0) return ratioOf(counts[terms[0]], whole, terms.length > 2 ? counts[terms[2]] : undefined);
-  const isUndivided = ({ ends, times }: Segmentation): boolean => ends.length === 1 && (of.needsGrid || !times?.length);
-  return isUndivided(gold) && isUndivided(predicted) ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
+  return isUndivided(gold, of) && isUndivided(predicted, of) ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
 }
 
 /** How much worse `now` is than `before`; negative when it is better. */

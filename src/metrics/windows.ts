@@ -51,12 +51,15 @@ function countWindows(gold: Segmentation, predicted: Segmentation, { window }: M
     const reached = least(next, windows) & ~(next >> 31);
     const run = reached - passed;
     const surplus = inGold - inPredicted;
-    const differs = bit(surplus !== 0);
-    oneSided += Math.imul(run, bit(inGold > 0) ^ bit(inPredicted > 0));
-    unequal += Math.imul(run, differs);
+    // Each mask has all its bits set or none.
+    const hasGold = (0 - inGold) >> 31;
+    const hasPredicted = (0 - inPredicted) >> 31;
+    const differs = (surplus | (0 - surplus)) >> 31;
+    oneSided += run & (hasGold ^ hasPredicted);
+    unequal += run & differs;
     difference += run * ((surplus ^ (surplus >> 31)) - (surplus >> 31));
-    occupied += Math.imul(run, bit(inGold > 0));
-    paddedUnequal += (next - at) * differs;
+    occupied += run & hasGold;
+    paddedUnequal += (next - at) * (differs & 1);
     passed = reached;
     goldEntered += bit(goldEnters === next);
     predictedEntered += bit(predictedEnters === next);

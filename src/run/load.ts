@@ -2,6 +2,7 @@ import { isBaselineFile } from '../baseline/file.js';
 import { readText } from '../input/containers/bytes.js';
 import { openFiles } from '../input/containers/open.js';
 import type { GoldReading } from '../input/gold.js';
+import { MOST_BYTES } from '../input/limits.js';
 import type { ReadOptions } from '../input/options.js';
 import type { PredictedContext } from '../input/place-run.js';
 import { holdsTimes, type Reading, readGoldAlone, readSides, type SideInput } from '../input/read.js';
@@ -92,6 +93,10 @@ export const openSide = async (files: SourceFile[], options: ReadOptions, isTime
 const textsOf = async (files: SourceFile[], settings: SuiteSettings): Promise<SourceTexts | undefined> =>
   files.length > 0 ? readSourceTexts(files, readOptions(settings)) : undefined;
 
+/** Parsing a smaller one takes less time than starting a thread. */
+const isLargeTable = ([{ path, size }, ...others]: SourceFile[]): boolean =>
+  others.length === 0 && /\.[ct]sv$/i.test(path) && size > 4e6 && size <= MOST_BYTES;
+
 export async function readFiles(
   files: SuiteFiles,
   settings: SuiteSettings,
@@ -99,13 +104,24 @@ export async function readFiles(
 ): Promise<Reading> {
   const sharesFiles = shareAFile(files.gold, files.predicted);
   const excludedField = sharesFiles ? settings['predicted-field'] : undefined;
-  const gold = await openSide(files.gold, { ...readOptions(settings, 'gold'), sharesFiles, excludedField });
-  const texts = await textsOf(files.text, settings);
+  const ofGold = { ...readOptions(settings, 'gold'), sharesFiles, excludedField };
   const options = { ...readOptions(settings, 'predicted'), sharesFiles };
   const mayBeText =
     options.format === undefined && files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
-  const isTimed = mayBeText && holdsTimes(gold);
-  return readSides({ ...context, gold, predicted: await openSide(files.predicted, options, isTimed), texts });
+  const inTurn = async (): Promise<SideInput[]> => {
+    const first = await openSide(files.gold, ofGold);
+    return [first, await openSide(files.predicted, options, mayBeText && holdsTimes(first))];
+  };
+  // Gold waits a turn, so that the other thread is started first.
+  const atOnce = (): Promise<SideInput[]> =>
+    Promise.all([
+      new Promise(setImmediate).then(() => openSide(files.gold, ofGold)),
+      openSide(files.predicted, { ...options, opensAside: true }),
+    ]);
+  const [gold, predicted] = await (!mayBeText && [files.gold, files.predicted].every(isLargeTable)
+    ? atOnce()
+    : inTurn());
+  return readSides({ ...context, gold, predicted, texts: await textsOf(files.text, settings) });
 }
 
 /** A word a line, in the first column. */

@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
 import { quote } from '../../support/wording.js';
-import { NumberColumn, TextColumn } from './columns.js';
+import { NumberColumn, type TextColumn, TextColumnBuilder } from './columns.js';
 import type { Header } from './table-header.js';
 
 export interface Cells {
@@ -41,7 +41,7 @@ function lineEndsIn(cells: string[]): number {
 /** By column, since a list a row takes several times the memory. */
 export function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
   const { delimiter, cells: names } = header;
-  const columns = names.map(() => new TextColumn(text.length / names.length));
+  const columns = names.map(() => new TextColumnBuilder(text.length / names.length));
   const beyond: Cells['beyond'] = new Map();
   const lines = new NumberColumn();
   const hasQuotes = isQuoted && text.includes('"');
@@ -84,6 +84,5 @@ export function readCells(text: string, file: string, header: Header, isQuoted =
     const message = `Has a misplaced quotation mark (${quote(fault)}). Inside a quoted cell, write it twice.`;
     throw new SegEvalError({ file, line, message });
   }
-  for (const column of columns) column.rewrite(trimmed);
-  return { columns, beyond, lines: lines.first(count) };
+  return { columns: columns.map((column) => column.finish(trimmed)), beyond, lines: lines.first(count) };
 }

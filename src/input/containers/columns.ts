@@ -29,9 +29,20 @@ export class NumberColumn {
 const MOST_SLOTS = 4096;
 
 /** The cells under one heading. A text that recurs is held once, so that a million rows are few strings to collect. */
-export class TextColumn {
+export interface TextColumn {
+  texts: string[];
+  /** Each row's place in `texts`. It may stop before the last rows, if those are empty. */
+  codes: Int32Array;
+}
+
+export const cellReader =
+  ({ texts, codes }: TextColumn) =>
+  (row: number): string =>
+    row < codes.length ? texts[codes[row]] : '';
+
+export class TextColumnBuilder {
   private readonly codes = new NumberColumn();
-  private texts = [''];
+  private readonly texts = [''];
   /** The code of the latest text that ended in each way. */
   private readonly latest: Int32Array;
 
@@ -55,9 +66,8 @@ export class TextColumn {
     }
   }
 
-  readonly at = (row: number): string => this.texts[this.codes.at(row)];
-
-  rewrite(change: (text: string) => string): void {
-    this.texts = this.texts.map(change);
+  /** `clean` is applied to each text. */
+  finish(clean: (text: string) => string): TextColumn {
+    return { texts: this.texts.map(clean), codes: this.codes.reserve(0) };
   }
 }

@@ -6,11 +6,13 @@ import type { Fault } from '../encodings/encoding.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting, type ReadOptions } from '../options.js';
 import { type Cells, readCells } from './cells.js';
+import { readCellsAside } from './cells-aside.js';
+import { cellReader } from './columns.js';
 import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, type Header, isNumeric } from './table-header.js';
 
 /** A row an annotator, whose masses fill the rest of the row. */
-function segevalSheet(names: string[], { columns: [coders, ...rest], beyond, lines }: Cells): Sheet | undefined {
+function segevalSheet(names: string[], { columns, beyond, lines }: Cells): Sheet | undefined {
   if (names.some((name) => isIdKey(name) || meaningOf(name).side) || meaningOf(names[0]).namesSegmentation)
     return undefined;
   if (
@@ -18,14 +20,15 @@ function segevalSheet(names: string[], { columns: [coders, ...rest], beyond, lin
     (beyond.size === 0 || (names.length > 2 && names.some(isKnownKey)))
   )
     return undefined;
+  const [coderAt, ...rest] = columns.map(cellReader);
   const rows = range(lines.length);
   const records = rows.map((row) => {
-    const cells = [...rest.map((column) => column.at(row)), ...(beyond.get(row) ?? [])];
+    const cells = [...rest.map((read) => read(row)), ...(beyond.get(row) ?? [])];
     cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
     return cells.length === 1 ? cells[0] : cells;
   });
   const format = names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses';
-  return { ...sheetOfRecords(records, lines), annotators: rows.map(coders.at), format };
+  return { ...sheetOfRecords(records, lines), annotators: rows.map(coderAt), format };
 }
 
 function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: string, delimiter: string): Sheet {
@@ -40,7 +43,8 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
   const last = columns[columns.length - 1];
   const faults = new Map<number, Fault>();
   for (const [row, cells] of beyond) {
-    if (spills) last.fill(row, [[[last.at(row), ...cells].join().replace(/^"(.*)"$/, '$1')]], 0);
+    if (spills)
+      last.codes[row] = last.texts.push([last.texts[last.codes[row]], ...cells].join().replace(/^"(.*)"$/, '$1')) - 1;
     else
       faults.set(
         row,
@@ -51,9 +55,9 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
   const mayHaveDecimals = (name: string): boolean =>
     delimiter === ';' && (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name)));
   for (const column of columns.filter((_, at) => mayHaveDecimals(names[at])))
-    column.rewrite((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
+    column.texts = column.texts.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
   return {
-    ...sheetOfColumns(new Map(names.map((name, at) => [name, columns[at].at])), lines),
+    ...sheetOfColumns(new Map(names.map((name, at) => [name, cellReader(columns[at])])), lines),
     faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
   };
 }
@@ -78,7 +82,7 @@ function numberedSheet(text: string, file: string, header: Header, column: numbe
 }
 
 /** Reads CSV or TSV. */
-export function sheetOfDelimited(text: string, file: string, options: ReadOptions): Sheet {
+export async function sheetOfDelimited(text: string, file: string, options: ReadOptions): Promise<Sheet> {
   const { field, idFields = [] } = options;
   const named = [field ?? [], idFields].flat().filter((name) => !isNumeric(name));
   const header = findHeader(text, named);
@@ -91,7 +95,7 @@ export function sheetOfDelimited(text: string, file: string, options: ReadOption
   }
   // An empty margin, or the index column of pandas and R.
   const margin = header.cells.some(isKnownKey) ? header.cells.findIndex((name) => name !== '') : 0;
-  const all = readCells(text, file, header);
+  const all = await (options.opensAside ? readCellsAside : readCells)(text, file, header);
   const [names, cells] = [header.cells.slice(margin), { ...all, columns: all.columns.slice(margin) }];
   return segevalSheet(names, cells) ?? recordsSheet(names, cells, file, header.delimiter);
 }

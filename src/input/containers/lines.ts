@@ -8,19 +8,17 @@ import { type Reader, recordReader, type Sheet } from './sheet.js';
 
 /** The numbers of the lines that are not blank, and a reader of those lines. */
 function indexLines(text: string): { lines: Int32Array; textOf: (row: number) => string } {
-  const [starts, ends, lines] = [new NumberColumn(), new NumberColumn(), new NumberColumn()];
+  const [starts, lines] = [new NumberColumn(), new NumberColumn()];
   let rows = 0;
   for (let line = 1, start = 0; start < text.length; line++) {
-    let end = text.indexOf('\n', start);
-    if (end < 0) end = text.length;
-    if (start < end && (!isSpace(text.charCodeAt(start)) || text.slice(start, end).trim() !== '')) {
-      starts.set(rows, start);
-      ends.set(rows, end);
-      lines.set(rows++, line);
-    }
-    start = end + 1;
+    const end = text.indexOf('\n', start) + 1 || text.length + 1;
+    if (!isSpace(text.charCodeAt(start)) || text.slice(start, end).trim() !== '') lines.set(rows++, line);
+    starts.set(line, (start = end));
   }
-  return { lines: lines.first(rows), textOf: (row) => text.slice(starts.at(row), ends.at(row)) };
+  return {
+    lines: lines.first(rows),
+    textOf: (row) => text.slice(starts.at(lines.at(row) - 1), starts.at(lines.at(row)) - 1),
+  };
 }
 
 /** A record for each line, or nothing for one that is broken. */

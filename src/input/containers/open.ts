@@ -64,7 +64,7 @@ async function openFile(
   if (isLayout(value)) return [await sheetOfLayout(value, text, file, options), choice('text', reason)];
   const container = choice(value, reason);
   if (value === 'table')
-    return [(delimited ??= await import('./delimited.js')).sheetOfDelimited(text, file, options), container];
+    return [await (delimited ??= await import('./delimited.js')).sheetOfDelimited(text, file, options), container];
   if (value !== 'value lines') return [await sheetOfJson(text, file, options, value === 'JSON Lines'), container];
   const sheet = sheetOfLines(text, (lines) => lines.map((line) => line.trim()));
   return [{ ...sheet, blocks: blocksOf(sheet.lines, text) }, container];
