@@ -1,10 +1,9 @@
 import { isSpace } from '../../model/text.js';
-import { LazyList } from '../../support/lazy-list.js';
 import { spreadOver } from '../../support/lists.js';
 import type { Fault } from '../encodings/encoding.js';
 import { isObject } from '../encodings/items.js';
 import { NumberColumn } from './columns.js';
-import { type Reader, recordReader, type Sheet } from './sheet.js';
+import { recordReader, type Sheet } from './sheet.js';
 
 /** The numbers of the lines that are not blank, and a reader of those lines. */
 function indexLines(text: string): { lines: Int32Array; textOf: (row: number) => string } {
@@ -27,60 +26,97 @@ export type LineParser = (lines: string[]) => unknown[];
 /** In characters. */
 const BATCH = 8000;
 
-/** Where rows are read in order, those that follow are parsed with each. */
-function readingAhead(count: number, textOf: (row: number) => string, parse: LineParser): Reader {
-  let first = -1;
-  let records: unknown[] = [];
-  return (row) => {
-    if (row >= first && row < first + records.length) return records[row - first];
-    const lines = [textOf(row)];
-    // A row may have been passed over, for being sampled already.
-    const isNext = row >= first && row <= first + records.length + 1;
-    for (let size = lines[0].length; isNext && size < BATCH && row + lines.length < count; ) {
-      lines.push(textOf(row + lines.length));
-      size += lines[lines.length - 1].length;
-    }
-    [first, records] = [row, parse(lines)];
-    return records[0];
-  };
-}
+const UNPARSED = Symbol('unparsed');
 
-/** Notes the keys of the rows that it reads, and which rows those are. */
-function notingKeys(read: Reader, keys: string[], isParsed: Uint8Array): Reader {
-  const known = new Set<string>();
-  return (row) => {
-    const record = read(row);
-    isParsed[row] = 1;
-    if (!isObject(record)) return record;
+/** Parses lines when they are first read, and with them those that follow, if they are read in order. */
+class Records {
+  /** Those of the rows that were parsed. */
+  readonly keys: string[] = [];
+  private readonly knownKeys = new Set<string>();
+  private readonly isParsed: Uint8Array;
+  private readonly kept: unknown[];
+  private unkept: number;
+  /** The rows at hand, which are let go. */
+  private first = 0;
+  private batch: unknown[] = [];
+  private next = -1;
+
+  constructor(
+    private readonly length: number,
+    private textOf: (row: number) => string,
+    private readonly parse: LineParser,
+  ) {
+    this.isParsed = new Uint8Array(length);
+    this.kept = new Array<unknown>((this.unkept = length)).fill(UNPARSED);
+  }
+
+  at(row: number): unknown {
+    if (row >= this.first && row < this.first + this.batch.length) return this.batch[row - this.first];
+    if (this.kept[row] === UNPARSED) this.keepFrom(row);
+    return this.kept[row];
+  }
+
+  glance(row: number): void {
+    if ((row >= this.first && row < this.first + this.batch.length) || this.kept[row] !== UNPARSED) return;
+    [this.first, this.batch] = [row, this.parseFrom(row, BATCH)];
+  }
+
+  findAllKeys(): void {
+    for (let row = this.isParsed.indexOf(0); row >= 0; row = this.isParsed.indexOf(0, row)) this.parseFrom(row, BATCH);
+  }
+
+  private keepFrom(row: number): void {
+    // The row before may have been kept as a sample.
+    const records = this.parseFrom(row, row === this.next || row === this.next + 1 ? BATCH : 0);
+    this.next = row;
+    for (const record of records) {
+      if (this.kept[this.next] === UNPARSED) this.unkept--;
+      this.kept[this.next++] = record;
+    }
+    // The text may be as large as the records, and can now go.
+    if (this.unkept === 0) this.textOf = String;
+  }
+
+  private parseFrom(row: number, size: number): unknown[] {
+    const lines: string[] = [];
+    for (let at = row, left = size; left >= 0 && at < this.length; at++) {
+      const line = this.textOf(at);
+      left -= line.length;
+      lines.push(line);
+    }
+    const records = this.parse(lines);
+    this.isParsed.fill(1, row, row + records.length);
+    for (let at = 0; at < records.length; at++) this.noteKeys(records[at]);
+    return records;
+  }
+
+  private noteKeys(record: unknown): void {
+    if (!isObject(record)) return;
+    const { keys, knownKeys } = this;
     let at = 0;
     for (const key in record) {
       // Most records have the keys of the first in its order, which spares the lookup.
-      if (key === keys[at++] || known.has(key)) continue;
-      known.add(key);
+      if (key === keys[at++] || knownKeys.has(key)) continue;
+      knownKeys.add(key);
       keys.push(key);
     }
-    return record;
-  };
+  }
 }
 
 /** Enough to tell records from bare values. */
 const FIRST_SAMPLE = 20;
 
-/** A row a line, blank lines aside, each parsed when it is first read. `fault` says how a line may be broken. */
+/** A row a line, blank lines aside. `fault` says how a line may be broken. */
 export function sheetOfLines(text: string, parse: LineParser, fault?: Fault): Sheet {
   const { lines, textOf } = indexLines(text);
-  const keys: string[] = [];
-  const isParsed = new Uint8Array(lines.length);
-  const records = new LazyList(lines.length, notingKeys(readingAhead(lines.length, textOf, parse), keys, isParsed));
+  const records = new Records(lines.length, textOf, parse);
   for (const row of spreadOver(lines.length, FIRST_SAMPLE)) records.at(row);
   return {
     lines,
-    keys,
+    keys: records.keys,
     reader: (key) => recordReader((row) => records.at(row), key),
     faultAt: (row) => (records.at(row) === undefined ? fault : undefined),
-    glance: (row) => void records.glance(row),
-    findAllKeys() {
-      for (let row = isParsed.indexOf(0); row >= 0; row = isParsed.indexOf(0, row)) records.glance(row);
-    },
+    glance: (row) => records.glance(row),
+    findAllKeys: () => records.findAllKeys(),
   };
 }
