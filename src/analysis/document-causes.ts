@@ -91,14 +91,14 @@ function differing(one: Segmentation, other: Segmentation, collar: number): numb
 
 export function amountCause({ documents, before, now, rows, changed }: RunChange, collar: number): Cause[] {
   let [net, squares, moves, most, least] = [0, 0, 0, changed[0], changed[0]];
-  const gainIn = (row: number): number => placeCount(now.at(row)) - placeCount(before.at(row));
+  let [mostGain, leastGain] = [-Infinity, Infinity];
   for (const row of changed) {
-    const gain = gainIn(row);
+    const gain = placeCount(now.at(row)) - placeCount(before.at(row));
     net += gain;
     squares += gain ** 2;
     moves += differing(before.at(row), now.at(row), collar);
-    if (gain > gainIn(most)) most = row;
-    if (gain < gainIn(least)) least = row;
+    if (gain > mostGain) [most, mostGain] = [row, gain];
+    if (gain < leastGain) [least, leastGain] = [row, gain];
   }
   // Each boundary may come or go by chance, and so may many in one document together.
   const variance = Math.max(moves, changed.length < FEWEST_DOCUMENTS ? 0 : squares - net ** 2 / changed.length);

@@ -47,7 +47,7 @@ function byGold(documents: StoredDocument[], marks: number[]): (number | undefin
 /** For each stored document, its place among today's. */
 export function placesOf(
   { documents, byOrder }: StoredBaseline,
-  targets: Target[],
+  targets: List<Target>,
   marks: number[],
   goldByOrder: boolean,
 ): (number | undefined)[] {
@@ -63,7 +63,8 @@ export function placesOf(
     if (byOrder) return places.map((place, at) => place ?? (isUnmoved(at) ? at : undefined));
     return byGold(documents, marks);
   }
-  const byId = new Map(targets.map(({ id }, at) => [id, at]));
+  const byId = new Map<string, number>();
+  for (let at = 0; at < targets.length; at++) byId.set(targets.at(at).id, at);
   const places = documents.map(({ id }) => byId.get(id));
   if (!places.includes(undefined)) return places;
   // Or a document could leave the comparison by a new id.
@@ -107,7 +108,7 @@ export function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: 
     if (place === undefined) return;
     if (isSeen[place]++)
       throw new SegEvalError({ file, message: `Lists document ${quote(earlier.id)} twice. Write the baseline again.` });
-    const { document, rows } = targets[place];
+    const { document, rows } = targets.at(place);
     const fitted = fit(
       earlier,
       document,

@@ -1,5 +1,6 @@
 import { type Document, type Gold, predictionId, type Reference, type Run } from '../model/document.js';
 import { massesOf, type Segmentation } from '../model/segmentation.js';
+import { List } from '../support/list.js';
 import { groupBy, range } from '../support/lists.js';
 
 /** One document's earlier predictions. */
@@ -50,22 +51,22 @@ export interface Target {
   rows: number[];
 }
 
-export function targetsIn({ task, documents }: Gold): Target[] {
+export function targetsIn({ task, documents }: Gold): List<Target> {
   if (task !== 'passages')
-    return documents.map((document, row) => ({
+    return documents.view((document, row) => ({
       id: document.id,
       document,
       references: document.references,
       rows: [row],
     }));
-  return Array.from(
-    groupBy(range(documents.length), (row) => predictionId(documents.at(row))),
-    ([id, rows]) => ({
+  const bySource = groupBy(range(documents.length), (row) => predictionId(documents.at(row)));
+  return List.of(
+    Array.from(bySource, ([id, rows]) => ({
       id,
       document: documents.at(rows[0]),
       references: rows.flatMap((row) => documents.at(row).references),
       rows,
-    }),
+    })),
   );
 }
 

@@ -42,7 +42,7 @@ export function fromVersion1(
   const documents = stored.documents.map((earlier, at) => {
     const found = places[at];
     if (found === undefined) return earlier;
-    const { document, references, rows } = targets[found];
+    const { document, references, rows } = targets.at(found);
     const [{ written }] = references;
     const [run] = earlier.runs;
     const moved = written && lengthOf(written) === lengthOf(run) ? reread(run, document, format) : run;

@@ -66,12 +66,16 @@ function betweenRuns(sides: [Score, Column[]][]): Uncertainty[] {
 function movementOf(id: MetricId, before: Column[], now: Column[], rows: number[]): Movement {
   const [earlier, later] = [before, now].map(documentScores);
   const movement: Movement = { worse: [], better: 0, hasSteadyLoss: false };
-  for (const row of rows) {
-    const loss = lossOf(METRICS[id], earlier[row], later[row]);
+  const metric = METRICS[id];
+  const isSteady = (row: number): boolean =>
+    before.every(({ scores }) => Math.abs(scores[row] - earlier[row]) <= ROUNDING);
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const loss = lossOf(metric, earlier[row], later[row]);
     if (loss < -ROUNDING) movement.better++;
     if (!(loss > ROUNDING)) continue;
     movement.worse.push(row);
-    movement.hasSteadyLoss ||= before.every(({ scores }) => Math.abs(scores[row] - earlier[row]) <= ROUNDING);
+    movement.hasSteadyLoss ||= isSteady(row);
   }
   return movement;
 }

@@ -56,6 +56,13 @@ function fieldCount(item: object): number {
   return count;
 }
 
+/** Keeps the latest row, since readers often ask for one several times over. */
+function listOver<Item>(length: number, store: { at(row: number): Item }): List<Item> {
+  let latestRow = -1;
+  let latest: Item;
+  return new List(length, (row) => (row === latestRow ? latest : (latest = store.at((latestRow = row)))));
+}
+
 export class PredictionStore {
   private readonly packed: PackedRows;
   private readonly whole: Prediction[];
@@ -80,15 +87,13 @@ export class PredictionStore {
   }
 
   list(): List<Prediction> {
-    return new List(this.length, (row) => this.at(row));
+    return listOver(this.length, this);
   }
 }
 
 export class DocumentStore {
   readonly ids: string[];
   private length = 0;
-  private latestRow = -1;
-  private latest: Document | undefined;
   private readonly packed: PackedRows;
   private readonly whole: Document[];
 
@@ -108,23 +113,21 @@ export class DocumentStore {
     this.ids[row] = id;
   }
 
-  private at(row: number): Document {
+  at(row: number): Document {
     if (!this.packed.has(row)) return this.whole[row];
-    if (row === this.latestRow) return this.latest as Document;
-    this.latestRow = row;
     const { ends, file, line } = this.packed.at(row);
-    return (this.latest = {
+    return {
       id: this.ids[row],
       file,
       line,
       length: ends[ends.length - 1],
       text: undefined,
       references: [{ ends }],
-    });
+    };
   }
 
   list(): List<Document> {
     this.ids.length = this.length;
-    return new List(this.length, (row) => this.at(row));
+    return listOver(this.length, this);
   }
 }

@@ -5,16 +5,13 @@ function hashOf(text: string): number {
   return hash;
 }
 
-/** Whether any text occurs twice. Only the few that share a hash go into a Set, which is several times slower to fill. */
+/** Whether any text occurs twice. Sorting their hashes is several times faster than filling a Set with them all. */
 export function hasRepeats(texts: string[]): boolean {
-  const shift = Math.clz32(16 * texts.length);
-  const slots = new Int32Array(texts.length);
-  const counts = new Uint8Array(2 ** (32 - shift));
-  const note = (text: string, at: number): void => {
-    const slot = (slots[at] = hashOf(text) >>> shift);
-    counts[slot] = counts[slot] === 0 ? 1 : 2;
-  };
-  texts.forEach(note);
-  const suspects = texts.filter((_, at) => counts[slots[at]] > 1);
+  const hashes = new Int32Array(texts.length);
+  for (let at = 0; at < texts.length; at++) hashes[at] = hashOf(texts[at]);
+  const sorted = hashes.toSorted();
+  const shared = new Set<number>();
+  for (let at = 1; at < sorted.length; at++) if (sorted[at] === sorted[at - 1]) shared.add(sorted[at]);
+  const suspects = shared.size > 0 ? texts.filter((_, at) => shared.has(hashes[at])) : [];
   return new Set(suspects).size < suspects.length;
 }
