@@ -6,6 +6,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import ncc from '@vercel/ncc';
+import { minifySync } from 'oxc-minify';
 
 const root = dirname(fileURLToPath(import.meta.url));
 const dist = (...parts) => join(root, 'dist', ...parts);
@@ -40,7 +41,21 @@ for (const folder of ['bundle', ...DOORS]) {
   mkdirSync(dist(folder));
   writeFileSync(dist(folder, 'package.json'), '{ "type": "commonjs" }\n');
 }
-for (const [name, { source }] of Object.entries(files)) writeFileSync(dist('bundle', name), source);
+const libraries = Object.values(files).flatMap(
+  ({ source }) => String(source).match(/(?<=CONCATENATED MODULE: .*)node_modules\/.*/g) ?? [],
+);
+if (libraries.length === 0 || new Set(libraries).size < libraries.length)
+  throw new Error('Each library must be in the bundle once.');
+
+/** ncc leaves the numbered files as they are. Minified, they load in half the time. */
+function minified(name, source) {
+  const options = { compress: { target: 'es2023' }, mangle: { keepNames: true }, codegen: { asciiOnly: true } };
+  const { code: small, errors } = minifySync(name, source, options);
+  if (errors.length > 0) throw new Error(`${name}: ${errors[0].message}`);
+  return small;
+}
+for (const [name, { source }] of Object.entries(files))
+  writeFileSync(dist('bundle', name), /^\d/.test(name) ? minified(name, String(source)) : source);
 writeFileSync(dist('bundle', 'index.js'), code);
 const start = (door) => `require('../bundle/index.js').${door}();\n`;
 writeFileSync(dist('action', 'index.js'), start('action'));
