@@ -42,12 +42,12 @@ for (const folder of ['bundle', ...DOORS]) {
   writeFileSync(dist(folder, 'package.json'), '{ "type": "commonjs" }\n');
 }
 const libraries = Object.values(files).flatMap(
-  ({ source }) => String(source).match(/(?<=CONCATENATED MODULE: .*)node_modules\/.*/g) ?? [],
+  ({ source }) => String(source).match(/CONCATENATED MODULE: .*node_modules\/.*/g) ?? [],
 );
 if (libraries.length === 0 || new Set(libraries).size < libraries.length)
   throw new Error('Each library must be in the bundle once.');
 
-/** ncc leaves the numbered files as they are. Minified, they load in half the time. */
+/** ncc leaves the numbered files as they are. Minified, they are half the size and load sooner. */
 function minified(name, source) {
   const options = { compress: { target: 'es2023' }, mangle: { keepNames: true }, codegen: { asciiOnly: true } };
   const { code: small, errors } = minifySync(name, source, options);

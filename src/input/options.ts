@@ -1,5 +1,6 @@
 import { SegEvalError } from '../model/errors.js';
 import type { Unit } from '../model/text.js';
+import type { CellsAside } from './containers/cells-aside.js';
 import { RECORD_FORMAT_NAMES, type RecordFormatName } from './encodings/registry.js';
 import { LAYOUT_NAMES, type LayoutName } from './layouts/registry.js';
 
@@ -9,8 +10,6 @@ export const FORMAT_NAMES = [...new Set<FormatName>([...RECORD_FORMAT_NAMES, ...
 
 /** What the settings say about reading one side. All that they leave open is inferred. */
 export interface ReadOptions {
-  /** The other side is opened meanwhile, so a table is worth another thread. */
-  opensAside?: boolean;
   side?: Side | undefined;
   format?: FormatName | undefined;
   /** The format was set for both sides at once. */
@@ -31,6 +30,8 @@ export interface ReadOptions {
   runs?: string | undefined;
   groupBy?: string | undefined;
   charset: string;
+  /** A thread for this side's table, while the other side is opened. */
+  aside?: CellsAside;
 }
 
 export const formatSetting = ({ side }: ReadOptions): string => (side ? `${side}-format` : 'format');

@@ -97,6 +97,23 @@ const textsOf = async (files: SourceFile[], settings: SuiteSettings): Promise<So
 const isLargeTable = ([{ path, size }, ...others]: SourceFile[]): boolean =>
   others.length === 0 && /\.[ct]sv$/i.test(path) && size > 4e6 && size <= MOST_BYTES;
 
+/** Opens gold and the predictions: in turn, or on a thread each if both are large tables. */
+async function openSides(files: SuiteFiles, ofGold: ReadOptions, ofPredicted: ReadOptions): Promise<SideInput[]> {
+  const mayBeText =
+    ofPredicted.format === undefined &&
+    files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
+  if (mayBeText || !isLargeTable(files.gold) || !isLargeTable(files.predicted)) {
+    const gold = await openSide(files.gold, ofGold);
+    return [gold, await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold))];
+  }
+  const aside = new (await import('../input/containers/cells-aside.js')).CellsAside();
+  return Promise.all([
+    // Gold waits a turn, so that the other thread has its work first.
+    new Promise(setImmediate).then(() => openSide(files.gold, ofGold)),
+    openSide(files.predicted, { ...ofPredicted, aside }),
+  ]).finally(() => aside.end());
+}
+
 export async function readFiles(
   files: SuiteFiles,
   settings: SuiteSettings,
@@ -104,23 +121,11 @@ export async function readFiles(
 ): Promise<Reading> {
   const sharesFiles = shareAFile(files.gold, files.predicted);
   const excludedField = sharesFiles ? settings['predicted-field'] : undefined;
-  const ofGold = { ...readOptions(settings, 'gold'), sharesFiles, excludedField };
-  const options = { ...readOptions(settings, 'predicted'), sharesFiles };
-  const mayBeText =
-    options.format === undefined && files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
-  const inTurn = async (): Promise<SideInput[]> => {
-    const first = await openSide(files.gold, ofGold);
-    return [first, await openSide(files.predicted, options, mayBeText && holdsTimes(first))];
-  };
-  // Gold waits a turn, so that the other thread is started first.
-  const atOnce = (): Promise<SideInput[]> =>
-    Promise.all([
-      new Promise(setImmediate).then(() => openSide(files.gold, ofGold)),
-      openSide(files.predicted, { ...options, opensAside: true }),
-    ]);
-  const [gold, predicted] = await (!mayBeText && [files.gold, files.predicted].every(isLargeTable)
-    ? atOnce()
-    : inTurn());
+  const [gold, predicted] = await openSides(
+    files,
+    { ...readOptions(settings, 'gold'), sharesFiles, excludedField },
+    { ...readOptions(settings, 'predicted'), sharesFiles },
+  );
   return readSides({ ...context, gold, predicted, texts: await textsOf(files.text, settings) });
 }
 

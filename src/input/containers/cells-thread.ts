@@ -1,8 +1,12 @@
-import { parentPort, workerData } from 'node:worker_threads';
+// The script of a `CellsAside`.
+import { parentPort } from 'node:worker_threads';
 import { readCells } from './cells.js';
 
-const cells = readCells(...(workerData as Parameters<typeof readCells>));
-parentPort?.postMessage(cells, [
-  cells.lines.buffer,
-  ...cells.columns.map(({ codes }) => codes.buffer),
-] as ArrayBuffer[]);
+parentPort?.once('message', (given: Parameters<typeof readCells>) => {
+  const cells = readCells(...given);
+  const lists = [cells.lines, ...cells.columns.map(({ codes }) => codes)];
+  parentPort?.postMessage(
+    cells,
+    lists.map(({ buffer }) => buffer as ArrayBuffer),
+  );
+});

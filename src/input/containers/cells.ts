@@ -2,6 +2,7 @@ import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
 import { quote } from '../../support/wording.js';
+import { valuesIn } from '../limits.js';
 import { NumberColumn, type TextColumn, TextColumnBuilder } from './columns.js';
 import type { Header } from './table-header.js';
 
@@ -41,9 +42,10 @@ function lineEndsIn(cells: string[]): number {
 /** By column, since a list a row takes several times the memory. */
 export function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
   const { delimiter, cells: names } = header;
-  const columns = names.map(() => new TextColumnBuilder(text.length / names.length));
+  const expected = Math.ceil(1.1 * valuesIn(text, ['\n']));
+  const columns = names.map(() => new TextColumnBuilder(expected));
   const beyond: Cells['beyond'] = new Map();
-  const lines = new NumberColumn();
+  const lines = new NumberColumn(expected);
   const hasQuotes = isQuoted && text.includes('"');
   const isData = (cells: string[]): boolean => {
     const first = trimmed(cells[0]);

@@ -1,11 +1,14 @@
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export class NumberColumn {
-  private numbers = new Int32Array(16);
+  private numbers = new Int32Array(0);
+
+  /** `expected` is about how many rows it will have, which spares growing it. */
+  constructor(private readonly expected = 16) {}
 
   /** The numbers, with room for this many. */
   reserve(count: number): Int32Array {
     if (count > this.numbers.length) {
-      const grown = new Int32Array(2 * count);
+      const grown = new Int32Array(count > this.expected ? 2 * count : this.expected);
       grown.set(this.numbers);
       this.numbers = grown;
     }
@@ -41,14 +44,14 @@ export const cellReader =
     row < codes.length ? texts[codes[row]] : '';
 
 export class TextColumnBuilder {
-  private readonly codes = new NumberColumn();
+  private readonly codes: NumberColumn;
   private readonly texts = [''];
   /** The code of the latest text that ended in each way. */
   private readonly latest: Int32Array;
 
-  /** `size` is about how many characters it will hold. */
-  constructor(size: number) {
-    this.latest = new Int32Array(Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(size + 1))));
+  constructor(expected: number) {
+    this.codes = new NumberColumn(expected);
+    this.latest = new Int32Array(Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(expected + 1))));
   }
 
   /** Takes one cell of each of these rows, of which the first is row `from`. */

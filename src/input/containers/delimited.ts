@@ -6,7 +6,6 @@ import type { Fault } from '../encodings/encoding.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting, type ReadOptions } from '../options.js';
 import { type Cells, readCells } from './cells.js';
-import { readCellsAside } from './cells-aside.js';
 import { cellReader } from './columns.js';
 import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, type Header, isNumeric } from './table-header.js';
@@ -95,7 +94,7 @@ export async function sheetOfDelimited(text: string, file: string, options: Read
   }
   // An empty margin, or the index column of pandas and R.
   const margin = header.cells.some(isKnownKey) ? header.cells.findIndex((name) => name !== '') : 0;
-  const all = await (options.opensAside ? readCellsAside : readCells)(text, file, header);
+  const all = (await options.aside?.read(text, file, header)) ?? readCells(text, file, header);
   const [names, cells] = [header.cells.slice(margin), { ...all, columns: all.columns.slice(margin) }];
   return segevalSheet(names, cells) ?? recordsSheet(names, cells, file, header.delimiter);
 }
