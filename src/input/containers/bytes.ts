@@ -27,7 +27,7 @@ async function decode(bytes: Uint8Array, charset: string, file: string): Promise
   }
 }
 
-function refuseNonData(text: string, file: string): void {
+function refuseNonData(text: string, bytes: Uint8Array, file: string): void {
   if (text.startsWith('version https://git-lfs.github.com/spec/')) {
     const message = 'Is a Git LFS pointer, not the file itself. Install git-lfs, or check out with `lfs: true`.';
     throw new SegEvalError({ file, message });
@@ -37,7 +37,8 @@ function refuseNonData(text: string, file: string): void {
     const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
     throw new SegEvalError({ file, line: lineAt(text, conflict), message });
   }
-  if (text.includes('\0')) {
+  // The bytes are asked first, since in two-byte text the search stops at every other byte.
+  if (bytes.includes(0) && text.includes('\0')) {
     const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
     throw new SegEvalError({ file, line: lineAt(text, text.indexOf('\0')), message });
   }
@@ -54,8 +55,9 @@ export async function readText(file: SourceFile, charset: string): Promise<strin
   const { path } = file;
   if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
     throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
-  const decoded = await decode(await readBytes(file), charset, path);
+  const bytes = await readBytes(file);
+  const decoded = await decode(bytes, charset, path);
   const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
-  refuseNonData(text, path);
+  refuseNonData(text, bytes, path);
   return text;
 }

@@ -23,7 +23,7 @@ function parsed(text: string, isMended = false): unknown {
  */
 function parsedLines(lines: string[]): unknown[] {
   try {
-    const items = lines.length > 4 ? (JSON.parse(`["\u2028",${lines.join(',\n')}]`) as unknown[]) : [];
+    const items = lines.length > 25 ? (JSON.parse(`["\u2028",${lines.join(',\n')}]`) as unknown[]) : [];
     if (items.length === lines.length + 1) return items.slice(1);
   } catch {
     // Each line alone shows which is broken.
