@@ -455,10 +455,12 @@ var __webpack_exports__ = {};
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   action: () => (/* binding */ action),
-/* harmony export */   cli: () => (/* binding */ cli)
+/* harmony export */   cli: () => (/* binding */ cli),
+/* harmony export */   thread: () => (/* binding */ thread)
 /* harmony export */ });
 const action = () => Promise.all(/* import() */[__nccwpck_require__.e(977), __nccwpck_require__.e(360), __nccwpck_require__.e(66), __nccwpck_require__.e(708), __nccwpck_require__.e(679)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7679));
 const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(977), __nccwpck_require__.e(66), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1465));
+const thread = () => Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9654));
 
 module.exports = __webpack_exports__;
 /******/ })()

@@ -90,6 +90,7 @@ export async function actionHost(
       ...host,
       review: isChange ? reviewOf(job, label, rules) : undefined,
       toleratesNoBaseline: own['update-baseline'] || !fails,
+      updatesBaseline: own['update-baseline'],
     },
     settings: { ...own, 'fail-on-regression': fails },
   };

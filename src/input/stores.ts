@@ -50,6 +50,7 @@ class PackedRows {
   }
 }
 
+/** Fields are counted and not named, so that one added to the model keeps its object whole and is not lost. */
 function fieldCount(item: object): number {
   let count = 0;
   for (const _ in item) count++;

@@ -9,6 +9,7 @@ import { SegEvalError } from '../model/errors.js';
 import type { SuiteResult } from '../result/schema.js';
 import { withStatus } from '../result/status.js';
 import { judge, requireSomethingToGate } from '../run/check/judge.js';
+import { outgrownFailures } from '../run/check/uncompared.js';
 import { perDocument } from '../run/document-scores.js';
 import { excusedBy } from '../run/load.js';
 import { openPredictions } from '../run/lookup/open-baseline.js';
@@ -87,8 +88,9 @@ export function evaluate(options: EvaluateOptions): SuiteResult {
   const { result, judgement } = earlier
     ? judge(scored, earlier, 'given by the caller')
     : { ...scored, judgement: undefined };
+  const failures = [...result.failures, ...(judgement ? outgrownFailures(judgement.baseline) : [])];
   return {
-    ...withStatus(result),
+    ...withStatus({ ...result, failures }),
     ...(options.perDocument && { documents: perDocument(scored.evaluation, judgement?.comparison) }),
   };
 }

@@ -13,26 +13,26 @@ export interface Sequence<Item> extends Indexed<Item> {
 const UNMADE = Symbol('unmade');
 
 /**
- * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` and `glance` do not, since an
- * object that outlives a garbage collection costs several times one that does not.
+ * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
+ * that outlives a garbage collection costs several times one that does not.
  */
 export class LazyList<Item> implements Sequence<Item> {
   private readonly kept: (Item | typeof UNMADE)[];
   private keptCount = 0;
-  private glanced = -1;
-  private glancedItem: Item | undefined;
+  private visited = -1;
+  private visitedItem: Item | undefined;
 
-  /** `beforeGlance` lets what an item is made from be passed over too. */
+  /** `beforeVisit` lets what an item is made from be passed over too. */
   constructor(
     readonly length: number,
     private make: ((index: number) => Item) | undefined,
-    private readonly beforeGlance?: (index: number) => void,
+    private readonly beforeVisit?: (index: number) => void,
   ) {
     this.kept = new Array<typeof UNMADE>(length).fill(UNMADE);
   }
 
   at(index: number): Item {
-    if (index === this.glanced) return this.glancedItem as Item;
+    if (index === this.visited) return this.visitedItem as Item;
     const known = this.kept[index];
     if (known !== UNMADE) return known;
     const item = (this.kept[index] = this.make?.(index) as Item);
@@ -41,22 +41,18 @@ export class LazyList<Item> implements Sequence<Item> {
     return item;
   }
 
-  /** Holds the item only until the next glance. */
-  glance(index: number): Item {
-    this.beforeGlance?.(index);
-    const item = this.kept[index];
-    this.glancedItem = item === UNMADE ? (this.make?.(index) as Item) : item;
-    this.glanced = index;
-    return this.glancedItem;
-  }
-
   /** Of an item that it still holds. */
   indexOf(item: Item): number {
-    return item === this.glancedItem ? this.glanced : this.kept.indexOf(item);
+    return item === this.visitedItem ? this.visited : this.kept.indexOf(item);
   }
 
   forEach(visit: (item: Item, index: number) => void): void {
-    for (let index = 0; index < this.length; index++) visit(this.glance(index), index);
+    for (let index = 0; index < this.length; index++) {
+      this.beforeVisit?.(index);
+      const kept = this.kept[index];
+      const item = (this.visitedItem = kept === UNMADE ? (this.make?.(index) as Item) : kept);
+      visit(item, (this.visited = index));
+    }
   }
 }
 

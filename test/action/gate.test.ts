@@ -90,11 +90,14 @@ describe('update-baseline', () => {
     expect([run.status, readIn(job.workspace, 'seg-eval.baseline.json')]).toEqual([status, after]);
   });
 
-  test('takes in gold that has outgrown the file', async (context) => {
+  test('takes in gold that has outgrown the file, which is otherwise reported as failed', async (context) => {
     const outgrown = JSON.parse(goodBaseline);
     outgrown.documents.length = 2;
     const job = manualJob({ 'predicted.jsonl': good, 'seg-eval.baseline.json': JSON.stringify(outgrown) });
-    const run = await action(await hosted(context), job, { ...SIDES, 'update-baseline': true });
+    const hub = await hosted(context);
+    const reported = await action(hub, job, { ...SIDES, 'fail-on-regression': false });
+    expect([reported.status, reported.code]).toEqual(['failed', 0]);
+    const run = await action(hub, job, { ...SIDES, 'update-baseline': true });
     expect([run.status, readIn(job.workspace, 'seg-eval.baseline.json')]).toEqual(['passed', goodBaseline]);
   });
 

@@ -147,6 +147,7 @@ test.each([
   const [withFile, committed] = await checks(filesOf(all.slice(0, from), all.slice(0, from)), filesOf(all, all));
   expect(withFile.failures).toEqual(failures);
   expect(committed.status).toBe('passed');
+  expect(evaluate({ gold: all, predicted: all, baseline: all.slice(0, from) }).failures).toEqual(failures);
 });
 
 test('a change that brings an outgrown baseline file up to date passes', async () => {

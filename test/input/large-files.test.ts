@@ -43,6 +43,8 @@ describe('a key that only a row outside the sample has', () => {
 
 test.each([
   ['{"id": "x", "masses": [2,', 'a.jsonl:1502: This record is not valid JSON'],
+  ['{"id": "x", "masses": [4]}, {"id": "y", "masses": [4]}', 'a.jsonl:1502: This record is not valid JSON'],
+  ['{"id": "x", "masses": [2\n2]}', 'a.jsonl:1502: This record is not valid JSON'],
   ['{"masses": [2, 2]}', 'a.jsonl:1502: This record has nothing as its id'],
   ['{"id": "doc-7", "masses": [2, 2]}', 'a.jsonl:1502: Document "doc-7" is also at a.jsonl:8'],
 ])('a bad row outside the sample is found: %s', async (line, message) => {
@@ -106,6 +108,70 @@ describe('the scores are those of the definitions', () => {
     ],
   ])('%s', async (_, files) => {
     expect(valuesOf(await scoreFiles(files()))).toMatchObject(expected);
+  });
+});
+
+test('lines that Python wrote with NaN are read among the others', async () => {
+  const documents = records((at) => ({ masses: [2, 1 + at] }));
+  const text = jsonLines(documents).replace('"doc-1501"', '"doc-1501", "loss": NaN');
+  expect(await read('a.jsonl', text)).toEqual(documents);
+});
+
+test('documents of every size, with and without types, keep their segments', async () => {
+  const sizes = fc.array(fc.record({ segments: fc.integer({ min: 2, max: 90 }), isTyped: fc.boolean() }), {
+    minLength: 2,
+  });
+  const property = fc.asyncProperty(sizes, async (all) => {
+    const side = (type) =>
+      all.map(({ segments, isTyped }, at) => ({
+        id: `d${at}`,
+        sets: Array.from({ length: 2 * segments - 1 }, (_, gap) => (gap % 2 ? [isTyped ? type : 1] : [])),
+      }));
+    const [gold, predicted] = [side(2), side(3)];
+    const files = {
+      'gold.jsonl': jsonLines(gold),
+      'predicted/1.jsonl': jsonLines(predicted.slice(1).toReversed()),
+      'predicted/2.jsonl': jsonLines(predicted.slice(0, 1)),
+    };
+    const { documents } = await scoreFiles(files, { perDocument: true });
+    expect(documents.map(({ id, scores }) => [id, scores.f1, scores.b < 1])).toEqual(
+      all.map(({ isTyped }, at) => [`d${at}`, 1, isTyped]),
+    );
+  });
+  await fc.assert(property, seededRuns(20));
+});
+
+describe('a table of many rows with quoted cells', () => {
+  const note = fc.oneof(
+    fc.stringMatching(/^[a ,"\n]{0,40}$/),
+    fc.integer({ min: 1, max: 3000 }).map((count) => 'a,"b"\n'.repeat(count)),
+  );
+  const tables = fc
+    .array(note, { minLength: 2, maxLength: 300, size: 'max' })
+    .map((notes) => notes.map((text, at) => `d${at},"${text.replaceAll('"', '""')}","2,${at + 1}"\n`));
+  const header = 'id,note,masses\n';
+
+  test('is read whole', async () => {
+    const property = fc.asyncProperty(tables, async (rows) => {
+      expect(await read('a.csv', header + rows.join(''))).toEqual(
+        rows.map((_, at) => ({ id: `d${at}`, masses: [2, at + 1] })),
+      );
+    });
+    await fc.assert(property, seededRuns(15));
+  });
+
+  test.each([
+    ['x,"a"b",4\n', 'Has a misplaced quotation mark'],
+    ['x,a,0\n', 'Document "x" has'],
+  ])('names the line of %j', async (bad, message) => {
+    const property = fc.asyncProperty(tables, fc.nat(), async (rows, place) => {
+      const at = 1 + (place % rows.length);
+      const line = (header + rows.slice(0, at).join('')).split('\n').length;
+      await expect(read('a.csv', header + rows.toSpliced(at, 0, bad).join(''))).rejects.toThrow(
+        `a.csv:${line}: ${message}`,
+      );
+    });
+    await fc.assert(property, seededRuns(10));
   });
 });
 

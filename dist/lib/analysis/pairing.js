@@ -4,7 +4,7 @@ import { nearMatches } from '../metrics/matches.js';
 import { METRICS } from '../metrics/registry.js';
 import { credit, similarity } from '../metrics/similarity.js';
 import { windows } from '../metrics/windows.js';
-import { UNTYPED } from '../model/segmentation.js';
+import { sameSegmentation, UNTYPED } from '../model/segmentation.js';
 import { placeCount, placesOf } from './places.js';
 export function leewayOf({ collar, nearMiss, metrics }) {
     const reaches = [0];
@@ -52,17 +52,17 @@ const HUGE = 500_000;
 /** A huge document is sampled, counted and drawn from one pairing, since a discarded one is not freed in time. */
 const ofHuge = new WeakMap();
 export function pairUp(gold, side, { collar, reaches }) {
-    const isHuge = placeCount(gold) > HUGE;
-    const known = isHuge ? ofHuge.get(side) : undefined;
-    if (known?.gold === gold)
-        return known.pairing;
+    const earlier = ofHuge.get(gold) ?? [];
+    const known = earlier.find((pairing) => sameSegmentation(pairing.side, side));
+    if (known)
+        return known;
     const pairing = { side, ofGold: unpaired(gold), ofSide: unpaired(side) };
     if (gold.times)
         pairWithin(gold, pairing, collar);
     else
         for (const reach of reaches)
             pairWithin(gold, pairing, reach);
-    if (isHuge)
-        ofHuge.set(side, { gold, pairing });
+    if (placeCount(gold) > HUGE)
+        ofHuge.set(gold, [...earlier, pairing]);
     return pairing;
 }

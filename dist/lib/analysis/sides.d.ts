@@ -1,15 +1,18 @@
 import type { Predictions } from '../compare/changes.js';
 import { type MetricId } from '../metrics/registry.js';
-import type { Document, Reference } from '../model/document.js';
+import type { Document, Gold, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { Text } from '../model/text.js';
 import type { Evaluation, EvaluationOptions } from '../scoring/evaluation.js';
+import type { List } from '../support/list.js';
+export type ShownDocument = Omit<Document, 'file' | 'line'>;
 /** Gold and both systems, as the reports and the page alike hold them. */
 export interface Corpus {
-    documents: Omit<Document, 'file' | 'line'>[];
-    runs: (Segmentation & {
+    documents: List<ShownDocument>;
+    slices: Gold['slices'];
+    runs: List<Segmentation & {
         text?: Text;
-    })[][];
+    }>[];
     /** Without a baseline it has no run. */
     baseline: Predictions;
     options: EvaluationOptions;
@@ -27,7 +30,7 @@ export interface Choice {
 }
 /** One document, against one annotator and in one run of each side. */
 export interface Sides {
-    document: Corpus['documents'][number];
+    document: ShownDocument;
     gold: Reference;
     baseline: Segmentation | undefined;
     predicted: Segmentation;

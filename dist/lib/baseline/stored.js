@@ -1,6 +1,7 @@
 import { predictionId } from '../model/document.js';
 import { massesOf } from '../model/segmentation.js';
-import { groupBy } from '../support/lists.js';
+import { List } from '../support/list.js';
+import { groupBy, range } from '../support/lists.js';
 const mix = (hash, value) => {
     const product = Math.imul(hash ^ value, 0x9e3779b1);
     return product ^ (product >>> 15);
@@ -25,18 +26,19 @@ export function fingerprint(references) {
 }
 export function targetsIn({ task, documents }) {
     if (task !== 'passages')
-        return documents.map((document, row) => ({
+        return documents.view((document, row) => ({
             id: document.id,
             document,
             references: document.references,
             rows: [row],
         }));
-    return Array.from(groupBy(documents.keys(), (row) => predictionId(documents[row])), ([id, rows]) => ({
+    const bySource = groupBy(range(documents.length), (row) => predictionId(documents.at(row)));
+    return List.of(Array.from(bySource, ([id, rows]) => ({
         id,
-        document: documents[rows[0]],
-        references: rows.flatMap((row) => documents[row].references),
+        document: documents.at(rows[0]),
+        references: rows.flatMap((row) => documents.at(row).references),
         rows,
-    }));
+    })));
 }
 const FEW_DOCUMENTS = 10;
 const MANY_SEGMENTS = 100;
@@ -45,7 +47,7 @@ export function storedOf(gold, runs) {
         ends.length >= (gold.documents.length < FEW_DOCUMENTS ? FEW_DOCUMENTS : MANY_SEGMENTS);
     const documents = targetsIn(gold).map(({ id, document, references, rows: [row] }) => ({
         id,
-        runs: runs.map(({ predictions }) => predictions[row]),
+        runs: runs.map(({ predictions }) => predictions.at(row)),
         gold: fingerprint(references),
         duration: document.duration,
         goldMasses: isLong(references[0]) ? massesOf(references[0]) : undefined,

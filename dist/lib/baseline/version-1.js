@@ -32,11 +32,11 @@ export function fromVersion1({ documents: listed }, { gold, runs }, format, excu
         const found = places[at];
         if (found === undefined)
             return earlier;
-        const { document, references, rows } = targets[found];
+        const { document, references, rows } = targets.at(found);
         const [{ written }] = references;
         const [run] = earlier.runs;
         const moved = written && lengthOf(written) === lengthOf(run) ? reread(run, document, format) : run;
-        const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions[rows[0]].invalid : undefined;
+        const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions.at(rows[0]).invalid : undefined;
         return {
             ...earlier,
             runs: [{ ...moved, invalid }],

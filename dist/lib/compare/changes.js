@@ -16,14 +16,17 @@ function betweenRuns(sides) {
 function movementOf(id, before, now, rows) {
     const [earlier, later] = [before, now].map(documentScores);
     const movement = { worse: [], better: 0, hasSteadyLoss: false };
-    for (const row of rows) {
-        const loss = lossOf(METRICS[id], earlier[row], later[row]);
+    const metric = METRICS[id];
+    const isSteady = (row) => before.every(({ scores }) => Math.abs(scores[row] - earlier[row]) <= ROUNDING);
+    for (let at = 0; at < rows.length; at++) {
+        const row = rows[at];
+        const loss = lossOf(metric, earlier[row], later[row]);
         if (loss < -ROUNDING)
             movement.better++;
         if (!(loss > ROUNDING))
             continue;
         movement.worse.push(row);
-        movement.hasSteadyLoss ||= before.every(({ scores }) => Math.abs(scores[row] - earlier[row]) <= ROUNDING);
+        movement.hasSteadyLoss ||= isSteady(row);
     }
     return movement;
 }
@@ -46,7 +49,7 @@ function borrowScatter(slices, id) {
 export function compare(evaluation, baseline, substitute) {
     const { gold: { documents }, options, runs, } = evaluation;
     const predicted = substitute ?? runs.map(({ predictions }) => predictions);
-    const isCompared = (row) => baseline.every((run) => run[row]) && predicted.every((run) => run[row]);
+    const isCompared = (row) => baseline.every((run) => run.at(row)) && predicted.every((run) => run.at(row));
     const before = scoreRuns(documents, baseline, options);
     const now = substitute ? scoreRuns(documents, substitute, options) : evaluation.table;
     const blocksIn = memoize((rows) => scoreBlocks(documents, rows, [baseline, predicted], options));

@@ -1,6 +1,7 @@
 import { compareIds } from '../model/document.js';
 import { Problems } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
+import { List } from '../support/list.js';
 import { range } from '../support/lists.js';
 import { hasRepeats } from '../support/repeats.js';
 import { quote } from '../support/wording.js';
@@ -14,6 +15,7 @@ import { Repairs } from './repairs.js';
 import { readEntries } from './side.js';
 import { planTables } from './side-plan.js';
 import { Slicer } from './slices.js';
+import { DocumentStore } from './stores.js';
 /** `repairs` is told what was made good. */
 function documentOver(entry, decoded, placing, repairs) {
     const extent = extentOfGold(decoded, placing);
@@ -28,9 +30,9 @@ function documentOver(entry, decoded, placing, repairs) {
     if (!times) {
         repairs?.add(placed.repair);
         const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
-        return { id, file, line, length, text, references, slice: undefined };
+        return { id, file, line, length, text, references };
     }
-    return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }], slice: undefined };
+    return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }] };
 }
 function documentOf(entry, decoder, source, repairs, reaches) {
     const isUnit = decoder.unitsIn(entry);
@@ -71,10 +73,10 @@ function addAnnotator(document, other, problems) {
     // A fixed order keeps the order of rows from showing in any score.
     references.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
 }
-/** Makes one document of those that share an id, and gives the places of the first ones. */
-function joinAnnotators(all, problems) {
+/** Makes one document of those that share an id. */
+function joinAnnotators(all, slicer, problems) {
     const byId = new Map();
-    return range(all.length).filter((at) => {
+    const firsts = range(all.length).filter((at) => {
         const first = byId.get(all[at].id);
         if (first)
             addAnnotator(first, all[at], problems);
@@ -82,6 +84,8 @@ function joinAnnotators(all, problems) {
             byId.set(all[at].id, all[at]);
         return !first;
     });
+    slicer.keep(firsts);
+    return [...byId.values()];
 }
 export function readGold(open, options, texts, partner) {
     const side = readEntries(open, options, partner);
@@ -93,8 +97,8 @@ export function readGold(open, options, texts, partner) {
     const [problems, repairs, reaches] = [new Problems(), new Repairs(), new Reaches()];
     const allowance = new Allowance('segments');
     const slicer = new Slicer(open.tables, options.groupBy);
-    const all = new Array(entries.length);
-    let count = 0;
+    const store = new DocumentStore(entries.length);
+    let hasTypes = false;
     entries.forEach((entry) => {
         const source = sourceOf?.(entry);
         const lacksText = texts && source === undefined && entry.fault === undefined;
@@ -105,16 +109,22 @@ export function readGold(open, options, texts, partner) {
             return problems.add(entry, faultOf(entry.id, document));
         allowance.spend(document.references[0].ends.length, entry.file);
         slicer.note(entry.table, firstRow(entry));
-        all[count++] = document;
+        hasTypes ||= document.references[0].types !== undefined;
+        store.add(document);
     });
-    all.length = count;
-    const firsts = hasRepeats(all.map(({ id }) => id)) ? joinAnnotators(all, problems) : undefined;
-    const documents = firsts?.map((at) => all[at]) ?? all;
-    if (firsts)
-        slicer.keep(firsts);
+    const joined = hasRepeats(store.ids) ? joinAnnotators([...store.list()], slicer, problems) : undefined;
+    const documents = joined ? List.of(joined) : store.list();
+    const annotators = joined?.reduce((most, { references }) => Math.max(most, references.length), 0) ?? 1;
     problems.throwIfAny();
     reaches.refuseIfShort(2);
-    const grouping = slicer.assign(documents);
-    const gold = { task: documents[0].references[0].times ? 'times' : 'boundaries', documents, byOrder };
+    const { grouping, slices } = slicer.divide(documents);
+    const gold = {
+        task: documents.at(0).references[0].times ? 'times' : 'boundaries',
+        documents,
+        annotators,
+        hasTypes,
+        slices,
+        byOrder,
+    };
     return { gold, plans, chosen, grouping, notices: [...side.notices, ...repairs.notices(options)] };
 }

@@ -2,7 +2,7 @@ import { LazyList } from '../support/lazy-list.js';
 import { describe, quote } from '../support/wording.js';
 import { NOTHING } from './containers/sheet.js';
 import { isBlank, numberOf } from './encodings/items.js';
-import { badId, readersOf } from './entries.js';
+import { badId, optionalReader, readersOf } from './entries.js';
 import { nameOf } from './infer/values.js';
 /** The first row before `end` with another value than the row `first` has. */
 function nextChange(read, first, end) {
@@ -19,10 +19,12 @@ function groupRows(table, sheet, hasIds, read, groups, scope) {
     const end = start + lines.length;
     const idAt = hasIds ? read.id : (row) => blocks?.[row - start];
     const parting = [idAt, read.annotator, read.run].filter((reader) => reader !== NOTHING);
+    const isByName = scope === '' && read.annotator === NOTHING && read.run === NOTHING;
     const changes = parting.map(() => start);
     for (let first = start; first < end;) {
         const [name, annotator, run] = [nameOf(idAt(first)), nameOf(read.annotator(first)), nameOf(read.run(first))];
-        const key = `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
+        // The name alone is a key that need not be made.
+        const key = isByName ? (name ?? '') : `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
         let group = groups.get(key);
         if (!group) {
             const fault = hasIds && name === undefined ? (faultAt?.(first - start) ?? badId(idAt(first))) : undefined;
@@ -48,22 +50,23 @@ function groupRows(table, sheet, hasIds, read, groups, scope) {
         first = next;
     }
 }
-function rowsIn(stretches) {
-    const rows = new Array(stretches.reduce((count, [first, end]) => count + end - first, 0));
+/** A group's rows as they stand, their values, and whether `orderOf` rises over them. */
+function rowsIn(stretches, valueOf, orderOf) {
     let count = 0;
-    for (const [first, end] of stretches)
-        for (let row = first; row < end; row++)
-            rows[count++] = row;
-    return rows;
-}
-function areInOrder(rows, orderOf) {
-    for (let at = 1, last = numberOf(orderOf(rows[0])); at < rows.length; at++) {
-        const place = numberOf(orderOf(rows[at]));
-        if (!(place > last))
-            return false;
-        last = place;
+    for (let at = 0; at < stretches.length; at++)
+        count += stretches[at][1] - stretches[at][0];
+    const found = { rows: new Array(count), value: new Array(count), rises: true };
+    for (let stretch = 0, at = 0, last = -Infinity; stretch < stretches.length; stretch++) {
+        for (let row = stretches[stretch][0], end = stretches[stretch][1]; row < end; row++, at++) {
+            const place = numberOf(orderOf(row));
+            if (at > 0 && !(place > last))
+                found.rises = false;
+            last = place;
+            found.rows[at] = row;
+            found.value[at] = valueOf(row);
+        }
     }
-    return true;
+    return found;
 }
 /** Sorts a document's rows by a key, and says what is wrong with that key's values. */
 function sortRows(rows, orderOf, key) {
@@ -88,13 +91,13 @@ export function groupedEntries(table, structure, options) {
     table.sheets.forEach((_, sheet) => groupRows(table, sheet, hasIds, read, byKey, spansFiles ? '' : String(sheet)));
     const groups = [...byKey.values()];
     const { value: orderKey } = structure.order;
-    const orderOf = table.reader(orderKey);
+    const orderOf = optionalReader(table, orderKey);
     return new LazyList(groups.length, (at) => {
         const { id, annotator, run, file, line, fault, stretches } = groups[at];
-        const listed = rowsIn(stretches);
-        const sorted = orderKey === undefined || areInOrder(listed, orderOf) ? undefined : sortRows(listed, orderOf, orderKey);
-        const rows = sorted?.rows ?? listed;
-        const value = rows.map((row) => read.value(row));
+        const listed = rowsIn(stretches, read.value, orderOf);
+        const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, orderKey);
+        const rows = sorted?.rows ?? listed.rows;
+        const value = sorted ? rows.map((row) => read.value(row)) : listed.value;
         return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
     });
 }

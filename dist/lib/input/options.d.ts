@@ -1,5 +1,6 @@
 import { SegEvalError } from '../model/errors.js';
 import type { Unit } from '../model/text.js';
+import type { CellsAside } from './containers/cells-aside.js';
 import { type RecordFormatName } from './encodings/registry.js';
 import { type LayoutName } from './layouts/registry.js';
 export type Side = 'gold' | 'predicted';
@@ -27,6 +28,8 @@ export interface ReadOptions {
     runs?: string | undefined;
     groupBy?: string | undefined;
     charset: string;
+    /** A thread for this side's table, while the other side is opened. */
+    aside?: CellsAside;
 }
 export declare const formatSetting: ({ side }: ReadOptions) => string;
 export declare const fieldSetting: ({ side }: ReadOptions) => string;

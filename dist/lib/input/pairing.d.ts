@@ -1,10 +1,11 @@
 import { type Document, type Gold } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
+import { List } from '../support/list.js';
 import { type Entries, type Entry } from './entries.js';
 import { Names } from './names.js';
 /** What predictions are made for: gold's documents, or the texts that its questions ask about. */
 export interface Targets {
-    documents: Document[];
+    documents: List<Document>;
     names: () => Names;
     byOrder: boolean;
 }

@@ -1,14 +1,15 @@
 import { predictionId } from '../model/document.js';
 import { Problems, SegEvalError } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
+import { List } from '../support/list.js';
 import { counted, quoteAll } from '../support/wording.js';
 import { duplicateOf } from './entries.js';
 import { Names } from './names.js';
 export function targetsOf({ task, documents: all, byOrder }) {
-    const documents = task === 'passages' ? [...new Map(all.map((each) => [each.source, each])).values()] : all;
+    const documents = task === 'passages' ? List.of([...new Map(all.map((each) => [each.source, each])).values()]) : all;
     let names;
     const pathOf = (at) => {
-        const { id, file, source } = documents[at];
+        const { id, file, source } = documents.at(at);
         return source === undefined && file.includes(id) ? file : undefined;
     };
     return { documents, names: () => (names ??= new Names(documents.map(predictionId), pathOf)), byOrder };
@@ -18,7 +19,7 @@ export const pairsByOrder = (targets, entries, byOrder) => byOrder || targets.by
 /** Most files list both sides in one order, which spares the lookup. */
 export const exactRow = ({ documents, names }, id, position) => id === undefined
     ? undefined
-    : position < documents.length && id === predictionId(documents[position])
+    : position < documents.length && id === predictionId(documents.at(position))
         ? position
         : names().findExactly(id);
 const systemsIn = (entries) => [...new Set(listOf(entries).map(({ annotator }) => annotator ?? ''))];

@@ -1,5 +1,7 @@
+// Gold as questions, each with the passages of a source text that answer it.
 import { Problems, SegEvalError } from '../model/errors.js';
 import { countUnits, unitCounter, unitFinder } from '../model/text.js';
+import { List } from '../support/list.js';
 import { groupBy } from '../support/lists.js';
 import { memoize } from '../support/memoize.js';
 import { describe } from '../support/wording.js';
@@ -169,10 +171,11 @@ export function readPassages({ tables }, options, texts) {
         return planOf(table, field, id, options);
     });
     problems.throwIfAny();
-    const gold = { task: 'passages', documents: [...documents.values()], byOrder: false };
-    for (const { source = '', references: [{ passages }], } of gold.documents)
-        if (passages)
-            passages.share = 1 / (counts.get(source) ?? 1);
-    const grouping = slicer.assign(gold.documents);
+    const questions = List.of([...documents.values()]);
+    for (const { source = '', references } of questions)
+        if (references[0].passages)
+            references[0].passages.share = 1 / (counts.get(source) ?? 1);
+    const { grouping, slices } = slicer.divide(questions);
+    const gold = { task: 'passages', documents: questions, annotators: 1, hasTypes: false, slices, byOrder: false };
     return { gold, plans, grouping, chosen: undefined, notices: [] };
 }

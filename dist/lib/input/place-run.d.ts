@@ -1,5 +1,6 @@
-import { type Document, type Prediction } from '../model/document.js';
+import { type Document, type Run } from '../model/document.js';
 import { type InvalidReason } from '../model/segmentation.js';
+import type { List } from '../support/list.js';
 import type { Table } from './containers/table.js';
 import type { Decoder } from './decoder.js';
 import { type Entry } from './entries.js';
@@ -14,7 +15,6 @@ export interface PredictedContext {
     areEarlier?: boolean;
 }
 /** Lays one run's entries over their documents. The strays are the entries that have none. */
-export declare function placeRun(documents: Document[], pairing: Pairing, decoders: Decoders, { excused: asSet, areEarlier }: PredictedContext, repairs: Repairs): {
-    predictions: Prediction[];
+export declare function placeRun(documents: List<Document>, pairing: Pairing, decoders: Decoders, { excused: asSet, areEarlier }: PredictedContext, repairs: Repairs): Omit<Run, 'name'> & {
     strays: Entry[];
 };

@@ -7,6 +7,7 @@ import { Allowance } from './limits.js';
 import { extentOf } from './placing/extent.js';
 import { place } from './placing/place.js';
 import { Reaches, refuseMovedMarker, refuseOffByOne } from './plausibility.js';
+import { PredictionStore } from './stores.js';
 /** Gold's padding says which positions are units. A prediction padded in another way says so itself. */
 function decodeFor(document, entry, decoder) {
     const decoded = decoder.decode(entry, document.isUnit);
@@ -28,7 +29,7 @@ function predictionOf({ ends, types, times, titles, chunks, text }, { file, line
 export function placeRun(documents, pairing, decoders, { excused: asSet, areEarlier }, repairs) {
     const [problems, reaches, allowance] = [new Problems(), new Reaches(), new Allowance('segments')];
     const excesses = [];
-    let someFit = false;
+    let [someFit, hasTypes] = [false, false];
     let firstMisfit;
     const unusable = (document, { file, line }, invalid, fault) => {
         if (!asSet.includes(invalid))
@@ -46,6 +47,7 @@ export function placeRun(documents, pairing, decoders, { excused: asSet, areEarl
             refuseMovedMarker(document, decoded, entry);
         if (typeof placed !== 'string') {
             someFit = true;
+            hasTypes ||= placed.types !== undefined;
             allowance.spend(placed.ends.length, entry.file);
             repairs.add(placed.repair);
             reaches.add(decoded, placed, entry);
@@ -57,11 +59,14 @@ export function placeRun(documents, pairing, decoders, { excused: asSet, areEarl
         firstMisfit ??= { ...entry, id: document.id, length: document.length };
         return unusable(document, entry, 'misfit', placed);
     };
-    const predictions = new Array(documents.length);
-    const strays = pairing((entry, row) => (predictions[row] = predictionFor(documents[row], entry)));
+    const store = new PredictionStore(documents.length);
+    const strays = pairing((entry, row) => store.set(row, predictionFor(documents.at(row), entry)));
     if (firstMisfit && !someFit)
         refuseOffByOne(excesses, firstMisfit, documents.length);
-    const anyPaired = predictions.find(Boolean);
+    let firstPaired = 0;
+    while (firstPaired < documents.length && !store.has(firstPaired))
+        firstPaired++;
+    const anyPaired = firstPaired < documents.length ? store.at(firstPaired) : undefined;
     const { file } = anyPaired ?? strays[0];
     const strayIds = strays.flatMap(({ id }) => id ?? []);
     // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.
@@ -72,11 +77,11 @@ export function placeRun(documents, pairing, decoders, { excused: asSet, areEarl
         : 'No id is on both sides: make them agree, or set `id-field`.';
     const missing = `has no prediction in ${placeOf({ file })} or beside it. ${remedy}${hint}`;
     for (let row = 0; row < documents.length; row++) {
-        if (predictions[row])
+        if (store.has(row))
             continue;
         if (!excused.includes('missing'))
-            problems.add(documents[row], faultOf(predictionId(documents[row]), missing));
-        predictions[row] = { ...unsegmented(documents[row], 'missing'), file, line: undefined };
+            problems.add(documents.at(row), faultOf(predictionId(documents.at(row)), missing));
+        store.set(row, { ...unsegmented(documents.at(row), 'missing'), file, line: undefined });
     }
     if (!excused.includes('unreadable'))
         for (const entry of strays)
@@ -84,5 +89,5 @@ export function placeRun(documents, pairing, decoders, { excused: asSet, areEarl
                 problems.add(entry, faultOf(entry.id, entry.fault));
     problems.throwIfAny();
     reaches.refuseIfShort(10);
-    return { predictions, strays };
+    return { predictions: store.list(), hasTypes, strays };
 }

@@ -37,11 +37,11 @@ export function refuseGoldWithoutBoundaries({ task, documents }, [plan]) {
     const hasBoundary = ({ references }) => references.some(({ ends, times }) => ends.length > 1 || times?.length);
     if (task === 'passages' || documents.some(hasBoundary))
         return;
-    const remedy = documents[0].text
+    const remedy = documents.at(0).text
         ? 'Set `gold-format` or `separator` to how its segments are marked.'
         : 'Check `gold-format`, `gold-field` and `id-field`; `seg-eval inspect` shows how it was read.';
     throw new SegEvalError({
-        file: documents[0].file,
+        file: documents.at(0).file,
         message: `Has no boundary in any document when read as ${planText(plan)}, so there is nothing to score. ${remedy}`,
     });
 }
@@ -67,18 +67,18 @@ export function refuseOffByOne(excesses, first, documents) {
 export function refuseMilliseconds({ documents }, { predictions }) {
     const endOf = ({ duration, references }) => duration ?? references[0].times?.at(-1) ?? Infinity;
     const timed = documents
-        .map((document, row) => [predictions[row].times?.[0], endOf(document)])
+        .map((document, row) => [predictions.at(row).times?.[0], endOf(document)])
         .filter(([first]) => first !== undefined);
     if (!holdsForMost(timed, ([first = 0, end = 0]) => first > 10 * end))
         return;
     const message = 'Has times far past the end of most recordings, so they are probably milliseconds. Write seconds, or name the key `start_ms`.';
-    throw new SegEvalError({ file: predictions[0].file, message });
+    throw new SegEvalError({ file: predictions.at(0).file, message });
 }
 /** On fewer documents than this, a good model may well be perfect. */
 const TOO_MANY_TO_BE_PERFECT = 10;
 /** Scripts often write their input back out beside their output, and the field that was read may be that input. */
 export function checkForCopyOfGold({ documents }, { predictions }, [{ field, rivals }]) {
-    const isCopy = (document, row) => sameSegmentation(document.references[0], predictions[row]);
+    const isCopy = (document, row) => sameSegmentation(document.references[0], predictions.at(row));
     const isLabel = /^labels?$/.test(meaningOf(field.value ?? '').stem);
     const outputs = rivals.filter((key) => isOutputKey(key) || (isLabel && isScoreKey(key)));
     const isWhole = documents.every(isCopy);
@@ -89,7 +89,7 @@ export function checkForCopyOfGold({ documents }, { predictions }, [{ field, riv
             : [];
     if (suspects.length > 0) {
         const message = `Has ${quote(field.value ?? '')} equal to gold in ${isWhole ? 'every document' : 'most documents'}, beside ${quoteAll(suspects)}. Say which holds the predictions with \`predicted-field\`.`;
-        throw new SegEvalError({ file: predictions[0].file, message });
+        throw new SegEvalError({ file: predictions.at(0).file, message });
     }
     return isWhole && documents.length >= TOO_MANY_TO_BE_PERFECT
         ? ['The predictions equal gold in every document. Check that they are not a copy of it.']

@@ -2,6 +2,7 @@ import { compareIds, predictionId, } from '../model/document.js';
 import { gridLength, holdsAll, onGrid } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
 import { listOf } from '../support/lazy-list.js';
+import { List } from '../support/list.js';
 import { groupBy } from '../support/lists.js';
 import { counted, quoteAll } from '../support/wording.js';
 import { readWithAllKeys } from './containers/open.js';
@@ -23,7 +24,7 @@ function ownExtent(entry, decoders) {
 function withDurations(gold, pairing, decoders, step) {
     if (gold.task !== 'times' || gold.documents.every(({ duration }) => duration !== undefined))
         return gold;
-    const documents = gold.documents.slice();
+    const documents = [...gold.documents];
     pairing((entry, row) => {
         const document = documents[row];
         const duration = document.duration === undefined ? ownExtent(entry, decoders)?.duration : undefined;
@@ -33,7 +34,7 @@ function withDurations(gold, pairing, decoders, step) {
         const references = document.references.map((each) => ({ ...each, ...onGrid(each.times ?? [], length, step) }));
         documents[row] = { ...document, duration, length, references };
     });
-    return { ...gold, documents };
+    return { ...gold, documents: List.of(documents) };
 }
 function pairingByOrder(targets, entries, decoders, context) {
     if (entries.length === targets.documents.length)
@@ -62,7 +63,7 @@ function readRuns(open, options, given, context) {
         const row = isByOrder(entries)
             ? position
             : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
-        return row === undefined ? undefined : targets.documents[row];
+        return row === undefined ? undefined : targets.documents.at(row);
     };
     const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });
     const pairings = byRun.map(([, entries]) => isByOrder(entries) ? pairingByOrder(targets, entries, decoders, context) : pairingById(targets, entries));
@@ -70,14 +71,18 @@ function readRuns(open, options, given, context) {
     const documents = gold === given ? targets.documents : gold.documents;
     const repairs = new Repairs();
     const placed = pairings.map((pairing) => placeRun(documents, pairing, decoders, context, repairs));
-    const runs = placed.map(({ predictions }, at) => {
-        const shared = (document) => predictions[targets.names().findExactly(predictionId(document))];
-        return { name: byRun[at][0], predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions };
+    const runs = placed.map(({ predictions, hasTypes }, at) => {
+        const shared = (document) => predictions.at(targets.names().findExactly(predictionId(document)));
+        return {
+            name: byRun[at][0],
+            hasTypes,
+            predictions: gold.task === 'passages' ? List.of(gold.documents.map(shared)) : predictions,
+        };
     });
     const all = placed.flatMap(({ strays }) => strays);
     const strays = [...new Set(all.flatMap(({ id }) => id ?? []))];
     const nameless = all.filter(({ id }) => id === undefined).length;
-    const isInvalid = (_, row) => runs.some(({ predictions }) => predictions[row].invalid);
+    const isInvalid = (_, row) => runs.some(({ predictions }) => predictions.at(row).invalid);
     const invalid = context.excused.length > 0 ? gold.documents.filter(isInvalid) : [];
     const notices = [
         ...side.notices,

@@ -1,4 +1,5 @@
 import type { Document } from '../model/document.js';
+import type { List } from '../support/list.js';
 import type { Table } from './containers/table.js';
 import { type Choice } from './plan.js';
 /** Divides gold into slices. */
@@ -11,7 +12,10 @@ export declare class Slicer {
     note(table: Table, row: number): void;
     /** Forgets all but the notes at these places. */
     keep(places: number[]): void;
-    /** Gives each document its slice, if there are several. */
-    assign(documents: Document[]): Choice<string>;
+    /** Finds each document's slice, if there are several. */
+    divide(documents: List<Document>): {
+        grouping: Choice<string>;
+        slices?: string[];
+    };
     private byKey;
 }

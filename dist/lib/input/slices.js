@@ -12,7 +12,7 @@ function byLength(documents) {
     const sizeOf = ({ duration, length }) => duration ?? length;
     const sizes = documents.map(sizeOf).sort((a, b) => a - b);
     const limits = [1, 2, 3, 4].map((quarter) => sizes[Math.ceil((quarter * sizes.length) / 4) - 1]);
-    const text = (size) => (documents[0].duration === undefined ? grouped(size) : clockText(size));
+    const text = (size) => (documents.at(0).duration === undefined ? grouped(size) : clockText(size));
     const names = limits.map((limit, at) => `${text(sizes.find((size) => at === 0 || size > limits[at - 1]) ?? limit)} to ${text(limit)}`);
     return documents.map((document) => names[limits.findIndex((limit) => sizeOf(document) <= limit)]);
 }
@@ -24,7 +24,7 @@ function usualKeys(tables) {
     return [...new Set(USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name)))];
 }
 function inferGrouping(documents, tables, labels) {
-    if (documents[0].source !== undefined)
+    if (documents.at(0).source !== undefined)
         return choice('source', 'questions go by their source');
     const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
     if (varying)
@@ -58,14 +58,14 @@ export class Slicer {
         for (const labels of this.labels)
             labels.values = places.map((at) => labels.values[at]);
     }
-    /** Gives each document its slice, if there are several. */
-    assign(documents) {
+    /** Finds each document's slice, if there are several. */
+    divide(documents) {
         const { tables, setting, labels } = this;
         const grouping = setting === undefined ? inferGrouping(documents, tables, labels) : choice(setting, AS_SET);
         const { value } = grouping;
         if (value === 'none')
-            return grouping;
-        const isSource = value === 'source' && documents[0].source !== undefined;
+            return { grouping };
+        const isSource = value === 'source' && documents.at(0).source !== undefined;
         const names = value === 'length'
             ? byLength(documents)
             : value === 'file' || isSource
@@ -77,9 +77,8 @@ export class Slicer {
             throw new SegEvalError({ file: tables[0].file, message });
         }
         if (count < 2 || count > MOST_SLICES)
-            return choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`);
-        documents.forEach((document, at) => (document.slice = names[at]));
-        return grouping;
+            return { grouping: choice('none', `${quote(value)} gives ${count < 2 ? 'one slice' : 'too many slices'}`) };
+        return { grouping, slices: names };
     }
     byKey(name) {
         const found = this.labels.find(({ key }) => key === name);

@@ -14,10 +14,10 @@ const recordOf = (document, reference, format, byOrder) => ({
 export function recordsOf({ task, documents, byOrder }, format) {
     if (task === 'passages' || (format === 'times' && task !== 'times'))
         throw new SegEvalError({
-            file: documents[0].file,
+            file: documents.at(0).file,
             message: `Holds ${task}, which cannot be written as ${format}.`,
         });
-    return documents.flatMap((document) => document.references.map((reference) => recordOf(document, reference, format, byOrder)));
+    return [...documents].flatMap((document) => document.references.map((reference) => recordOf(document, reference, format, byOrder)));
 }
 export const toJsonLines = (gold, format) => recordsOf(gold, format)
     .map((record) => `${JSON.stringify(record)}\n`)
@@ -35,7 +35,7 @@ export async function toSegevalTables({ documents }) {
     const { default: Papa } = await import('papaparse');
     const files = new Map();
     const taken = new Set();
-    documents.forEach(({ id, file, line, references }) => {
+    for (const { id, file, line, references } of documents) {
         // Dotfiles and READMEs would be skipped on reading; the rest cannot be names on every system.
         const isUnfit = /(^|\/)(\.|\/|$|readme(\.|$))|[\\:*?"<>|\p{Cc}]|[^/]{200}/iu.test(id);
         if (isUnfit || taken.has(id.toLowerCase())) {
@@ -45,6 +45,6 @@ export async function toSegevalTables({ documents }) {
         taken.add(id.toLowerCase());
         const rows = [['Coder', 'Masses'], ...references.map((reference) => [coderOf(reference), ...massesOf(reference)])];
         files.set(`${id}.tsv`, `${Papa.unparse(rows, { delimiter: '\t', newline: '\n', escapeFormulae: true })}\n`);
-    });
+    }
     return files;
 }

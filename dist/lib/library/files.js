@@ -5,7 +5,6 @@ import { readAlone } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
 import { runPlan } from '../run/pipeline.js';
 import { planRun } from '../run/setup/suites.js';
-import { hasTypes } from '../scoring/notices.js';
 import { aloneOptions } from '../settings/options.js';
 import { COMMAND_SHAPE, READING_SETTINGS } from '../settings/schema.js';
 import { suiteSettings } from '../settings/validate.js';
@@ -42,5 +41,5 @@ export async function readCorpus(path, options = {}) {
     if (!settings.gold)
         throw invalid('path', path, 'a file, folder or glob');
     const { gold } = await readAlone(workspaceOf(options), settings.gold, settings, aloneOptions(settings, settings['gold-field']));
-    return recordsOf(gold, gold.task === 'times' ? 'times' : hasTypes(gold) ? 'sets' : 'masses');
+    return recordsOf(gold, gold.task === 'times' ? 'times' : gold.hasTypes ? 'sets' : 'masses');
 }

@@ -7,6 +7,7 @@ import { SourceTexts } from '../input/source-texts.js';
 import { SegEvalError } from '../model/errors.js';
 import { withStatus } from '../result/status.js';
 import { judge, requireSomethingToGate } from '../run/check/judge.js';
+import { outgrownFailures } from '../run/check/uncompared.js';
 import { perDocument } from '../run/document-scores.js';
 import { excusedBy } from '../run/load.js';
 import { openPredictions } from '../run/lookup/open-baseline.js';
@@ -63,8 +64,9 @@ export function evaluate(options) {
     const { result, judgement } = earlier
         ? judge(scored, earlier, 'given by the caller')
         : { ...scored, judgement: undefined };
+    const failures = [...result.failures, ...(judgement ? outgrownFailures(judgement.baseline) : [])];
     return {
-        ...withStatus(result),
+        ...withStatus({ ...result, failures }),
         ...(options.perDocument && { documents: perDocument(scored.evaluation, judgement?.comparison) }),
     };
 }

@@ -11,6 +11,11 @@ export interface Counter<Name extends string = string> {
     count(gold: Reference, predicted: Segmentation, options: MetricOptions): number[];
 }
 export declare const counter: <const Name extends string>(names: readonly Name[], count: Counter['count']) => Counter<Name>;
+/**
+ * 1 or 0, so that a sweep can add where it would branch: which event comes next is too irregular for the processor to
+ * predict. A unary plus is a call until the code is fully compiled.
+ */
+export declare const bit: (holds: boolean) => number;
 /** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
 export declare function reusedList(a: number, b: number, c: number, d: number, e?: number, f?: number, g?: number): number[];
 /** What precision, recall and F1 are made of. */

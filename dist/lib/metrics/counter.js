@@ -2,6 +2,11 @@ export const counter = (names, count) => ({
     names,
     count,
 });
+/**
+ * 1 or 0, so that a sweep can add where it would branch: which event comes next is too irregular for the processor to
+ * predict. A unary plus is a call until the code is fully compiled.
+ */
+export const bit = (holds) => holds | 0;
 const latest = new Array(7).fill(Number.NaN);
 /** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
 export function reusedList(a, b, c, d, e = 0, f = 0, g = 0) {

@@ -1,4 +1,5 @@
 import { UNTYPED } from '../model/segmentation.js';
+import { bit } from './counter.js';
 import { pairTypes } from './substitutions.js';
 const PAIRED = 0;
 const GOLD = 1;
@@ -51,8 +52,8 @@ function countUntypedMatches(g, p) {
     reserve(g.length + p.length);
     let matches = 0;
     for (let i = 0, j = 0; i < g.length - 1 || j < p.length - 1;) {
-        const inGold = +(g[i] <= p[j]);
-        const inPredicted = +(p[j] <= g[i]);
+        const inGold = bit(g[i] <= p[j]);
+        const inPredicted = bit(p[j] <= g[i]);
         addUnmatched(inGold * g[i] + (1 - inGold) * p[j], 1, inGold * GOLD + inPredicted * PREDICTED);
         size -= inGold & inPredicted;
         matches += inGold & inPredicted;

@@ -1,5 +1,5 @@
 import { boundaryCount } from '../model/segmentation.js';
-import { counter, HIT_NAMES, hitCounts } from './counter.js';
+import { bit, counter, HIT_NAMES, hitCounts } from './counter.js';
 /**
  * The size of a maximum one-to-one matching in which a predicted boundary, moved by `shift`, is within `reach` of
  * a gold one. On a line, pairing from the left is optimal; pairing the closest first is not.
@@ -9,9 +9,8 @@ export function countMatches(g, p, reach, shift = 0) {
     let matches = 0;
     for (let i = 0, j = 0; i < g.length - 1 && j < p.length - 1;) {
         const ahead = p[j] + shift - g[i];
-        // Sums, since branches on these would often be mispredicted.
-        const passesGold = +(ahead >= -reach);
-        const passesPredicted = +(ahead <= reach);
+        const passesGold = bit(ahead >= -reach);
+        const passesPredicted = bit(ahead <= reach);
         i += passesGold;
         j += passesPredicted;
         matches += passesGold & passesPredicted;

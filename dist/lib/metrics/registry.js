@@ -107,14 +107,14 @@ export const TASK_METRICS = {
 export const isMetricId = (id) => typeof id === 'string' && Object.hasOwn(METRICS, id);
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 export const PK_OF_NOTHING = metric('Pk of no boundaries', windows, ['occupied', 'windows'], WINDOWED);
+const isUndivided = ({ ends, times }, { needsGrid }) => ends.length === 1 && (needsGrid || !times?.length);
 /** One pair's score from its counts, or NaN if it has none. */
 export function scoreOfCounts(of, counts, gold, predicted) {
     const { terms } = of;
     const whole = counts[terms[1]];
     if (whole > 0)
         return ratioOf(counts[terms[0]], whole, terms.length > 2 ? counts[terms[2]] : undefined);
-    const isUndivided = ({ ends, times }) => ends.length === 1 && (of.needsGrid || !times?.length);
-    return isUndivided(gold) && isUndivided(predicted) ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
+    return isUndivided(gold, of) && isUndivided(predicted, of) ? of.ifNoBoundaries : of.ifOtherwiseEmpty;
 }
 /** How much worse `now` is than `before`; negative when it is better. */
 export function lossOf({ better }, before, now) {

@@ -1,5 +1,5 @@
 import { lengthOf } from '../model/segmentation.js';
-import { counter, reusedList } from './counter.js';
+import { bit, counter, reusedList } from './counter.js';
 function roundHalfToEven(value) {
     const rounded = Math.round(value);
     return rounded - value === 0.5 && rounded % 2 === 1 ? rounded - 1 : rounded;
@@ -14,8 +14,8 @@ export function windowFor(gold, rule) {
     const half = length / (2 * segments);
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
-/** Math.min branches, and which event comes next is too irregular for the processor to predict. */
-const least = (a, b) => b ^ ((a ^ b) & -+(a < b));
+/** Math.min would branch. */
+const least = (a, b) => b ^ ((a ^ b) & (bit(a >= b) - 1));
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
@@ -35,6 +35,7 @@ function countWindows(gold, predicted, { window }) {
     let goldLeft = 0;
     let predictedEntered = 0;
     let predictedLeft = 0;
+    let passed = 0;
     for (let at = windows > 0 ? -k : length; at < length;) {
         // The last of `ends` is the length: it never enters, and its leaving ends the sweep.
         const goldEnters = goldEntered < g.length - 1 ? g[goldEntered] - k : length;
@@ -44,17 +45,23 @@ function countWindows(gold, predicted, { window }) {
         const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
         const inGold = goldEntered - goldLeft;
         const inPredicted = predictedEntered - predictedLeft;
-        const run = Math.max(0, Math.min(next, windows) - Math.max(at, 0));
-        const differs = +(inGold !== inPredicted);
-        oneSided += run * (+(inGold > 0) ^ +(inPredicted > 0));
-        unequal += run * differs;
-        difference += run * Math.abs(inGold - inPredicted);
-        occupied += run * +(inGold > 0);
-        paddedUnequal += (next - at) * differs;
-        goldEntered += +(goldEnters === next);
-        predictedEntered += +(predictedEnters === next);
-        goldLeft += +(goldLeaves === next);
-        predictedLeft += +(predictedLeaves === next);
+        const reached = least(next, windows) & ~(next >> 31);
+        const run = reached - passed;
+        const surplus = inGold - inPredicted;
+        // Each mask has all its bits set or none.
+        const hasGold = (0 - inGold) >> 31;
+        const hasPredicted = (0 - inPredicted) >> 31;
+        const differs = (surplus | (0 - surplus)) >> 31;
+        oneSided += run & (hasGold ^ hasPredicted);
+        unequal += run & differs;
+        difference += run * ((surplus ^ (surplus >> 31)) - (surplus >> 31));
+        occupied += run & hasGold;
+        paddedUnequal += (next - at) * (differs & 1);
+        passed = reached;
+        goldEntered += bit(goldEnters === next);
+        predictedEntered += bit(predictedEnters === next);
+        goldLeft += bit(goldLeaves === next);
+        predictedLeft += bit(predictedLeaves === next);
         at = next;
     }
     // segeval divides Lamprier's N + k windows by one more than that.

@@ -1,3 +1,4 @@
+import type { List } from '../support/list.js';
 import type { Segmentation, Span } from './segmentation.js';
 import type { Text } from './text.js';
 export interface Place {
@@ -35,7 +36,6 @@ export interface Document extends Extent, Place {
     id: string;
     /** One an annotator, in the order of their names. */
     references: Reference[];
-    slice?: string | undefined;
     /** Each question is a document of its own. This is the id of the text that it asks about, and shares predictions with. */
     source?: string | undefined;
     question?: string | undefined;
@@ -44,7 +44,12 @@ export interface Document extends Extent, Place {
 export type Task = 'boundaries' | 'times' | 'passages';
 export interface Gold {
     task: Task;
-    documents: Document[];
+    documents: List<Document>;
+    /** The most that any document has. */
+    annotators: number;
+    hasTypes: boolean;
+    /** The name of each document's slice, if there are several. */
+    slices?: string[] | undefined;
     /** The files hold no ids, so the documents are numbered from 1. */
     byOrder: boolean;
 }
@@ -55,11 +60,12 @@ export interface Prediction extends Segmentation, Place {
 /** One run of a system: a prediction for each gold document, in gold's order. */
 export interface Run {
     name: string;
-    predictions: Prediction[];
+    predictions: List<Prediction>;
+    hasTypes: boolean;
 }
 /** The id under which a document's predictions are found and kept. */
 export declare const predictionId: ({ id, source }: Document) => string;
-export declare const normalizeId: (id: string) => string;
+export declare function normalizeId(id: string): string;
 export declare const compareIds: (a: string, b: string) => number;
 /** What stands in for a prediction that cannot be used. It holds no passage, or failing would keep them all intact. */
 export declare const unsegmented: ({ length, references }: Document, invalid: Segmentation['invalid']) => Segmentation;

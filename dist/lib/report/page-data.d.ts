@@ -1,4 +1,4 @@
-import { type Choice, type Corpus } from '../analysis/sides.js';
+import { type Choice, type Corpus, type ShownDocument } from '../analysis/sides.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { Reference } from '../model/document.js';
 import type { Cause } from '../result/diagnosis.js';
@@ -12,7 +12,9 @@ type Packed = string | (Omit<Reference, 'ends'> & {
 /** The baseline's run is the same as the first new one. */
 declare const SAME = 1;
 declare const UNCOMPARED = 0;
-type More = Pick<Corpus['documents'][number], 'text' | 'slice' | 'duration' | 'source' | 'question'>;
+type More = Pick<ShownDocument, 'text' | 'duration' | 'source' | 'question'> & {
+    slice?: string | undefined;
+};
 /** Of the questions on one source, only the first has its runs and its text. */
 export type PageDocument = [
     id: string,

@@ -1,6 +1,7 @@
 // What the page holds: segmentations and no scores. It computes those with the same code, which keeps the file small.
 import { textOf } from '../analysis/sides.js';
 import { lengthOf, sameSegmentation } from '../model/segmentation.js';
+import { List } from '../support/list.js';
 import { endsOfLetters, lettersOf } from './packed-masses.js';
 function pack(side, showText) {
     const { types, times, titles, chunks, invalid, annotator, passages, isUnknown } = side;
@@ -28,13 +29,14 @@ const SAME = 1;
 const UNCOMPARED = 0;
 export function packDocument(corpus, row, has) {
     const { showText } = corpus;
-    const { id, references, slice, duration, source, question } = corpus.documents[row];
-    const packEarlier = ({ [row]: side }) => side ? (sameSegmentation(side, corpus.runs[0][row]) ? SAME : pack(side, showText)) : UNCOMPARED;
+    const { id, references, duration, source, question } = corpus.documents.at(row);
+    const slice = corpus.slices?.[row];
+    const packEarlier = (side) => side ? (sameSegmentation(side, corpus.runs[0].at(row)) ? SAME : pack(side, showText)) : UNCOMPARED;
     const document = [
         id,
         references.map((reference) => pack(reference, showText)),
-        has.runs ? corpus.runs.map((run) => pack(run[row], showText)) : [],
-        has.runs ? corpus.baseline.map(packEarlier) : [],
+        has.runs ? corpus.runs.map((run) => pack(run.at(row), showText)) : [],
+        has.runs ? corpus.baseline.map((run) => packEarlier(run.at(row))) : [],
     ];
     const text = showText && has.text ? textOf(corpus, row) : undefined;
     if ((text ?? slice ?? duration ?? source) !== undefined)
@@ -42,32 +44,29 @@ export function packDocument(corpus, row, has) {
     return document;
 }
 export function unpackCorpus({ options, showText }, packed) {
-    const [[, , firstRuns, firstBaseline]] = packed;
-    const corpus = {
-        documents: [],
-        runs: firstRuns.map(() => []),
-        baseline: firstBaseline.map(() => []),
-        options,
-        showText,
-    };
+    const [[, , firstRuns, firstBaseline, firstMore]] = packed;
+    const documents = [];
+    const now = firstRuns.map(() => []);
+    const before = firstBaseline.map(() => []);
     const firstRows = new Map();
     packed.forEach(([id, gold, runs, baseline, more], row) => {
         if (runs.length > 0)
             firstRows.set(more?.source, row);
         const first = firstRows.get(more?.source) ?? row;
         const references = gold.map(unpack);
-        corpus.documents.push({
-            id,
-            references,
-            length: lengthOf(references[0]),
-            text: corpus.documents[first]?.text,
-            ...more,
-        });
-        corpus.runs.forEach((run, at) => run.push(first < row ? run[first] : unpack(runs[at])));
-        corpus.baseline.forEach((run, at) => {
+        documents.push({ id, references, length: lengthOf(references[0]), text: documents[first]?.text, ...more });
+        now.forEach((run, at) => run.push(first < row ? run[first] : unpack(runs[at])));
+        before.forEach((run, at) => {
             const side = baseline[at];
-            run.push(first < row ? run[first] : side === SAME ? corpus.runs[0][row] : side === UNCOMPARED ? undefined : unpack(side));
+            run.push(first < row ? run[first] : side === SAME ? now[0][row] : side === UNCOMPARED ? undefined : unpack(side));
         });
     });
-    return corpus;
+    return {
+        documents: List.of(documents),
+        slices: firstMore?.slice === undefined ? undefined : packed.map(([, , , , more]) => more?.slice ?? ''),
+        runs: now.map((run) => List.of(run)),
+        baseline: before.map((run) => List.of(run)),
+        options,
+        showText,
+    };
 }

@@ -39,6 +39,8 @@ export interface Host {
     review?: Review | undefined;
     /** The user has plainly said that having no baseline is no error. */
     toleratesNoBaseline?: boolean;
+    /** This run rewrites the baseline file, if the check allows. */
+    updatesBaseline?: boolean;
     progress?: Progress | undefined;
 }
 /** The commit under test holds some of these files. */

@@ -1,6 +1,7 @@
 import { isBaselineFile } from '../baseline/file.js';
 import { readText } from '../input/containers/bytes.js';
 import { openFiles } from '../input/containers/open.js';
+import { MOST_BYTES } from '../input/limits.js';
 import { holdsTimes, readGoldAlone, readSides } from '../input/read.js';
 import { readSourceTexts } from '../input/source-texts.js';
 import { SegEvalError } from '../model/errors.js';
@@ -53,15 +54,28 @@ export const openSide = async (files, options, isTimed = false) => ({
     opened: await openFiles(files, options, isTimed),
 });
 const textsOf = async (files, settings) => files.length > 0 ? readSourceTexts(files, readOptions(settings)) : undefined;
+/** Parsing a smaller one takes less time than starting a thread. */
+const isLargeTable = ([{ path, size }, ...others]) => others.length === 0 && /\.[ct]sv$/i.test(path) && size > 4e6 && size <= MOST_BYTES;
+/** Opens gold and the predictions: in turn, or on a thread each if both are large tables. */
+async function openSides(files, ofGold, ofPredicted) {
+    const mayBeText = ofPredicted.format === undefined &&
+        files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
+    if (mayBeText || !isLargeTable(files.gold) || !isLargeTable(files.predicted)) {
+        const gold = await openSide(files.gold, ofGold);
+        return [gold, await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold))];
+    }
+    const aside = new (await import('../input/containers/cells-aside.js')).CellsAside();
+    return Promise.all([
+        // Gold waits a turn, so that the other thread has its work first.
+        new Promise(setImmediate).then(() => openSide(files.gold, ofGold)),
+        openSide(files.predicted, { ...ofPredicted, aside }),
+    ]).finally(() => aside.end());
+}
 export async function readFiles(files, settings, context) {
     const sharesFiles = shareAFile(files.gold, files.predicted);
     const excludedField = sharesFiles ? settings['predicted-field'] : undefined;
-    const gold = await openSide(files.gold, { ...readOptions(settings, 'gold'), sharesFiles, excludedField });
-    const texts = await textsOf(files.text, settings);
-    const options = { ...readOptions(settings, 'predicted'), sharesFiles };
-    const mayBeText = options.format === undefined && files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
-    const isTimed = mayBeText && holdsTimes(gold);
-    return readSides({ ...context, gold, predicted: await openSide(files.predicted, options, isTimed), texts });
+    const [gold, predicted] = await openSides(files, { ...readOptions(settings, 'gold'), sharesFiles, excludedField }, { ...readOptions(settings, 'predicted'), sharesFiles });
+    return readSides({ ...context, gold, predicted, texts: await textsOf(files.text, settings) });
 }
 /** A word a line, in the first column. */
 async function readVocabulary(source, { vocabulary, charset }) {

@@ -58,7 +58,12 @@ function advancedBaseline(suite, scored, { result, judgement }) {
         const { name, predictions } = runs[at % runs.length];
         return {
             name,
-            predictions: predictions.map(({ file, line }, row) => ({ ...segmentations[row], file, line })),
+            hasTypes: segmentations.some((each) => each?.types),
+            predictions: predictions.view(({ file, line }, row) => ({
+                ...segmentations.at(row),
+                file,
+                line,
+            })),
         };
     });
     return scoreReading({ ...scored.reading, runs: kept }, suite);

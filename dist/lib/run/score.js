@@ -41,7 +41,7 @@ export function scoreReading(reading, settings) {
             gold: planText(sides.gold.plans[0]),
             predicted: planText(sides.predicted.plans[0]),
             task: gold.task,
-            annotators: gold.documents.reduce((most, { references }) => Math.max(most, references.length), 0),
+            annotators: gold.annotators,
             runs: runs.length,
             byOrder: reading.byOrder,
             ...(evaluation.slices.length > 0 && { groupedBy: reading.grouping.value }),

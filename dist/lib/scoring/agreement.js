@@ -7,20 +7,20 @@ import { averageOf, orNull, scoreDocuments } from './columns.js';
 const pairsOf = (items) => items.flatMap((one, index) => items.slice(index + 1).map((other) => [one, other]));
 /** Each annotator's references, one a document. */
 function byAnnotator({ documents }) {
-    const names = new Set(documents.flatMap(({ references }) => references.map(({ annotator }) => annotator)));
+    const names = new Set([...documents].flatMap(({ references }) => references.map(({ annotator }) => annotator)));
     if (names.size < 2) {
         const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
-        throw new SegEvalError({ file: documents[0].file, message });
+        throw new SegEvalError({ file: documents.at(0).file, message });
     }
     const problems = new Problems();
-    documents.forEach((document) => {
+    for (const document of documents) {
         for (const name of names) {
             if (document.references.some(({ annotator }) => annotator === name))
                 continue;
             const remedy = 'Agreement needs every annotator on every document.';
             problems.add(document, `Document ${quote(document.id)} lacks annotator ${quote(name ?? '')}. ${remedy}`);
         }
-    });
+    }
     problems.throwIfAny();
     return [...names].map((_, index) => documents.map(({ references }) => references[index]));
 }

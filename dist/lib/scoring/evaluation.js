@@ -11,10 +11,8 @@ function columnsOf(documents, runs, metrics, options) {
 const tableOf = (ids, columns) => new Map(ids.map((id, index) => [id, columns[index]]));
 export const scoreRuns = (documents, runs, options) => tableOf(options.metrics, columnsOf(documents, runs, options.metrics.map((id) => METRICS[id]), options));
 export const columnsIn = (table, id) => table.get(id);
-function slicesOf({ documents }) {
-    if (documents[0].slice === undefined)
-        return [];
-    const groups = groupBy(range(documents.length), (row) => documents[row].slice ?? '');
+function slicesOf({ slices = [] }) {
+    const groups = groupBy(range(slices.length), (row) => slices[row]);
     return Array.from(groups, ([name, rows]) => ({ name, rows })).sort((a, b) => compareIds(a.name, b.name));
 }
 export function evaluate(gold, runs, options) {

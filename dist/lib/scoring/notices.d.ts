@@ -5,5 +5,4 @@ export declare function leftOutNotices({ task, documents }: Gold, columns: Colum
 export declare const pkNotice: (pk: number, ofNothing: number) => string[];
 /** Start labels read as end labels, or the reverse, put every boundary one unit off. */
 export declare function shiftNotice({ documents }: Gold, { predictions }: Run): string[];
-export declare const hasTypes: ({ documents }: Gold) => boolean;
-export declare function typesNotice(gold: Gold, { predictions }: Run, metrics: MetricId[]): string[];
+export declare function typesNotice({ hasTypes: inGold }: Gold, { hasTypes: inPredictions }: Run, metrics: MetricId[]): string[];

@@ -34,8 +34,8 @@ export function shiftNotice({ documents }, { predictions }) {
     const head = ({ ends }) => ends.slice(0, SAMPLED_BOUNDARIES);
     let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
     for (let row = 0; row < predictions.length && boundaries < SAMPLED_BOUNDARIES; row++) {
-        const gold = head(documents[row].references[0]);
-        const prediction = head(predictions[row]);
+        const gold = head(documents.at(row).references[0]);
+        const prediction = head(predictions.at(row));
         boundaries += gold.length + prediction.length - 2;
         earlier += countMatches(gold, prediction, 0, -1);
         unmoved += countMatches(gold, prediction, 0);
@@ -50,9 +50,7 @@ export function shiftNotice({ documents }, { predictions }) {
         `Moving every predicted boundary one unit ${earlier > later ? 'earlier' : 'later'} would raise F1 from about ${f1(unmoved)} to ${f1(best)}. Start and end labels may be mixed up: check \`gold-format\` and \`predicted-format\`.`,
     ];
 }
-export const hasTypes = ({ documents }) => documents.some(({ references }) => references.some(({ types }) => types));
-export function typesNotice(gold, { predictions }, metrics) {
-    const [inGold, inPredictions] = [hasTypes(gold), predictions.some(({ types }) => types)];
+export function typesNotice({ hasTypes: inGold }, { hasTypes: inPredictions }, metrics) {
     if (inGold === inPredictions || !(metrics.includes('s') || metrics.includes('b')))
         return [];
     return [

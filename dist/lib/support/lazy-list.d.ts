@@ -9,22 +9,20 @@ export interface Sequence<Item> extends Indexed<Item> {
     forEach(visit: (item: Item, index: number) => void): void;
 }
 /**
- * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` and `glance` do not, since an
- * object that outlives a garbage collection costs several times one that does not.
+ * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
+ * that outlives a garbage collection costs several times one that does not.
  */
 export declare class LazyList<Item> implements Sequence<Item> {
     readonly length: number;
     private make;
-    private readonly beforeGlance?;
+    private readonly beforeVisit?;
     private readonly kept;
     private keptCount;
-    private glanced;
-    private glancedItem;
-    /** `beforeGlance` lets what an item is made from be passed over too. */
-    constructor(length: number, make: ((index: number) => Item) | undefined, beforeGlance?: ((index: number) => void) | undefined);
+    private visited;
+    private visitedItem;
+    /** `beforeVisit` lets what an item is made from be passed over too. */
+    constructor(length: number, make: ((index: number) => Item) | undefined, beforeVisit?: ((index: number) => void) | undefined);
     at(index: number): Item;
-    /** Holds the item only until the next glance. */
-    glance(index: number): Item;
     /** Of an item that it still holds. */
     indexOf(item: Item): number;
     forEach(visit: (item: Item, index: number) => void): void;

@@ -1,26 +1,26 @@
 const UNMADE = Symbol('unmade');
 /**
- * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` and `glance` do not, since an
- * object that outlives a garbage collection costs several times one that does not.
+ * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
+ * that outlives a garbage collection costs several times one that does not.
  */
 export class LazyList {
     length;
     make;
-    beforeGlance;
+    beforeVisit;
     kept;
     keptCount = 0;
-    glanced = -1;
-    glancedItem;
-    /** `beforeGlance` lets what an item is made from be passed over too. */
-    constructor(length, make, beforeGlance) {
+    visited = -1;
+    visitedItem;
+    /** `beforeVisit` lets what an item is made from be passed over too. */
+    constructor(length, make, beforeVisit) {
         this.length = length;
         this.make = make;
-        this.beforeGlance = beforeGlance;
+        this.beforeVisit = beforeVisit;
         this.kept = new Array(length).fill(UNMADE);
     }
     at(index) {
-        if (index === this.glanced)
-            return this.glancedItem;
+        if (index === this.visited)
+            return this.visitedItem;
         const known = this.kept[index];
         if (known !== UNMADE)
             return known;
@@ -30,21 +30,17 @@ export class LazyList {
             this.make = undefined;
         return item;
     }
-    /** Holds the item only until the next glance. */
-    glance(index) {
-        this.beforeGlance?.(index);
-        const item = this.kept[index];
-        this.glancedItem = item === UNMADE ? this.make?.(index) : item;
-        this.glanced = index;
-        return this.glancedItem;
-    }
     /** Of an item that it still holds. */
     indexOf(item) {
-        return item === this.glancedItem ? this.glanced : this.kept.indexOf(item);
+        return item === this.visitedItem ? this.visited : this.kept.indexOf(item);
     }
     forEach(visit) {
-        for (let index = 0; index < this.length; index++)
-            visit(this.glance(index), index);
+        for (let index = 0; index < this.length; index++) {
+            this.beforeVisit?.(index);
+            const kept = this.kept[index];
+            const item = (this.visitedItem = kept === UNMADE ? this.make?.(index) : kept);
+            visit(item, (this.visited = index));
+        }
     }
 }
 export function listOf(items, most = items.length) {

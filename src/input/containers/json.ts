@@ -17,13 +17,16 @@ function parsed(text: string, isMended = false): unknown {
   }
 }
 
+/** A batch of fewer has lines too long to gain. */
+const FEWEST_FOR_LIST = 25;
+
 /**
  * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
  * every short string in a table of its own.
  */
 function parsedLines(lines: string[]): unknown[] {
   try {
-    const items = lines.length > 25 ? (JSON.parse(`["\u2028",${lines.join(',\n')}]`) as unknown[]) : [];
+    const items = lines.length >= FEWEST_FOR_LIST ? (JSON.parse(`["\u2028",${lines.join(',\n')}]`) as unknown[]) : [];
     if (items.length === lines.length + 1) return items.slice(1);
   } catch {
     // Each line alone shows which is broken.

@@ -58,7 +58,7 @@ export async function checkAgainst(
     since && (await isCommitted(host, paths)) ? await adoptionFailures(host, suite, loaded, { paths, since }) : [];
   const kept = nextBaseline.edit ?? source.baseline;
   const outgrown =
-    'unusable' in kept || followsByItself(nextBaseline) || host.toleratesNoBaseline ? [] : outgrownFailures(kept);
+    'unusable' in kept || followsByItself(nextBaseline) || host.updatesBaseline ? [] : outgrownFailures(kept);
   return {
     result: {
       ...result,

@@ -26,7 +26,7 @@ async function decode(bytes, charset, file) {
         throw new SegEvalError({ file, line: lineAt(replaced, replaced.indexOf('\ufffd')), message });
     }
 }
-function refuseNonData(text, file) {
+function refuseNonData(text, bytes, file) {
     if (text.startsWith('version https://git-lfs.github.com/spec/')) {
         const message = 'Is a Git LFS pointer, not the file itself. Install git-lfs, or check out with `lfs: true`.';
         throw new SegEvalError({ file, message });
@@ -36,7 +36,8 @@ function refuseNonData(text, file) {
         const message = 'Holds merge conflict markers. Resolve the conflict, or make the file again.';
         throw new SegEvalError({ file, line: lineAt(text, conflict), message });
     }
-    if (text.includes('\0')) {
+    // The bytes are asked first, since in two-byte text the search stops at every other byte.
+    if (bytes.includes(0) && text.includes('\0')) {
         const message = 'Holds NUL bytes. Save it as UTF-8 text, or set `charset: utf-16le` if that is what it is.';
         throw new SegEvalError({ file, line: lineAt(text, text.indexOf('\0')), message });
     }
@@ -52,8 +53,9 @@ export async function readText(file, charset) {
     const { path } = file;
     if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
         throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
-    const decoded = await decode(await readBytes(file), charset, path);
+    const bytes = await readBytes(file);
+    const decoded = await decode(bytes, charset, path);
     const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
-    refuseNonData(text, path);
+    refuseNonData(text, bytes, path);
     return text;
 }

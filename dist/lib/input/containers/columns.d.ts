@@ -1,20 +1,31 @@
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export declare class NumberColumn {
+    private readonly expected;
     private numbers;
+    /** `expected` is about how many rows it will have, which spares growing it. */
+    constructor(expected?: number);
+    /** The numbers, with room for this many. */
+    reserve(count: number): Int32Array;
     set(row: number, number: number): void;
     at(row: number): number;
     /** Of rows that were all set. */
     first(count: number): Int32Array;
 }
 /** The cells under one heading. A text that recurs is held once, so that a million rows are few strings to collect. */
-export declare class TextColumn {
+export interface TextColumn {
+    texts: string[];
+    /** Each row's place in `texts`. It may stop before the last rows, if those are empty. */
+    codes: Int32Array;
+}
+export declare const cellReader: ({ texts, codes }: TextColumn) => (row: number) => string;
+export declare class TextColumnBuilder {
     private readonly codes;
-    private texts;
+    private readonly texts;
     /** The code of the latest text that ended in each way. */
     private readonly latest;
-    /** `size` is about how many characters it will hold. */
-    constructor(size: number);
-    set(row: number, text: string): void;
-    readonly at: (row: number) => string;
-    rewrite(change: (text: string) => string): void;
+    constructor(expected: number);
+    /** Takes one cell of each of these rows, of which the first is row `from`. */
+    fill(from: number, rows: string[][], cell: number): void;
+    /** `clean` is applied to each text. */
+    finish(clean: (text: string) => string): TextColumn;
 }

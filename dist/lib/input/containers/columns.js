@@ -1,13 +1,22 @@
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export class NumberColumn {
-    numbers = new Int32Array(16);
-    set(row, number) {
-        if (row >= this.numbers.length) {
-            const grown = new Int32Array(2 * row);
+    expected;
+    numbers = new Int32Array(0);
+    /** `expected` is about how many rows it will have, which spares growing it. */
+    constructor(expected = 16) {
+        this.expected = expected;
+    }
+    /** The numbers, with room for this many. */
+    reserve(count) {
+        if (count > this.numbers.length) {
+            const grown = new Int32Array(count > this.expected ? 2 * count : this.expected);
             grown.set(this.numbers);
             this.numbers = grown;
         }
-        this.numbers[row] = number;
+        return this.numbers;
+    }
+    set(row, number) {
+        this.reserve(row + 1)[row] = number;
     }
     at(row) {
         return row < this.numbers.length ? this.numbers[row] : 0;
@@ -18,28 +27,35 @@ export class NumberColumn {
     }
 }
 const MOST_SLOTS = 4096;
-/** The cells under one heading. A text that recurs is held once, so that a million rows are few strings to collect. */
-export class TextColumn {
-    codes = new NumberColumn();
+export const cellReader = ({ texts, codes }) => (row) => row < codes.length ? texts[codes[row]] : '';
+export class TextColumnBuilder {
+    codes;
     texts = [''];
     /** The code of the latest text that ended in each way. */
     latest;
-    /** `size` is about how many characters it will hold. */
-    constructor(size) {
-        this.latest = new Int32Array(Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(size + 1))));
+    constructor(expected) {
+        this.codes = new NumberColumn(expected);
+        this.latest = new Int32Array(Math.min(MOST_SLOTS, 2 ** Math.ceil(Math.log2(expected + 1))));
     }
-    set(row, text) {
+    /** Takes one cell of each of these rows, of which the first is row `from`. */
+    fill(from, rows, cell) {
         const { latest, texts } = this;
-        let slot = 0;
-        for (let at = Math.max(0, text.length - 4); at < text.length; at++)
-            slot = 10 * slot + text.charCodeAt(at);
-        slot &= latest.length - 1;
-        if (texts[latest[slot]] !== text)
-            latest[slot] = texts.push(text) - 1;
-        this.codes.set(row, latest[slot]);
+        const codes = this.codes.reserve(from + rows.length);
+        for (let row = 0; row < rows.length; row++) {
+            if (cell >= rows[row].length)
+                continue;
+            const text = rows[row][cell];
+            let slot = 0;
+            for (let at = Math.max(0, text.length - 3); at < text.length; at++)
+                slot = 10 * slot + text.charCodeAt(at);
+            slot &= latest.length - 1;
+            if (texts[latest[slot]] !== text)
+                latest[slot] = texts.push(text) - 1;
+            codes[from + row] = latest[slot];
+        }
     }
-    at = (row) => this.texts[this.codes.at(row)];
-    rewrite(change) {
-        this.texts = this.texts.map(change);
+    /** `clean` is applied to each text. */
+    finish(clean) {
+        return { texts: this.texts.map(clean), codes: this.codes.reserve(0) };
     }
 }

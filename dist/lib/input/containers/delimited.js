@@ -1,71 +1,29 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
-import { isSpace } from '../../model/text.js';
 import { range } from '../../support/lists.js';
-import { quote, quoteAll } from '../../support/wording.js';
+import { quoteAll } from '../../support/wording.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting } from '../options.js';
-import { NumberColumn, TextColumn } from './columns.js';
+import { readCells } from './cells.js';
+import { cellReader } from './columns.js';
 import { blocksOf, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, isNumeric } from './table-header.js';
-/** Looking first is quicker, since few cells have spaces around them. */
-const trimmed = (cell) => cell !== '' && (isSpace(cell.charCodeAt(0)) || isSpace(cell.charCodeAt(cell.length - 1))) ? cell.trim() : cell;
-/** By column, since a list a row takes several times the memory. */
-function readCells(text, file, header, isQuoted = true) {
-    const { delimiter, cells: names } = header;
-    const columns = names.map(() => new TextColumn(text.length / names.length));
-    const beyond = new Map();
-    const lines = new NumberColumn();
-    let count = 0;
-    const hasQuotes = isQuoted && text.includes('"');
-    let row = 0;
-    let line = 1;
-    const step = ({ data: rows, errors }) => {
-        const data = rows[0];
-        if (errors.length > 0) {
-            const message = `Has a misplaced quotation mark (${quote(errors[0].message)}). Inside a quoted cell, write it twice.`;
-            throw new SegEvalError({ file, line, message });
-        }
-        const start = line++;
-        let width = 0;
-        for (let at = 0; at < data.length; at++) {
-            if (hasQuotes && data[at].includes('\n'))
-                line += data[at].split('\n').length - 1;
-            data[at] = trimmed(data[at]);
-            if (data[at] !== '')
-                width = at + 1;
-        }
-        // Joining files repeats their header.
-        const isHeader = header.row >= 0 && data[0] === names[0] && names.every((name, at) => name === data[at]);
-        if (row++ <= header.row || width === 0 || isHeader)
-            return;
-        if (width > names.length)
-            beyond.set(count, data.slice(names.length, width));
-        for (let at = 0; at < names.length && at < width; at++)
-            columns[at].set(count, data[at]);
-        lines.set(count++, start);
-    };
-    // The parser takes a quotation mark as one only right after the delimiter.
-    const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
-    // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
-    new Papa.Parser({ delimiter, newline: '\n', step, fastMode: !isQuoted }).parse(unpadded, 0, false);
-    return { columns, beyond, lines: lines.first(count) };
-}
 /** A row an annotator, whose masses fill the rest of the row. */
-function segevalSheet(names, { columns: [coders, ...rest], beyond, lines }) {
+function segevalSheet(names, { columns, beyond, lines }) {
     if (names.some((name) => isIdKey(name) || meaningOf(name).side) || meaningOf(names[0]).namesSegmentation)
         return undefined;
     if (!(/^coder/i.test(names[0]) || isAnnotatorKey(names[0])) &&
         (beyond.size === 0 || (names.length > 2 && names.some(isKnownKey))))
         return undefined;
+    const [coderAt, ...rest] = columns.map(cellReader);
     const rows = range(lines.length);
     const records = rows.map((row) => {
-        const cells = [...rest.map((column) => column.at(row)), ...(beyond.get(row) ?? [])];
+        const cells = [...rest.map((read) => read(row)), ...(beyond.get(row) ?? [])];
         cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
         return cells.length === 1 ? cells[0] : cells;
     });
     const format = names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses';
-    return { ...sheetOfRecords(records, lines), annotators: rows.map(coders.at), format };
+    return { ...sheetOfRecords(records, lines), annotators: rows.map(coderAt), format };
 }
 function recordsSheet(names, { columns, beyond, lines }, file, delimiter) {
     const repeated = names.filter((name, at) => name !== '' && names.indexOf(name) !== at);
@@ -80,16 +38,16 @@ function recordsSheet(names, { columns, beyond, lines }, file, delimiter) {
     const faults = new Map();
     for (const [row, cells] of beyond) {
         if (spills)
-            last.set(row, [last.at(row), ...cells].join().replace(/^"(.*)"$/, '$1'));
+            last.codes[row] = last.texts.push([last.texts[last.codes[row]], ...cells].join().replace(/^"(.*)"$/, '$1')) - 1;
         else
             faults.set(row, `has ${names.length + cells.length} cells under ${names.length} headings. Put each list in quotation marks.`);
     }
     // Where a comma is the decimal mark, a score or a time would look like a list.
     const mayHaveDecimals = (name) => delimiter === ';' && (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name)));
     for (const column of columns.filter((_, at) => mayHaveDecimals(names[at])))
-        column.rewrite((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
+        column.texts = column.texts.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
     return {
-        ...sheetOfColumns(new Map(names.map((name, at) => [name, columns[at].at])), lines),
+        ...sheetOfColumns(new Map(names.map((name, at) => [name, cellReader(columns[at])])), lines),
         faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
     };
 }
@@ -109,7 +67,7 @@ function numberedSheet(text, file, header, column) {
     return { ...recordsSheet(names, cells, file, delimiter), ...(!isQuoted && { blocks: blocksOf(cells.lines, text) }) };
 }
 /** Reads CSV or TSV. */
-export function sheetOfDelimited(text, file, options) {
+export async function sheetOfDelimited(text, file, options) {
     const { field, idFields = [] } = options;
     const named = [field ?? [], idFields].flat().filter((name) => !isNumeric(name));
     const header = findHeader(text, named);
@@ -122,7 +80,7 @@ export function sheetOfDelimited(text, file, options) {
     }
     // An empty margin, or the index column of pandas and R.
     const margin = header.cells.some(isKnownKey) ? header.cells.findIndex((name) => name !== '') : 0;
-    const all = readCells(text, file, header);
+    const all = (await options.aside?.read(text, file, header)) ?? readCells(text, file, header);
     const [names, cells] = [header.cells.slice(margin), { ...all, columns: all.columns.slice(margin) }];
     return segevalSheet(names, cells) ?? recordsSheet(names, cells, file, header.delimiter);
 }

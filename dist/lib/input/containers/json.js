@@ -12,6 +12,23 @@ function parsed(text, isMended = false) {
         return isMended ? undefined : parsed(mended(text), true);
     }
 }
+/** A batch of fewer has lines too long to gain. */
+const FEWEST_FOR_LIST = 25;
+/**
+ * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
+ * every short string in a table of its own.
+ */
+function parsedLines(lines) {
+    try {
+        const items = lines.length >= FEWEST_FOR_LIST ? JSON.parse(`["\u2028",${lines.join(',\n')}]`) : [];
+        if (items.length === lines.length + 1)
+            return items.slice(1);
+    }
+    catch {
+        // Each line alone shows which is broken.
+    }
+    return lines.map((line) => parsed(line));
+}
 const BROKEN_LINE = 'is not valid JSON. Correct the line, or write the file again.';
 /** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
 export async function sheetOfJson(saved, file, options, namedLines) {
@@ -19,7 +36,7 @@ export async function sheetOfJson(saved, file, options, namedLines) {
     const text = /^\s*```/.test(saved) ? saved.replace(/^ *```\w*$/gm, '') : saved;
     const body = text.trim();
     const firstEnd = body.indexOf('\n');
-    const byLines = () => sheetOfLines(text, parsed, BROKEN_LINE);
+    const byLines = () => sheetOfLines(text, parsedLines, BROKEN_LINE);
     if (firstEnd >= 0 && parsed(body.slice(0, firstEnd)) !== undefined)
         return byLines();
     const value = parsed(text);

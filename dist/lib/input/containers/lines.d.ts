@@ -1,7 +1,6 @@
 import type { Fault } from '../encodings/encoding.js';
 import { type Sheet } from './sheet.js';
-/**
- * A row a line, blank lines aside, each parsed when it is first read. `recordOf` gives nothing for a line that is
- * broken in the way that `fault` says.
- */
-export declare function sheetOfLines(text: string, recordOf: (line: string) => unknown, fault?: Fault): Sheet;
+/** A record for each line, or nothing for one that is broken. */
+export type LineParser = (lines: string[]) => unknown[];
+/** A row a line, blank lines aside. `fault` says how a line may be broken. */
+export declare function sheetOfLines(text: string, parse: LineParser, fault?: Fault): Sheet;

@@ -50,10 +50,10 @@ async function openFile(source, options, isTimed, { bytes, values }) {
         return [await sheetOfLayout(value, text, file, options), choice('text', reason)];
     const container = choice(value, reason);
     if (value === 'table')
-        return [(delimited ??= await import('./delimited.js')).sheetOfDelimited(text, file, options), container];
+        return [await (delimited ??= await import('./delimited.js')).sheetOfDelimited(text, file, options), container];
     if (value !== 'value lines')
         return [await sheetOfJson(text, file, options, value === 'JSON Lines'), container];
-    const sheet = sheetOfLines(text, (line) => line.trim());
+    const sheet = sheetOfLines(text, (lines) => lines.map((line) => line.trim()));
     return [{ ...sheet, blocks: blocksOf(sheet.lines, text) }, container];
 }
 /** Files of one kind are read by one plan. Any JSON record may lack a key, so those are all of a kind. */

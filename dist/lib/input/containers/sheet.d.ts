@@ -13,7 +13,7 @@ export interface Sheet {
     reader(key?: string): Reader;
     /** A broken row keeps its place, so that the rows after it still pair by order. */
     faultAt?: ((row: number) => Fault | undefined) | undefined;
-    /** Where rows are parsed on demand: lets readers see this one until the next glance, without keeping it. */
+    /** Where rows are parsed on demand: lets readers see this one, and perhaps those after it, without keeping them. */
     glance?: (row: number) => void;
     /** Where rows are parsed on demand: parses the rest, for their keys. */
     findAllKeys?: () => void;

@@ -2,7 +2,7 @@ import { describe } from '../../support/wording.js';
 import { MOST_VALUES } from '../limits.js';
 import { itemsOf } from './items.js';
 /** The label by which training code marks padding and the later pieces of a word. */
-const isPadding = (item) => item === -100 || item === '-100' || item === '-100.0';
+const isPadding = (item) => typeof item === 'string' ? item.length > 3 && (item === '-100' || item === '-100.0') : item === -100;
 /** Whether each item stands for a unit, if any does not. */
 export function unitsAmong(value, encoding) {
     const items = encoding.itemAUnit && (typeof value !== 'string' || value.includes('-100')) && itemsOf(value, encoding);

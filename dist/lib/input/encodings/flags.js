@@ -4,10 +4,9 @@ import { EMPTY } from './encoding.js';
 import { badItem, numberOf } from './items.js';
 /** Whether the item marks a boundary, or nothing if it is no flag. */
 export function flagOf(item) {
-    if (item === 0 || item === '0')
-        return false;
-    if (item === 1 || item === '1')
-        return true;
+    const digit = typeof item === 'string' && item.length === 1 ? item.charCodeAt(0) - 48 : item;
+    if (typeof digit === 'number' && (digit === 0 || digit === 1))
+        return digit === 1;
     const flag = Array.isArray(item) ? item.at(-1) : item;
     if (typeof flag === 'boolean')
         return flag;

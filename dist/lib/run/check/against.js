@@ -33,7 +33,7 @@ export async function checkAgainst(host, suite, loaded, source) {
     const { paths, newSince: since } = source;
     const adoption = since && (await isCommitted(host, paths)) ? await adoptionFailures(host, suite, loaded, { paths, since }) : [];
     const kept = nextBaseline.edit ?? source.baseline;
-    const outgrown = 'unusable' in kept || followsByItself(nextBaseline) || host.toleratesNoBaseline ? [] : outgrownFailures(kept);
+    const outgrown = 'unusable' in kept || followsByItself(nextBaseline) || host.updatesBaseline ? [] : outgrownFailures(kept);
     return {
         result: {
             ...result,

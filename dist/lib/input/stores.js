@@ -1,0 +1,123 @@
+import { List } from '../support/list.js';
+/** Beside more ends than this, the objects weigh little. */
+const MOST_ENDS = 64;
+/** Before a row's ends stand its file's number, its line and how many ends it has. */
+const HEAD = 3;
+/** The ends and the place of some rows. */
+class PackedRows {
+    numbers;
+    used = 1;
+    /** Where each row's numbers start, or 0. */
+    starts;
+    files = [''];
+    constructor(length) {
+        this.starts = new Int32Array(length);
+        this.numbers = new Int32Array(16 * length + HEAD + MOST_ENDS);
+    }
+    has(row) {
+        return this.starts[row] > 0;
+    }
+    set(row, ends, file, line = 0) {
+        const start = (this.starts[row] = this.used);
+        this.used += HEAD + ends.length;
+        if (this.used > this.numbers.length) {
+            const grown = new Int32Array(2 * this.used);
+            grown.set(this.numbers);
+            this.numbers = grown;
+        }
+        const { numbers, files } = this;
+        if (files[files.length - 1] !== file)
+            files.push(file);
+        numbers[start] = files.length - 1;
+        numbers[start + 1] = line;
+        numbers[start + 2] = ends.length;
+        for (let at = 0; at < ends.length; at++)
+            numbers[start + HEAD + at] = ends[at];
+    }
+    at(row) {
+        const { numbers } = this;
+        const start = this.starts[row];
+        const ends = new Array(numbers[start + 2]);
+        for (let at = 0; at < ends.length; at++)
+            ends[at] = numbers[start + HEAD + at];
+        return { ends, file: this.files[numbers[start]], line: numbers[start + 1] || undefined };
+    }
+}
+/** Fields are counted and not named, so that one added to the model keeps its object whole and is not lost. */
+function fieldCount(item) {
+    let count = 0;
+    for (const _ in item)
+        count++;
+    return count;
+}
+/** Keeps the latest row, since readers often ask for one several times over. */
+function listOver(length, store) {
+    let latestRow = -1;
+    let latest;
+    return new List(length, (row) => (row === latestRow ? latest : (latest = store.at((latestRow = row)))));
+}
+export class PredictionStore {
+    length;
+    packed;
+    whole;
+    constructor(length) {
+        this.length = length;
+        this.packed = new PackedRows(length);
+        this.whole = new Array(length);
+    }
+    has(row) {
+        return this.packed.has(row) || this.whole[row] !== undefined;
+    }
+    set(row, prediction) {
+        const { ends, file, line } = prediction;
+        if (ends.length <= MOST_ENDS && fieldCount(prediction) === 3)
+            this.packed.set(row, ends, file, line);
+        else
+            this.whole[row] = prediction;
+    }
+    at(row) {
+        return this.packed.has(row) ? this.packed.at(row) : this.whole[row];
+    }
+    list() {
+        return listOver(this.length, this);
+    }
+}
+export class DocumentStore {
+    ids;
+    length = 0;
+    packed;
+    whole;
+    constructor(most) {
+        this.packed = new PackedRows(most);
+        this.whole = new Array(most);
+        this.ids = new Array(most).fill('');
+    }
+    add(document) {
+        const { id, file, line, length, text, references } = document;
+        const { ends } = references[0];
+        const row = this.length++;
+        const isPlain = !text && fieldCount(document) === 6 && references.length === 1 && fieldCount(references[0]) === 1;
+        if (isPlain && ends.length <= MOST_ENDS && ends[ends.length - 1] === length)
+            this.packed.set(row, ends, file, line);
+        else
+            this.whole[row] = document;
+        this.ids[row] = id;
+    }
+    at(row) {
+        if (!this.packed.has(row))
+            return this.whole[row];
+        const { ends, file, line } = this.packed.at(row);
+        return {
+            id: this.ids[row],
+            file,
+            line,
+            length: ends[ends.length - 1],
+            text: undefined,
+            references: [{ ends }],
+        };
+    }
+    list() {
+        this.ids.length = this.length;
+        return listOver(this.length, this);
+    }
+}
