@@ -50,7 +50,9 @@ class PackedRows {
   }
 }
 
-/** Fields are counted and not named, so that one added to the model keeps its object whole and is not lost. */
+/** How many fields each has when it is made again. Counting them keeps an object with any other field whole. */
+const FIELDS = { prediction: 3, document: 6, reference: 1 };
+
 function fieldCount(item: object): number {
   let count = 0;
   for (const _ in item) count++;
@@ -79,7 +81,8 @@ export class PredictionStore {
 
   set(row: number, prediction: Prediction): void {
     const { ends, file, line } = prediction;
-    if (ends.length <= MOST_ENDS && fieldCount(prediction) === 3) this.packed.set(row, ends, file, line);
+    if (ends.length <= MOST_ENDS && fieldCount(prediction) === FIELDS.prediction)
+      this.packed.set(row, ends, file, line);
     else this.whole[row] = prediction;
   }
 
@@ -108,7 +111,11 @@ export class DocumentStore {
     const { id, file, line, length, text, references } = document;
     const { ends } = references[0];
     const row = this.length++;
-    const isPlain = !text && fieldCount(document) === 6 && references.length === 1 && fieldCount(references[0]) === 1;
+    const isPlain =
+      !text &&
+      fieldCount(document) === FIELDS.document &&
+      references.length === 1 &&
+      fieldCount(references[0]) === FIELDS.reference;
     if (isPlain && ends.length <= MOST_ENDS && ends[ends.length - 1] === length) this.packed.set(row, ends, file, line);
     else this.whole[row] = document;
     this.ids[row] = id;

@@ -42,7 +42,7 @@ function lineEndsIn(cells: string[]): number {
 /** By column, since a list a row takes several times the memory. */
 export function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
   const { delimiter, cells: names } = header;
-  const expected = Math.ceil(1.1 * valuesIn(text, ['\n']));
+  const expected = Math.ceil(1.1 * Math.min(valuesIn(text, ['\n']), text.length / names.length));
   const columns = names.map(() => new TextColumnBuilder(expected));
   const beyond: Cells['beyond'] = new Map();
   const lines = new NumberColumn(expected);
@@ -52,6 +52,10 @@ export function readCells(text: string, file: string, header: Header, isQuoted =
     // Joining files repeats their header.
     if (first === names[0] && header.row >= 0 && names.every((name, at) => name === cells[at]?.trim())) return false;
     return first !== '' || cells.some((cell) => trimmed(cell) !== '');
+  };
+  const noteBeyond = (at: number, cells: string[]): void => {
+    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+    if (cells.length > 0) beyond.set(at, cells);
   };
   let [count, row, line] = [0, 0, 1];
   const store = (batch: string[][]): void => {
@@ -70,17 +74,11 @@ export function readCells(text: string, file: string, header: Header, isQuoted =
     for (let at = 0; at < width && at < names.length; at++) columns[at].fill(count, batch, at);
     count += kept;
   };
-  const noteBeyond = (at: number, cells: string[]): void => {
-    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
-    if (cells.length > 0) beyond.set(at, cells);
-  };
   // The parser takes a quotation mark as one only right after the delimiter.
   const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
   // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
-  for (const [batch, fault] of batchesOf(
-    unpadded,
-    new Papa.Parser({ delimiter, newline: '\n', fastMode: !isQuoted }),
-  )) {
+  const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: !isQuoted });
+  for (const [batch, fault] of batchesOf(unpadded, parser)) {
     store(batch);
     if (fault === undefined) continue;
     const message = `Has a misplaced quotation mark (${quote(fault)}). Inside a quoted cell, write it twice.`;
