@@ -2,6 +2,7 @@
 // So one that is only boundaries is kept as numbers, and made again when it is asked for.
 import type { Document, Prediction } from '../model/document.js';
 import { List } from '../support/list.js';
+import { hashOf, hasRepeats } from '../support/repeats.js';
 
 /** Beside more ends than this, the objects weigh little. */
 const MOST_ENDS = 64;
@@ -96,7 +97,8 @@ export class PredictionStore {
 }
 
 export class DocumentStore {
-  readonly ids: string[];
+  private readonly ids: string[];
+  private readonly hashes: Int32Array;
   private length = 0;
   private readonly packed: PackedRows;
   private readonly whole: Document[];
@@ -104,7 +106,8 @@ export class DocumentStore {
   constructor(most: number) {
     this.packed = new PackedRows(most);
     this.whole = new Array<Document>(most);
-    this.ids = new Array<string>(most).fill('');
+    this.ids = new Array<string>(most);
+    this.hashes = new Int32Array(most);
   }
 
   add(document: Document): void {
@@ -119,6 +122,11 @@ export class DocumentStore {
     if (isPlain && ends.length <= MOST_ENDS && ends[ends.length - 1] === length) this.packed.set(row, ends, file, line);
     else this.whole[row] = document;
     this.ids[row] = id;
+    this.hashes[row] = hashOf(id);
+  }
+
+  repeatsAnId(): boolean {
+    return hasRepeats(this.ids, this.hashes.subarray(0, this.length));
   }
 
   at(row: number): Document {
@@ -135,7 +143,6 @@ export class DocumentStore {
   }
 
   list(): List<Document> {
-    this.ids.length = this.length;
     return listOver(this.length, this);
   }
 }

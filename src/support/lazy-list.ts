@@ -10,14 +10,12 @@ export interface Sequence<Item> extends Indexed<Item> {
   forEach(visit: (item: Item, index: number) => void): void;
 }
 
-const UNMADE = Symbol('unmade');
-
 /**
  * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
  * that outlives a garbage collection costs several times one that does not.
  */
-export class LazyList<Item> implements Sequence<Item> {
-  private readonly kept: (Item | typeof UNMADE)[];
+export class LazyList<Item extends object> implements Sequence<Item> {
+  private readonly kept: (Item | undefined)[];
   private keptCount = 0;
   private visited = -1;
   private visitedItem: Item | undefined;
@@ -28,13 +26,13 @@ export class LazyList<Item> implements Sequence<Item> {
     private make: ((index: number) => Item) | undefined,
     private readonly beforeVisit?: (index: number) => void,
   ) {
-    this.kept = new Array<typeof UNMADE>(length).fill(UNMADE);
+    this.kept = new Array<Item | undefined>(length);
   }
 
   at(index: number): Item {
     if (index === this.visited) return this.visitedItem as Item;
     const known = this.kept[index];
-    if (known !== UNMADE) return known;
+    if (known) return known;
     const item = (this.kept[index] = this.make?.(index) as Item);
     // What the items were made from may be as large as they are, and can now go.
     if (++this.keptCount === this.length) this.make = undefined;
@@ -49,8 +47,7 @@ export class LazyList<Item> implements Sequence<Item> {
   forEach(visit: (item: Item, index: number) => void): void {
     for (let index = 0; index < this.length; index++) {
       this.beforeVisit?.(index);
-      const kept = this.kept[index];
-      const item = (this.visitedItem = kept === UNMADE ? (this.make?.(index) as Item) : kept);
+      const item = (this.visitedItem = this.kept[index] ?? (this.make?.(index) as Item));
       visit(item, (this.visited = index));
     }
   }

@@ -2,6 +2,7 @@
 export class List<Item> {
   constructor(
     readonly length: number,
+    /** For an index from 0 to below `length`. */
     readonly at: (index: number) => Readonly<Item>,
   ) {}
 

@@ -1,6 +1,11 @@
 import type { List } from './list.js';
 
-export const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
+export function range(length: number): number[] {
+  const indexes: number[] = [];
+  for (let at = 0; at < length; at++) indexes.push(at);
+  return indexes;
+}
+
 export const total = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 export const mean = (values: number[]): number => total(values) / values.length;
 

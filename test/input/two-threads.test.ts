@@ -51,3 +51,17 @@ test.each(['gold', 'predicted'])('a misplaced quotation mark in %s is found', as
     [{ file: `${side}.csv`, line: 5002, message: expect.stringContaining('misplaced quotation mark') }],
   ]);
 });
+
+test("gold's fault is told before the predictions'", async () => {
+  const broken = { 'gold.csv': `${files['gold.csv']}\nx,"1"2`, 'predicted.csv': `${files['predicted.csv']}\0` };
+  expect((await cliJson(folderWith(broken), 'score', SIDES)).suite.errors).toMatchObject([{ file: 'gold.csv' }]);
+});
+
+test('a process that may start no thread does the work itself', async () => {
+  const restriction = process.allowedNodeEnvironmentFlags.has('--permission')
+    ? '--permission'
+    : '--experimental-permission';
+  const args = [restriction, '--allow-fs-read=*', CLI, 'score', '--json', ...flagsOf(SIDES)];
+  const { stdout } = await spawned(process.execPath, args, { cwd: folderWith(files) });
+  expect(valuesOf(JSON.parse(stdout).suites[0])).toMatchObject(expected);
+});

@@ -4,19 +4,21 @@ import { type Cells, readCells } from './cells.js';
 
 /** Reads one table's cells on another thread, which starts while the file is being read. */
 export class CellsAside {
-  private readonly worker = new Worker(new URL('./cells-thread.js', import.meta.url), { execArgv: [] });
-  private readonly answer = once(this.worker, 'message').then(
-    ([cells]) => cells as Cells,
-    () => undefined,
-  );
+  private worker: Worker | undefined;
+  private readonly answer = this.start().catch(() => undefined);
 
-  /** An error loses its class between threads, so it is raised again on this one. */
+  private async start(): Promise<Cells> {
+    this.worker = new Worker(new URL('./cells-thread.js', import.meta.url), { execArgv: [] });
+    return ((await once(this.worker, 'message')) as [Cells])[0];
+  }
+
+  /** Without an answer this thread does the work, which also raises a fault of the file as what it is. */
   async read(...given: Parameters<typeof readCells>): Promise<Cells> {
-    this.worker.postMessage(given);
+    this.worker?.postMessage(given);
     return (await this.answer) ?? readCells(...given);
   }
 
   end(): void {
-    void this.worker.terminate();
+    void this.worker?.terminate();
   }
 }

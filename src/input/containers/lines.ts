@@ -26,19 +26,20 @@ export type LineParser = (lines: string[]) => unknown[];
 /** In characters. */
 const BATCH = 8000;
 
-const UNPARSED = Symbol('unparsed');
+const [UNPARSED, PARSED, KEPT] = [0, 1, 2];
 
 /** Parses lines when they are first read, and with them those that follow, if they are read in order. */
 class Records {
   /** Those of the rows that were parsed. */
   readonly keys: string[] = [];
   private readonly knownKeys = new Set<string>();
-  private readonly isParsed: Uint8Array;
+  private readonly states: Uint8Array;
   private readonly kept: unknown[];
   private unkept: number;
-  /** The rows at hand, which are let go. */
+  /** The rows that a glance parsed, from row `first` on. They are let go at the next. */
   private first = 0;
   private batch: unknown[] = [];
+  /** The row after those that were last kept. */
   private next = -1;
 
   constructor(
@@ -46,23 +47,24 @@ class Records {
     private textOf: (row: number) => string,
     private readonly parse: LineParser,
   ) {
-    this.isParsed = new Uint8Array(length);
-    this.kept = new Array<unknown>((this.unkept = length)).fill(UNPARSED);
+    this.states = new Uint8Array(length);
+    this.kept = new Array<unknown>((this.unkept = length));
   }
 
   at(row: number): unknown {
     if (row >= this.first && row < this.first + this.batch.length) return this.batch[row - this.first];
-    if (this.kept[row] === UNPARSED) this.keepFrom(row);
+    if (this.states[row] !== KEPT) this.keepFrom(row);
     return this.kept[row];
   }
 
   glance(row: number): void {
-    if ((row >= this.first && row < this.first + this.batch.length) || this.kept[row] !== UNPARSED) return;
+    if ((row >= this.first && row < this.first + this.batch.length) || this.states[row] === KEPT) return;
     [this.first, this.batch] = [row, this.parseFrom(row, BATCH)];
   }
 
   findAllKeys(): void {
-    for (let row = this.isParsed.indexOf(0); row >= 0; row = this.isParsed.indexOf(0, row)) this.parseFrom(row, BATCH);
+    for (let row = this.states.indexOf(UNPARSED); row >= 0; row = this.states.indexOf(UNPARSED, row))
+      this.parseFrom(row, BATCH);
   }
 
   private keepFrom(row: number): void {
@@ -70,11 +72,12 @@ class Records {
     const records = this.parseFrom(row, row === this.next || row === this.next + 1 ? BATCH : 0);
     this.next = row;
     for (const record of records) {
-      if (this.kept[this.next] === UNPARSED) this.unkept--;
+      if (this.states[this.next] !== KEPT) this.unkept--;
+      this.states[this.next] = KEPT;
       this.kept[this.next++] = record;
     }
     // The text may be as large as the records, and can now go.
-    if (this.unkept === 0) this.textOf = String;
+    if (this.unkept === 0) this.textOf = () => '';
   }
 
   private parseFrom(row: number, size: number): unknown[] {
@@ -85,8 +88,11 @@ class Records {
       lines.push(line);
     }
     const records = this.parse(lines);
-    this.isParsed.fill(1, row, row + records.length);
-    for (let at = 0; at < records.length; at++) this.noteKeys(records[at]);
+    for (let at = 0; at < records.length; at++) {
+      if (this.states[row + at] !== UNPARSED) continue;
+      this.states[row + at] = PARSED;
+      this.noteKeys(records[at]);
+    }
     return records;
   }
 
