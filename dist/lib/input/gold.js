@@ -3,7 +3,6 @@ import { Problems } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
 import { List } from '../support/list.js';
 import { range } from '../support/lists.js';
-import { hasRepeats } from '../support/repeats.js';
 import { quote } from '../support/wording.js';
 import { Decoder } from './decoder.js';
 import { duplicateOf, faultOf, firstRow } from './entries.js';
@@ -112,7 +111,7 @@ export function readGold(open, options, texts, partner) {
         hasTypes ||= document.references[0].types !== undefined;
         store.add(document);
     });
-    const joined = hasRepeats(store.ids) ? joinAnnotators([...store.list()], slicer, problems) : undefined;
+    const joined = store.repeatsAnId() ? joinAnnotators([...store.list()], slicer, problems) : undefined;
     const documents = joined ? List.of(joined) : store.list();
     const annotators = joined?.reduce((most, { references }) => Math.max(most, references.length), 0) ?? 1;
     problems.throwIfAny();

@@ -63,10 +63,8 @@ export function placeRun(documents, pairing, decoders, { excused: asSet, areEarl
     const strays = pairing((entry, row) => store.set(row, predictionFor(documents.at(row), entry)));
     if (firstMisfit && !someFit)
         refuseOffByOne(excesses, firstMisfit, documents.length);
-    let firstPaired = 0;
-    while (firstPaired < documents.length && !store.has(firstPaired))
-        firstPaired++;
-    const anyPaired = firstPaired < documents.length ? store.at(firstPaired) : undefined;
+    const firstPaired = documents.findIndex((_, row) => store.has(row));
+    const anyPaired = firstPaired < 0 ? undefined : store.at(firstPaired);
     const { file } = anyPaired ?? strays[0];
     const strayIds = strays.flatMap(({ id }) => id ?? []);
     // Ids that never pair are a fault of the setup, and excusing it would leave a gate that sees no prediction.

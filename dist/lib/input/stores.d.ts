@@ -11,12 +11,14 @@ export declare class PredictionStore {
     list(): List<Prediction>;
 }
 export declare class DocumentStore {
-    readonly ids: string[];
+    private readonly ids;
+    private readonly hashes;
     private length;
     private readonly packed;
     private readonly whole;
     constructor(most: number);
     add(document: Document): void;
+    repeatsAnId(): boolean;
     at(row: number): Document;
     list(): List<Document>;
 }

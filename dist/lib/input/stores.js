@@ -1,4 +1,5 @@
 import { List } from '../support/list.js';
+import { hashOf, hasRepeats } from '../support/repeats.js';
 /** Beside more ends than this, the objects weigh little. */
 const MOST_ENDS = 64;
 /** Before a row's ends stand its file's number, its line and how many ends it has. */
@@ -43,7 +44,8 @@ class PackedRows {
         return { ends, file: this.files[numbers[start]], line: numbers[start + 1] || undefined };
     }
 }
-/** Fields are counted and not named, so that one added to the model keeps its object whole and is not lost. */
+/** How many fields each has when it is made again. Counting them keeps an object with any other field whole. */
+const FIELDS = { prediction: 3, document: 6, reference: 1 };
 function fieldCount(item) {
     let count = 0;
     for (const _ in item)
@@ -70,7 +72,7 @@ export class PredictionStore {
     }
     set(row, prediction) {
         const { ends, file, line } = prediction;
-        if (ends.length <= MOST_ENDS && fieldCount(prediction) === 3)
+        if (ends.length <= MOST_ENDS && fieldCount(prediction) === FIELDS.prediction)
             this.packed.set(row, ends, file, line);
         else
             this.whole[row] = prediction;
@@ -84,24 +86,33 @@ export class PredictionStore {
 }
 export class DocumentStore {
     ids;
+    hashes;
     length = 0;
     packed;
     whole;
     constructor(most) {
         this.packed = new PackedRows(most);
         this.whole = new Array(most);
-        this.ids = new Array(most).fill('');
+        this.ids = new Array(most);
+        this.hashes = new Int32Array(most);
     }
     add(document) {
         const { id, file, line, length, text, references } = document;
         const { ends } = references[0];
         const row = this.length++;
-        const isPlain = !text && fieldCount(document) === 6 && references.length === 1 && fieldCount(references[0]) === 1;
+        const isPlain = !text &&
+            fieldCount(document) === FIELDS.document &&
+            references.length === 1 &&
+            fieldCount(references[0]) === FIELDS.reference;
         if (isPlain && ends.length <= MOST_ENDS && ends[ends.length - 1] === length)
             this.packed.set(row, ends, file, line);
         else
             this.whole[row] = document;
         this.ids[row] = id;
+        this.hashes[row] = hashOf(id);
+    }
+    repeatsAnId() {
+        return hasRepeats(this.ids, this.hashes.subarray(0, this.length));
     }
     at(row) {
         if (!this.packed.has(row))
@@ -117,7 +128,6 @@ export class DocumentStore {
         };
     }
     list() {
-        this.ids.length = this.length;
         return listOver(this.length, this);
     }
 }

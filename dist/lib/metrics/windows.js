@@ -14,8 +14,10 @@ export function windowFor(gold, rule) {
     const half = length / (2 * segments);
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
-/** Math.min would branch. */
+// Math's own would branch.
 const least = (a, b) => b ^ ((a ^ b) & (bit(a >= b) - 1));
+const atLeastZero = (a) => a & ~(a >> 31);
+const absolute = (a) => (a ^ (a >> 31)) - (a >> 31);
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
  * The sweep jumps from one such event to the next, since the counts hold still between them.
@@ -45,7 +47,7 @@ function countWindows(gold, predicted, { window }) {
         const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
         const inGold = goldEntered - goldLeft;
         const inPredicted = predictedEntered - predictedLeft;
-        const reached = least(next, windows) & ~(next >> 31);
+        const reached = atLeastZero(least(next, windows));
         const run = reached - passed;
         const surplus = inGold - inPredicted;
         // Each mask has all its bits set or none.
@@ -54,7 +56,7 @@ function countWindows(gold, predicted, { window }) {
         const differs = (surplus | (0 - surplus)) >> 31;
         oneSided += run & (hasGold ^ hasPredicted);
         unequal += run & differs;
-        difference += run * ((surplus ^ (surplus >> 31)) - (surplus >> 31));
+        difference += run * absolute(surplus);
         occupied += run & hasGold;
         paddedUnequal += (next - at) * (differs & 1);
         passed = reached;

@@ -58,6 +58,7 @@ const textsOf = async (files, settings) => files.length > 0 ? readSourceTexts(fi
 const isLargeTable = ([{ path, size }, ...others]) => others.length === 0 && /\.[ct]sv$/i.test(path) && size > 4e6 && size <= MOST_BYTES;
 /** Opens gold and the predictions: in turn, or on a thread each if both are large tables. */
 async function openSides(files, ofGold, ofPredicted) {
+    // How to open such a file depends on whether gold holds times, so it waits for gold.
     const mayBeText = ofPredicted.format === undefined &&
         files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
     if (mayBeText || !isLargeTable(files.gold) || !isLargeTable(files.predicted)) {
@@ -65,11 +66,10 @@ async function openSides(files, ofGold, ofPredicted) {
         return [gold, await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold))];
     }
     const aside = new (await import('../input/containers/cells-aside.js')).CellsAside();
-    return Promise.all([
-        // Gold waits a turn, so that the other thread has its work first.
-        new Promise(setImmediate).then(() => openSide(files.gold, ofGold)),
-        openSide(files.predicted, { ...ofPredicted, aside }),
-    ]).finally(() => aside.end());
+    // Gold waits a turn, so that the other thread has its work first. Its faults are still the first to be told.
+    const gold = new Promise(setImmediate).then(() => openSide(files.gold, ofGold));
+    const predicted = openSide(files.predicted, { ...ofPredicted, aside }).finally(() => gold);
+    return Promise.all([gold, predicted]).finally(() => aside.end());
 }
 export async function readFiles(files, settings, context) {
     const sharesFiles = shareAFile(files.gold, files.predicted);

@@ -12,7 +12,7 @@ export interface Sequence<Item> extends Indexed<Item> {
  * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
  * that outlives a garbage collection costs several times one that does not.
  */
-export declare class LazyList<Item> implements Sequence<Item> {
+export declare class LazyList<Item extends object> implements Sequence<Item> {
     readonly length: number;
     private make;
     private readonly beforeVisit?;

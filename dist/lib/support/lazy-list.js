@@ -1,4 +1,3 @@
-const UNMADE = Symbol('unmade');
 /**
  * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
  * that outlives a garbage collection costs several times one that does not.
@@ -16,13 +15,13 @@ export class LazyList {
         this.length = length;
         this.make = make;
         this.beforeVisit = beforeVisit;
-        this.kept = new Array(length).fill(UNMADE);
+        this.kept = new Array(length);
     }
     at(index) {
         if (index === this.visited)
             return this.visitedItem;
         const known = this.kept[index];
-        if (known !== UNMADE)
+        if (known)
             return known;
         const item = (this.kept[index] = this.make?.(index));
         // What the items were made from may be as large as they are, and can now go.
@@ -37,8 +36,7 @@ export class LazyList {
     forEach(visit) {
         for (let index = 0; index < this.length; index++) {
             this.beforeVisit?.(index);
-            const kept = this.kept[index];
-            const item = (this.visitedItem = kept === UNMADE ? this.make?.(index) : kept);
+            const item = (this.visitedItem = this.kept[index] ?? this.make?.(index));
             visit(item, (this.visited = index));
         }
     }

@@ -2,7 +2,9 @@
 export class List {
     length;
     at;
-    constructor(length, at) {
+    constructor(length, 
+    /** For an index from 0 to below `length`. */
+    at) {
         this.length = length;
         this.at = at;
     }

@@ -1,5 +1,5 @@
 import type { List } from './list.js';
-export declare const range: (length: number) => number[];
+export declare function range(length: number): number[];
 export declare const total: (values: number[]) => number;
 export declare const mean: (values: number[]) => number;
 /** At most this many indexes below `length`, evenly spread. */

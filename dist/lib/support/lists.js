@@ -1,4 +1,9 @@
-export const range = (length) => Array.from({ length }, (_, at) => at);
+export function range(length) {
+    const indexes = [];
+    for (let at = 0; at < length; at++)
+        indexes.push(at);
+    return indexes;
+}
 export const total = (values) => values.reduce((a, b) => a + b, 0);
 export const mean = (values) => total(values) / values.length;
 /** At most this many indexes below `length`, evenly spread. */

@@ -1,15 +1,12 @@
 /** FNV-1a. */
-function hashOf(text) {
+export function hashOf(text) {
     let hash = 0x811c9dc5 | 0;
     for (let at = 0; at < text.length; at++)
         hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
     return hash;
 }
 /** Whether any text occurs twice. Sorting their hashes is several times faster than filling a Set with them all. */
-export function hasRepeats(texts) {
-    const hashes = new Int32Array(texts.length);
-    for (let at = 0; at < texts.length; at++)
-        hashes[at] = hashOf(texts[at]);
+export function hasRepeats(texts, hashes) {
     const sorted = hashes.toSorted();
     const shared = new Set();
     for (let at = 1; at < sorted.length; at++)

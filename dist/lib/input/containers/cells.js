@@ -30,7 +30,7 @@ function lineEndsIn(cells) {
 /** By column, since a list a row takes several times the memory. */
 export function readCells(text, file, header, isQuoted = true) {
     const { delimiter, cells: names } = header;
-    const expected = Math.ceil(1.1 * valuesIn(text, ['\n']));
+    const expected = Math.ceil(1.1 * Math.min(valuesIn(text, ['\n']), text.length / names.length));
     const columns = names.map(() => new TextColumnBuilder(expected));
     const beyond = new Map();
     const lines = new NumberColumn(expected);
@@ -41,6 +41,11 @@ export function readCells(text, file, header, isQuoted = true) {
         if (first === names[0] && header.row >= 0 && names.every((name, at) => name === cells[at]?.trim()))
             return false;
         return first !== '' || cells.some((cell) => trimmed(cell) !== '');
+    };
+    const noteBeyond = (at, cells) => {
+        cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
+        if (cells.length > 0)
+            beyond.set(at, cells);
     };
     let [count, row, line] = [0, 0, 1];
     const store = (batch) => {
@@ -61,15 +66,11 @@ export function readCells(text, file, header, isQuoted = true) {
             columns[at].fill(count, batch, at);
         count += kept;
     };
-    const noteBeyond = (at, cells) => {
-        cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
-        if (cells.length > 0)
-            beyond.set(at, cells);
-    };
     // The parser takes a quotation mark as one only right after the delimiter.
     const unpadded = header.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
     // `Papa.parse` adds a layer that takes a fifth of the time, for features that are not used here.
-    for (const [batch, fault] of batchesOf(unpadded, new Papa.Parser({ delimiter, newline: '\n', fastMode: !isQuoted }))) {
+    const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: !isQuoted });
+    for (const [batch, fault] of batchesOf(unpadded, parser)) {
         store(batch);
         if (fault === undefined)
             continue;

@@ -1,7 +1,8 @@
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export declare class NumberColumn {
     private readonly expected;
-    private numbers;
+    /** It may be longer than its rows, or stop before the last if those hold 0. */
+    numbers: Int32Array<ArrayBuffer>;
     /** `expected` is about how many rows it will have, which spares growing it. */
     constructor(expected?: number);
     /** The numbers, with room for this many. */

@@ -1,6 +1,7 @@
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export class NumberColumn {
     expected;
+    /** It may be longer than its rows, or stop before the last if those hold 0. */
     numbers = new Int32Array(0);
     /** `expected` is about how many rows it will have, which spares growing it. */
     constructor(expected = 16) {
@@ -56,6 +57,6 @@ export class TextColumnBuilder {
     }
     /** `clean` is applied to each text. */
     finish(clean) {
-        return { texts: this.texts.map(clean), codes: this.codes.reserve(0) };
+        return { texts: this.texts.map(clean), codes: this.codes.numbers };
     }
 }

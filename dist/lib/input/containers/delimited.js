@@ -34,6 +34,7 @@ function recordsSheet(names, { columns, beyond, lines }, file, delimiter) {
         });
     // An unquoted list may run on from the last column, which is safe only if no other column holds one.
     const spills = names.slice(0, -1).every((name) => isIdKey(name) || isAnnotatorKey(name));
+    // A row that runs on has a cell, and so a code, in the last column.
     const last = columns[columns.length - 1];
     const faults = new Map();
     for (const [row, cells] of beyond) {

@@ -14,20 +14,15 @@ function parsed(text, isMended = false) {
 }
 /** A batch of fewer has lines too long to gain. */
 const FEWEST_FOR_LIST = 25;
+/** Joining such lines can mend none of them, short of a comma that is missing between two objects. */
+const isBraced = (line) => line.charCodeAt(0) === 0x7b && line.charCodeAt(line.length - 1) === 0x7d;
 /**
  * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
  * every short string in a table of its own.
  */
 function parsedLines(lines) {
-    try {
-        const items = lines.length >= FEWEST_FOR_LIST ? JSON.parse(`["\u2028",${lines.join(',\n')}]`) : [];
-        if (items.length === lines.length + 1)
-            return items.slice(1);
-    }
-    catch {
-        // Each line alone shows which is broken.
-    }
-    return lines.map((line) => parsed(line));
+    const items = lines.length >= FEWEST_FOR_LIST && lines.every(isBraced) && parsed(`["\u2028",${lines.join(',\n')}]`, true);
+    return Array.isArray(items) && items.length === lines.length + 1 ? items.slice(1) : lines.map((line) => parsed(line));
 }
 const BROKEN_LINE = 'is not valid JSON. Correct the line, or write the file again.';
 /** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */

@@ -20,7 +20,7 @@ function indexLines(text) {
 }
 /** In characters. */
 const BATCH = 8000;
-const UNPARSED = Symbol('unparsed');
+const [UNPARSED, PARSED, KEPT] = [0, 1, 2];
 /** Parses lines when they are first read, and with them those that follow, if they are read in order. */
 class Records {
     length;
@@ -29,34 +29,35 @@ class Records {
     /** Those of the rows that were parsed. */
     keys = [];
     knownKeys = new Set();
-    isParsed;
+    states;
     kept;
     unkept;
-    /** The rows at hand, which are let go. */
+    /** The rows that a glance parsed, from row `first` on. They are let go at the next. */
     first = 0;
     batch = [];
+    /** The row after those that were last kept. */
     next = -1;
     constructor(length, textOf, parse) {
         this.length = length;
         this.textOf = textOf;
         this.parse = parse;
-        this.isParsed = new Uint8Array(length);
-        this.kept = new Array((this.unkept = length)).fill(UNPARSED);
+        this.states = new Uint8Array(length);
+        this.kept = new Array((this.unkept = length));
     }
     at(row) {
         if (row >= this.first && row < this.first + this.batch.length)
             return this.batch[row - this.first];
-        if (this.kept[row] === UNPARSED)
+        if (this.states[row] !== KEPT)
             this.keepFrom(row);
         return this.kept[row];
     }
     glance(row) {
-        if ((row >= this.first && row < this.first + this.batch.length) || this.kept[row] !== UNPARSED)
+        if ((row >= this.first && row < this.first + this.batch.length) || this.states[row] === KEPT)
             return;
         [this.first, this.batch] = [row, this.parseFrom(row, BATCH)];
     }
     findAllKeys() {
-        for (let row = this.isParsed.indexOf(0); row >= 0; row = this.isParsed.indexOf(0, row))
+        for (let row = this.states.indexOf(UNPARSED); row >= 0; row = this.states.indexOf(UNPARSED, row))
             this.parseFrom(row, BATCH);
     }
     keepFrom(row) {
@@ -64,13 +65,14 @@ class Records {
         const records = this.parseFrom(row, row === this.next || row === this.next + 1 ? BATCH : 0);
         this.next = row;
         for (const record of records) {
-            if (this.kept[this.next] === UNPARSED)
+            if (this.states[this.next] !== KEPT)
                 this.unkept--;
+            this.states[this.next] = KEPT;
             this.kept[this.next++] = record;
         }
         // The text may be as large as the records, and can now go.
         if (this.unkept === 0)
-            this.textOf = String;
+            this.textOf = () => '';
     }
     parseFrom(row, size) {
         const lines = [];
@@ -80,9 +82,12 @@ class Records {
             lines.push(line);
         }
         const records = this.parse(lines);
-        this.isParsed.fill(1, row, row + records.length);
-        for (let at = 0; at < records.length; at++)
+        for (let at = 0; at < records.length; at++) {
+            if (this.states[row + at] !== UNPARSED)
+                continue;
+            this.states[row + at] = PARSED;
             this.noteKeys(records[at]);
+        }
         return records;
     }
     noteKeys(record) {
