@@ -49,6 +49,10 @@ test.each([
     '{"id": "x", "masses": [4]}, {"id": "y", "masses": [4]}\n{"id": "z", "masses": [2\n2]}',
     'a.jsonl:1502: This record is not valid JSON',
   ],
+  [
+    '{"id": "x", "masses": [4]}, {"id": "y", "masses": [4]}\n{"id": "z", "masses": [4], "notes": [{}\n{}]}',
+    'a.jsonl:1502: This record is not valid JSON',
+  ],
   ['{"masses": [2, 2]}', 'a.jsonl:1502: This record has nothing as its id'],
   ['{"id": "doc-7", "masses": [2, 2]}', 'a.jsonl:1502: Document "doc-7" is also at a.jsonl:8'],
 ])('a bad row outside the sample is found: %s', async (line, message) => {

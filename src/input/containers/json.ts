@@ -20,8 +20,8 @@ function parsed(text: string, isMended = false): unknown {
 /** A batch of fewer has lines too long to gain. */
 const FEWEST_FOR_LIST = 25;
 
-/** Joining such lines can mend none of them, short of a comma that is missing between two objects. */
-const isBraced = (line: string): boolean => line.charCodeAt(0) === 0x7b && line.charCodeAt(line.length - 1) === 0x7d;
+/** It opens with a brace and has its only closing one at its end, so a list of such lines is valid only if each is. */
+const isFlatObject = (line: string): boolean => line.charCodeAt(0) === 0x7b && line.indexOf('}') === line.length - 1;
 
 /**
  * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
@@ -29,7 +29,7 @@ const isBraced = (line: string): boolean => line.charCodeAt(0) === 0x7b && line.
  */
 function parsedLines(lines: string[]): unknown[] {
   const items =
-    lines.length >= FEWEST_FOR_LIST && lines.every(isBraced) && parsed(`["\u2028",${lines.join(',\n')}]`, true);
+    lines.length >= FEWEST_FOR_LIST && lines.every(isFlatObject) && parsed(`["\u2028",${lines.join(',\n')}]`, true);
   return Array.isArray(items) && items.length === lines.length + 1 ? items.slice(1) : lines.map((line) => parsed(line));
 }
 
