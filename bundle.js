@@ -44,8 +44,8 @@ for (const folder of ['bundle', ...DOORS]) {
 const libraries = Object.values(files).flatMap(
   ({ source }) => String(source).match(/CONCATENATED MODULE: .*node_modules\/.*/g) ?? [],
 );
-if (libraries.length === 0 || new Set(libraries).size < libraries.length)
-  throw new Error('Each library must be in the bundle once.');
+if (libraries.length <= 20 || new Set(libraries).size < libraries.length)
+  throw new Error("Each library must be in the bundle once, and ncc's comments must name them.");
 
 /** ncc leaves the numbered files as they are. Minified, they are half the size and load sooner. */
 function minified(name, source) {

@@ -87,18 +87,17 @@ function rowsIn(
   return found;
 }
 
-/** Sorts a document's rows by a key, and says what is wrong with that key's values. */
-function sortRows(rows: number[], orderOf: Reader, key: string): { rows: number[]; fault?: Fault } {
+/** Gives the places of a document's rows in the order of a key, and says what is wrong with that key's values. */
+function sortRows(rows: number[], orderOf: Reader, key: string): { places: number[]; fault?: Fault } {
   const order = rows.map((row) => numberOf(orderOf(row)));
   const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
-  const inOrder = sorted.map((at) => rows[at]);
   const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
-  if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice]))) return { rows: inOrder };
+  if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice]))) return { places: sorted };
   const found = orderOf(rows[twice]);
   const fault = isBlank(found)
     ? `has a row without its ${quote(key)}. Give every row one.`
     : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
-  return { rows: inOrder, fault };
+  return { places: sorted, fault };
 }
 
 export function groupedEntries(table: Table, structure: Structure, options: ReadOptions): Entries {
@@ -115,8 +114,8 @@ export function groupedEntries(table: Table, structure: Structure, options: Read
     const { id, annotator, run, file, line, fault, stretches } = groups[at];
     const listed = rowsIn(stretches, read.value, orderOf);
     const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, orderKey);
-    const rows = sorted?.rows ?? listed.rows;
-    const value = sorted ? rows.map((row) => read.value(row)) : listed.value;
+    const rows = sorted?.places.map((place) => listed.rows[place]) ?? listed.rows;
+    const value = sorted?.places.map((place) => listed.value[place]) ?? listed.value;
     return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
   });
 }

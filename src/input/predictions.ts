@@ -103,7 +103,7 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
     const row = isByOrder(entries)
       ? position
       : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
-    return row === undefined ? undefined : targets.documents.at(row);
+    return row !== undefined && row >= 0 && row < targets.documents.length ? targets.documents.at(row) : undefined;
   };
   const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });
 

@@ -3,6 +3,7 @@
 import type { Document, Prediction } from '../model/document.js';
 import { List } from '../support/list.js';
 import { hashOf, hasRepeats } from '../support/repeats.js';
+import { NumberColumn } from './containers/columns.js';
 
 /** Beside more ends than this, the objects weigh little. */
 const MOST_ENDS = 64;
@@ -11,7 +12,7 @@ const HEAD = 3;
 
 /** The ends and the place of some rows. */
 class PackedRows {
-  private numbers: Int32Array;
+  private readonly column: NumberColumn;
   private used = 1;
   /** Where each row's numbers start, or 0. */
   private readonly starts: Int32Array;
@@ -19,7 +20,7 @@ class PackedRows {
 
   constructor(length: number) {
     this.starts = new Int32Array(length);
-    this.numbers = new Int32Array(16 * length + HEAD + MOST_ENDS);
+    this.column = new NumberColumn(16 * length);
   }
 
   has(row: number): boolean {
@@ -29,12 +30,8 @@ class PackedRows {
   set(row: number, ends: number[], file: string, line = 0): void {
     const start = (this.starts[row] = this.used);
     this.used += HEAD + ends.length;
-    if (this.used > this.numbers.length) {
-      const grown = new Int32Array(2 * this.used);
-      grown.set(this.numbers);
-      this.numbers = grown;
-    }
-    const { numbers, files } = this;
+    const numbers = this.column.reserve(this.used);
+    const { files } = this;
     if (files[files.length - 1] !== file) files.push(file);
     numbers[start] = files.length - 1;
     numbers[start + 1] = line;
@@ -43,7 +40,7 @@ class PackedRows {
   }
 
   at(row: number): Prediction {
-    const { numbers } = this;
+    const { numbers } = this.column;
     const start = this.starts[row];
     const ends = new Array<number>(numbers[start + 2]);
     for (let at = 0; at < ends.length; at++) ends[at] = numbers[start + HEAD + at];

@@ -5,7 +5,7 @@ export function hashOf(text: string): number {
   return hash;
 }
 
-/** Whether any text occurs twice. Sorting their hashes is several times faster than filling a Set with them all. */
+/** Whether any text occurs twice, given the `hashOf` each. Sorting those is several times faster than filling a Set. */
 export function hasRepeats(texts: string[], hashes: Int32Array): boolean {
   const sorted = hashes.toSorted();
   const shared = new Set<number>();

@@ -68,19 +68,18 @@ function rowsIn(stretches, valueOf, orderOf) {
     }
     return found;
 }
-/** Sorts a document's rows by a key, and says what is wrong with that key's values. */
+/** Gives the places of a document's rows in the order of a key, and says what is wrong with that key's values. */
 function sortRows(rows, orderOf, key) {
     const order = rows.map((row) => numberOf(orderOf(row)));
     const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
-    const inOrder = sorted.map((at) => rows[at]);
     const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
     if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice])))
-        return { rows: inOrder };
+        return { places: sorted };
     const found = orderOf(rows[twice]);
     const fault = isBlank(found)
         ? `has a row without its ${quote(key)}. Give every row one.`
         : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
-    return { rows: inOrder, fault };
+    return { places: sorted, fault };
 }
 export function groupedEntries(table, structure, options) {
     const read = readersOf(table, structure, options);
@@ -96,8 +95,8 @@ export function groupedEntries(table, structure, options) {
         const { id, annotator, run, file, line, fault, stretches } = groups[at];
         const listed = rowsIn(stretches, read.value, orderOf);
         const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, orderKey);
-        const rows = sorted?.rows ?? listed.rows;
-        const value = sorted ? rows.map((row) => read.value(row)) : listed.value;
+        const rows = sorted?.places.map((place) => listed.rows[place]) ?? listed.rows;
+        const value = sorted?.places.map((place) => listed.value[place]) ?? listed.value;
         return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };
     });
 }

@@ -63,7 +63,7 @@ function readRuns(open, options, given, context) {
         const row = isByOrder(entries)
             ? position
             : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
-        return row === undefined ? undefined : targets.documents.at(row);
+        return row !== undefined && row >= 0 && row < targets.documents.length ? targets.documents.at(row) : undefined;
     };
     const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });
     const pairings = byRun.map(([, entries]) => isByOrder(entries) ? pairingByOrder(targets, entries, decoders, context) : pairingById(targets, entries));

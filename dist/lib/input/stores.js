@@ -1,19 +1,20 @@
 import { List } from '../support/list.js';
 import { hashOf, hasRepeats } from '../support/repeats.js';
+import { NumberColumn } from './containers/columns.js';
 /** Beside more ends than this, the objects weigh little. */
 const MOST_ENDS = 64;
 /** Before a row's ends stand its file's number, its line and how many ends it has. */
 const HEAD = 3;
 /** The ends and the place of some rows. */
 class PackedRows {
-    numbers;
+    column;
     used = 1;
     /** Where each row's numbers start, or 0. */
     starts;
     files = [''];
     constructor(length) {
         this.starts = new Int32Array(length);
-        this.numbers = new Int32Array(16 * length + HEAD + MOST_ENDS);
+        this.column = new NumberColumn(16 * length);
     }
     has(row) {
         return this.starts[row] > 0;
@@ -21,12 +22,8 @@ class PackedRows {
     set(row, ends, file, line = 0) {
         const start = (this.starts[row] = this.used);
         this.used += HEAD + ends.length;
-        if (this.used > this.numbers.length) {
-            const grown = new Int32Array(2 * this.used);
-            grown.set(this.numbers);
-            this.numbers = grown;
-        }
-        const { numbers, files } = this;
+        const numbers = this.column.reserve(this.used);
+        const { files } = this;
         if (files[files.length - 1] !== file)
             files.push(file);
         numbers[start] = files.length - 1;
@@ -36,7 +33,7 @@ class PackedRows {
             numbers[start + HEAD + at] = ends[at];
     }
     at(row) {
-        const { numbers } = this;
+        const { numbers } = this.column;
         const start = this.starts[row];
         const ends = new Array(numbers[start + 2]);
         for (let at = 0; at < ends.length; at++)

@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
+import { lineAt } from '../../support/lines.js';
 import { quote } from '../../support/wording.js';
 import { valuesIn } from '../limits.js';
 import { NumberColumn, type TextColumn, TextColumnBuilder } from './columns.js';
@@ -35,7 +36,7 @@ function* batchesOf(text: string, parser: Papa.Parser): Generator<[rows: string[
 
 function lineEndsIn(cells: string[]): number {
   let count = 0;
-  for (const cell of cells) if (cell.includes('\n')) count += cell.split('\n').length - 1;
+  for (const cell of cells) count += lineAt(cell, cell.length) - 1;
   return count;
 }
 

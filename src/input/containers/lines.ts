@@ -52,19 +52,23 @@ class Records {
   }
 
   at(row: number): unknown {
-    if (row >= this.first && row < this.first + this.batch.length) return this.batch[row - this.first];
+    if (this.isInBatch(row)) return this.batch[row - this.first];
     if (this.states[row] !== KEPT) this.keepFrom(row);
     return this.kept[row];
   }
 
   glance(row: number): void {
-    if ((row >= this.first && row < this.first + this.batch.length) || this.states[row] === KEPT) return;
+    if (this.isInBatch(row) || this.states[row] === KEPT) return;
     [this.first, this.batch] = [row, this.parseFrom(row, BATCH)];
   }
 
   findAllKeys(): void {
     for (let row = this.states.indexOf(UNPARSED); row >= 0; row = this.states.indexOf(UNPARSED, row))
       this.parseFrom(row, BATCH);
+  }
+
+  private isInBatch(row: number): boolean {
+    return row >= this.first && row < this.first + this.batch.length;
   }
 
   private keepFrom(row: number): void {

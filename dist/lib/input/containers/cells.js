@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
+import { lineAt } from '../../support/lines.js';
 import { quote } from '../../support/wording.js';
 import { valuesIn } from '../limits.js';
 import { NumberColumn, TextColumnBuilder } from './columns.js';
@@ -23,8 +24,7 @@ function* batchesOf(text, parser) {
 function lineEndsIn(cells) {
     let count = 0;
     for (const cell of cells)
-        if (cell.includes('\n'))
-            count += cell.split('\n').length - 1;
+        count += lineAt(cell, cell.length) - 1;
     return count;
 }
 /** By column, since a list a row takes several times the memory. */

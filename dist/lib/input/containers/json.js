@@ -14,14 +14,14 @@ function parsed(text, isMended = false) {
 }
 /** A batch of fewer has lines too long to gain. */
 const FEWEST_FOR_LIST = 25;
-/** Joining such lines can mend none of them, short of a comma that is missing between two objects. */
-const isBraced = (line) => line.charCodeAt(0) === 0x7b && line.charCodeAt(line.length - 1) === 0x7d;
+/** It opens with a brace and has its only closing one at its end, so a list of such lines is valid only if each is. */
+const isFlatObject = (line) => line.charCodeAt(0) === 0x7b && line.indexOf('}') === line.length - 1;
 /**
  * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
  * every short string in a table of its own.
  */
 function parsedLines(lines) {
-    const items = lines.length >= FEWEST_FOR_LIST && lines.every(isBraced) && parsed(`["\u2028",${lines.join(',\n')}]`, true);
+    const items = lines.length >= FEWEST_FOR_LIST && lines.every(isFlatObject) && parsed(`["\u2028",${lines.join(',\n')}]`, true);
     return Array.isArray(items) && items.length === lines.length + 1 ? items.slice(1) : lines.map((line) => parsed(line));
 }
 const BROKEN_LINE = 'is not valid JSON. Correct the line, or write the file again.';

@@ -45,20 +45,23 @@ class Records {
         this.kept = new Array((this.unkept = length));
     }
     at(row) {
-        if (row >= this.first && row < this.first + this.batch.length)
+        if (this.isInBatch(row))
             return this.batch[row - this.first];
         if (this.states[row] !== KEPT)
             this.keepFrom(row);
         return this.kept[row];
     }
     glance(row) {
-        if ((row >= this.first && row < this.first + this.batch.length) || this.states[row] === KEPT)
+        if (this.isInBatch(row) || this.states[row] === KEPT)
             return;
         [this.first, this.batch] = [row, this.parseFrom(row, BATCH)];
     }
     findAllKeys() {
         for (let row = this.states.indexOf(UNPARSED); row >= 0; row = this.states.indexOf(UNPARSED, row))
             this.parseFrom(row, BATCH);
+    }
+    isInBatch(row) {
+        return row >= this.first && row < this.first + this.batch.length;
     }
     keepFrom(row) {
         // The row before may have been kept as a sample.
