@@ -23,17 +23,18 @@ export const counter = <const Name extends string>(names: readonly Name[], count
  */
 export const bit = (holds: boolean): number => (holds as unknown as number) | 0;
 
-const latest = new Array<number>(7).fill(Number.NaN);
+/** Of two 32-bit numbers, without the branch that Math's own takes. */
+export const least = (a: number, b: number): number => b ^ ((a ^ b) & (bit(a >= b) - 1));
 
-/** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
-export function reusedList(a: number, b: number, c: number, d: number, e = 0, f = 0, g = 0): number[] {
+const latest = new Array<number>(5).fill(Number.NaN);
+
+/** Always the same list of five, since making one for each pair would take a third of the time of the usual sweeps. */
+export function reusedList(a: number, b: number, c: number, d: number, e = 0): number[] {
   latest[0] = a;
   latest[1] = b;
   latest[2] = c;
   latest[3] = d;
   latest[4] = e;
-  latest[5] = f;
-  latest[6] = g;
   return latest;
 }
 

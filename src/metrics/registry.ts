@@ -8,7 +8,7 @@ import type { Average } from './options.js';
 import { segments } from './segments.js';
 import { credit, similarity } from './similarity.js';
 import { vocabulary } from './vocabulary.js';
-import { windows } from './windows.js';
+import { paddedWindows, windows } from './windows.js';
 
 interface Traits {
   better: 'lower' | 'higher' | 'nearer 1';
@@ -104,7 +104,7 @@ export const METRICS = {
   'b-recall': recall('B-recall', credit),
   'b-f1': f1('B-F1', credit),
   'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], { ...WINDOWED, unbounded: true }),
-  'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
+  'wd-lamprier': metric('Lamprier WindowDiff', paddedWindows, ['unequal', 'windows'], WINDOWED),
   ghd: metric('GHD', hamming, ['distance', 'pairs'], {
     better: 'lower',
     average: 'macro',
