@@ -57,13 +57,6 @@ function fieldCount(item: object): number {
   return count;
 }
 
-/** Keeps the latest row, since readers often ask for one several times over. */
-function listOver<Item>(length: number, store: { at(row: number): Item }): List<Item> {
-  let latestRow = -1;
-  let latest: Item;
-  return new List(length, (row) => (row === latestRow ? latest : (latest = store.at((latestRow = row)))));
-}
-
 export class PredictionStore {
   private readonly packed: PackedRows;
   private readonly whole: Prediction[];
@@ -89,7 +82,7 @@ export class PredictionStore {
   }
 
   list(): List<Prediction> {
-    return listOver(this.length, this);
+    return new List(this.length, (row) => this.at(row));
   }
 }
 
@@ -140,6 +133,6 @@ export class DocumentStore {
   }
 
   list(): List<Document> {
-    return listOver(this.length, this);
+    return new List(this.length, (row) => this.at(row));
   }
 }

@@ -12,13 +12,12 @@ export interface Sequence<Item> extends Indexed<Item> {
 
 /**
  * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
- * that outlives a garbage collection costs several times one that does not.
+ * that outlives a garbage collection costs several times one that does not. Keeping even the latest can make V8 take
+ * them all for long-lived.
  */
 export class LazyList<Item extends object> implements Sequence<Item> {
   private readonly kept: (Item | undefined)[];
   private keptCount = 0;
-  private visited = -1;
-  private visitedItem: Item | undefined;
 
   /** `beforeVisit` lets what an item is made from be passed over too. */
   constructor(
@@ -30,7 +29,6 @@ export class LazyList<Item extends object> implements Sequence<Item> {
   }
 
   at(index: number): Item {
-    if (index === this.visited) return this.visitedItem as Item;
     const known = this.kept[index];
     if (known) return known;
     const item = (this.kept[index] = this.make?.(index) as Item);
@@ -39,16 +37,15 @@ export class LazyList<Item extends object> implements Sequence<Item> {
     return item;
   }
 
-  /** Of an item that it still holds. */
+  /** Of an item that `at` gave. */
   indexOf(item: Item): number {
-    return item === this.visitedItem ? this.visited : this.kept.indexOf(item);
+    return this.kept.indexOf(item);
   }
 
   forEach(visit: (item: Item, index: number) => void): void {
     for (let index = 0; index < this.length; index++) {
       this.beforeVisit?.(index);
-      const item = (this.visitedItem = this.kept[index] ?? (this.make?.(index) as Item));
-      visit(item, (this.visited = index));
+      visit(this.kept[index] ?? (this.make?.(index) as Item), index);
     }
   }
 }
