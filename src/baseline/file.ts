@@ -13,9 +13,9 @@ import type { SuiteResult } from '../result/schema.js';
 import { metricsOf } from '../result/status.js';
 import { jsonBatches } from '../support/json-batches.js';
 import { describe } from '../support/wording.js';
+import { edgesOf, FORMAT, isBaselineFile } from './marker.js';
 import { type StoredBaseline, type StoredDocument, storedOf } from './stored.js';
 
-const FORMAT = 'seg-eval-baseline';
 const VERSION = 2;
 
 const recordOf = (segmentation: Segmentation): object => {
@@ -59,12 +59,6 @@ export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): str
   const lines = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
   return `{\n${headerOf(stored, result)}  "documents": [\n    ${lines.join(',\n    ')}\n  ]\n}\n`;
 }
-
-/** The header stands at the end once a tool has sorted the keys. */
-const edgesOf = (text: string): string => text.slice(0, 4096) + text.slice(-4096);
-
-/** True of a damaged baseline file too. */
-export const isBaselineFile = (text: string): boolean => /"format"\s*:\s*"seg-eval-baseline"/.test(edgesOf(text));
 
 function parsedObject(text: string): Record<string, unknown> | undefined {
   try {
