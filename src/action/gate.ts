@@ -49,11 +49,7 @@ async function gate(job: Job): Promise<Delivery> {
   const { result } = await runPlan(
     host,
     { ...plan, 'report-dir': reportDir },
-    {
-      mode: 'check',
-      updatesBaseline: settings['update-baseline'],
-      provenance: { ...provenance, name: plan.name },
-    },
+    { mode: 'check', provenance: { ...provenance, name: plan.name } },
   );
   return { result, settings, reportDir };
 }

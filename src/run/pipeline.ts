@@ -57,7 +57,6 @@ async function droppedSuites(host: Host): Promise<Outcome[]> {
 export interface RunRequest {
   mode: 'score' | 'check';
   perDocument?: boolean | undefined;
-  updatesBaseline?: boolean;
   /** What the door knows of where it runs. */
   provenance?: Omit<Result['run'], 'release'>;
 }
@@ -65,7 +64,7 @@ export interface RunRequest {
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
 export async function runPlan(host: Host, plan: Plan, request: RunRequest): Promise<PlanOutcome> {
   const { mode, perDocument, provenance = { name: plan.name } } = request;
-  const updatedPaths = request.updatesBaseline
+  const updatedPaths = host.updatesBaseline
     ? (await import('./save-baseline.js')).baselinePaths(host.workspace, plan)
     : [];
   const outcomes: Outcome[] = [];

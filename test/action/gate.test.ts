@@ -9,6 +9,26 @@ import { bad, baselineOf, COMMITTED, gold, good, hosted, SIDES, WITH_FILE } from
 const [goodBaseline, badBaseline] = await Promise.all([good, bad].map(baselineOf));
 const manualJob = (files) => ({ workspace: folderWith({ ...COMMITTED, ...files }) });
 
+test('asks for no label where gold has only outgrown the baseline file', async (context) => {
+  const few = (lines) => jsonLines(parseLines(lines).slice(0, 2));
+  const small = JSON.parse(goodBaseline);
+  small.documents = small.documents.filter(({ id }) => ['doc-0', 'doc-1'].includes(id));
+  const hub = await hosted(context, {
+    'gold.jsonl': few(gold),
+    'predicted.jsonl': few(good),
+    'baseline.json': JSON.stringify(small),
+  });
+  const grown = await action(hub, pullRequest(hub, COMMITTED), WITH_FILE);
+  expect(grown.status).toBe('failed');
+  expect(grown.suite.advice).toEqual([
+    expect.stringMatching(/^To take in the new documents, run `seg-eval baseline .*` and commit the file\.$/),
+  ]);
+  const updated = await action(hub, pullRequest(hub, { ...COMMITTED, 'baseline.json': goodBaseline }), WITH_FILE);
+  expect(updated.status).toBe('passed');
+  const worse = await action(hub, pullRequest(hub, { ...COMMITTED, 'predicted.jsonl': bad }), WITH_FILE);
+  expect(worse.suite.advice.at(-1)).toContain('add the "accept-regression" label');
+});
+
 test('passes, then fails and updates the same comment, then reports bad input in it', async (context) => {
   const hub = await hosted(context);
   const passing = await action(hub, pullRequest(hub, { 'notes.md': 'x' }), SIDES);

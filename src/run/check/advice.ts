@@ -39,6 +39,9 @@ export function refreshAdvice(suite: PlannedSuite, result: SuiteResult, nextBase
   return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, nextBaseline)} and commit the file.`];
 }
 
+export const outgrownAdvice = (suite: PlannedSuite, nextBaseline: NextBaseline): string =>
+  `To take in the new documents, ${refreshStep(suite, nextBaseline)} and commit the file.`;
+
 export interface AcceptanceFacts {
   /** The label that accepts a drop, where there is a pull request to put it on. */
   label: string | undefined;

@@ -21,6 +21,8 @@ export interface Check {
   nextBaseline?: NextBaseline | undefined;
   /** These predictions would pass against the next baseline, so later changes will not fail for this one's drop. */
   isNextBaselineReady: boolean;
+  /** It fails for nothing but a baseline that lacks most of gold. */
+  isOnlyOutgrown?: boolean;
 }
 
 /** Passes only where that is plainly meant, and says what would give later runs a baseline. */
@@ -59,11 +61,12 @@ export async function checkAgainst(
   const kept = nextBaseline.edit ?? source.baseline;
   const outgrown =
     'unusable' in kept || followsByItself(nextBaseline) || host.updatesBaseline ? [] : outgrownFailures(kept);
+  const failures = [...result.failures, ...(edit?.failures ?? []), ...adoption];
   return {
     result: {
       ...result,
       notices: [...sourceNotices(source), ...result.notices],
-      failures: [...result.failures, ...(edit?.failures ?? []), ...adoption, ...outgrown],
+      failures: [...failures, ...outgrown],
     },
     judgement,
     source,
@@ -71,6 +74,7 @@ export async function checkAgainst(
     isNextBaselineReady:
       !nextBaseline.needsUpdating ||
       (outgrown.length === 0 && (edit ? edit.admitsPredictions : !failsComparison(result))),
+    isOnlyOutgrown: outgrown.length > 0 && !failsComparison({ ...result, failures }),
   };
 }
 

@@ -10,7 +10,7 @@ import { baselineAt, baselineCommit, predictionsAt } from '../lookup/baseline.js
 import { type Setup, setupAt } from '../setup/at-commit.js';
 import type { PlannedSuite } from '../setup/suites.js';
 import { labelState } from './acceptance.js';
-import { acceptAdvice, explainAdvice, refreshAdvice } from './advice.js';
+import { acceptAdvice, explainAdvice, outgrownAdvice, refreshAdvice } from './advice.js';
 import { type Check, checkAgainst, withDrift } from './against.js';
 import { type Checker, causeOfFailing, failuresByEarlierRules } from './earlier-rules.js';
 import { requireSomethingToGate } from './judge.js';
@@ -105,6 +105,7 @@ async function conclude(
     mayUpdate: updatableBy(check, loaded),
   });
   if (state === 'covers' && isNextBaselineReady) return concluded([], true);
+  if (check.isOnlyOutgrown && nextBaseline) return concluded([outgrownAdvice(suite, nextBaseline)]);
   const accepting = acceptAdvice(suite, { label: host.review?.label, state, nextBaseline, isNextBaselineReady });
   return concluded([...explainAdvice(suite, result, source?.commit), accepting]);
 }
