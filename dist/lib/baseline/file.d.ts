@@ -5,8 +5,6 @@ import { type StoredBaseline } from './stored.js';
 /** The lines above the documents. */
 export declare function headerOf({ documents, byOrder }: StoredBaseline, result: SuiteResult): string;
 export declare function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): string;
-/** True of a damaged baseline file too. */
-export declare const isBaselineFile: (text: string) => boolean;
 /** The scores at the top of a baseline file, for which its first lines are enough. */
 export declare function recordedScores(text: string): Partial<Record<MetricId, number>> | undefined;
 /** The settings and the gold behind those scores. Scores on another basis cannot be set beside them. */

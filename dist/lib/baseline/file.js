@@ -12,8 +12,8 @@ import { milliseconds } from '../model/times.js';
 import { metricsOf } from '../result/status.js';
 import { jsonBatches } from '../support/json-batches.js';
 import { describe } from '../support/wording.js';
+import { edgesOf, FORMAT, isBaselineFile } from './marker.js';
 import { storedOf } from './stored.js';
-const FORMAT = 'seg-eval-baseline';
 const VERSION = 2;
 const recordOf = (segmentation) => {
     const { times, types, chunks, invalid } = segmentation;
@@ -55,10 +55,6 @@ export function writeBaseline(gold, runs, result) {
     const lines = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
     return `{\n${headerOf(stored, result)}  "documents": [\n    ${lines.join(',\n    ')}\n  ]\n}\n`;
 }
-/** The header stands at the end once a tool has sorted the keys. */
-const edgesOf = (text) => text.slice(0, 4096) + text.slice(-4096);
-/** True of a damaged baseline file too. */
-export const isBaselineFile = (text) => /"format"\s*:\s*"seg-eval-baseline"/.test(edgesOf(text));
 function parsedObject(text) {
     try {
         const value = JSON.parse(text);

@@ -49,12 +49,6 @@ function fieldCount(item) {
         count++;
     return count;
 }
-/** Keeps the latest row, since readers often ask for one several times over. */
-function listOver(length, store) {
-    let latestRow = -1;
-    let latest;
-    return new List(length, (row) => (row === latestRow ? latest : (latest = store.at((latestRow = row)))));
-}
 export class PredictionStore {
     length;
     packed;
@@ -78,7 +72,7 @@ export class PredictionStore {
         return this.packed.has(row) ? this.packed.at(row) : this.whole[row];
     }
     list() {
-        return listOver(this.length, this);
+        return new List(this.length, (row) => this.at(row));
     }
 }
 export class DocumentStore {
@@ -125,6 +119,6 @@ export class DocumentStore {
         };
     }
     list() {
-        return listOver(this.length, this);
+        return new List(this.length, (row) => this.at(row));
     }
 }

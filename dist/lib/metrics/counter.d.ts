@@ -16,8 +16,10 @@ export declare const counter: <const Name extends string>(names: readonly Name[]
  * predict. A unary plus is a call until the code is fully compiled.
  */
 export declare const bit: (holds: boolean) => number;
-/** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
-export declare function reusedList(a: number, b: number, c: number, d: number, e?: number, f?: number, g?: number): number[];
+/** Of two 32-bit numbers, without the branch that Math's own takes. */
+export declare const least: (a: number, b: number) => number;
+/** Always the same list of five, since making one for each pair would take a third of the time of the usual sweeps. */
+export declare function reusedList(a: number, b: number, c: number, d: number, e?: number): number[];
 /** What precision, recall and F1 are made of. */
 export declare const HIT_NAMES: readonly ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'];
 export declare const hitCounts: (hits: number, gold: number, predicted: number) => number[];

@@ -7,16 +7,16 @@ export const counter = (names, count) => ({
  * predict. A unary plus is a call until the code is fully compiled.
  */
 export const bit = (holds) => holds | 0;
-const latest = new Array(7).fill(Number.NaN);
-/** Always the same list of seven, since making one for each pair would take a third of the time of the usual sweeps. */
-export function reusedList(a, b, c, d, e = 0, f = 0, g = 0) {
+/** Of two 32-bit numbers, without the branch that Math's own takes. */
+export const least = (a, b) => b ^ ((a ^ b) & (bit(a >= b) - 1));
+const latest = new Array(5).fill(Number.NaN);
+/** Always the same list of five, since making one for each pair would take a third of the time of the usual sweeps. */
+export function reusedList(a, b, c, d, e = 0) {
     latest[0] = a;
     latest[1] = b;
     latest[2] = c;
     latest[3] = d;
     latest[4] = e;
-    latest[5] = f;
-    latest[6] = g;
     return latest;
 }
 /** What precision, recall and F1 are made of. */

@@ -1,5 +1,5 @@
 import { UNTYPED } from '../model/segmentation.js';
-import { bit } from './counter.js';
+import { bit, least } from './counter.js';
 import { pairTypes } from './substitutions.js';
 const PAIRED = 0;
 const GOLD = 1;
@@ -50,17 +50,19 @@ export function countEdits(gold, predicted, nearMiss, edits) {
 /** `findMatches` for nearly all corpora, without its branches, which are too irregular to predict. */
 function countUntypedMatches(g, p) {
     reserve(g.length + p.length);
-    let matches = 0;
-    for (let i = 0, j = 0; i < g.length - 1 || j < p.length - 1;) {
+    const boundaries = g.length + p.length - 2;
+    let unmatched = 0;
+    for (let i = 0, j = 0; i + j < boundaries;) {
         const inGold = bit(g[i] <= p[j]);
         const inPredicted = bit(p[j] <= g[i]);
-        addUnmatched(inGold * g[i] + (1 - inGold) * p[j], 1, inGold * GOLD + inPredicted * PREDICTED);
-        size -= inGold & inPredicted;
-        matches += inGold & inPredicted;
+        offsets[unmatched] = least(g[i], p[j]);
+        sides[unmatched] = PREDICTED - inGold;
+        unmatched += inGold ^ inPredicted;
         i += inGold;
         j += inPredicted;
     }
-    return matches;
+    size = unmatched;
+    return (boundaries - unmatched) / 2;
 }
 const NONE = [];
 function findMatches(gold, predicted, edits) {

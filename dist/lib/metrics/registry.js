@@ -4,7 +4,7 @@ import { exactMatches, nearMatches, validity } from './matches.js';
 import { segments } from './segments.js';
 import { credit, similarity } from './similarity.js';
 import { vocabulary } from './vocabulary.js';
-import { windows } from './windows.js';
+import { paddedWindows, windows } from './windows.js';
 /** With a second numerator, the harmonic mean of the two ratios. */
 export const ratioOf = (part, whole, other) => other === undefined ? part / whole : (2 * part * other) / ((part + other) * whole);
 const USUAL = {
@@ -59,7 +59,7 @@ export const METRICS = {
     'b-recall': recall('B-recall', credit),
     'b-f1': f1('B-F1', credit),
     'wd-weighted': metric('Weighted WindowDiff', windows, ['difference', 'windows'], { ...WINDOWED, unbounded: true }),
-    'wd-lamprier': metric('Lamprier WindowDiff', windows, ['paddedUnequal', 'paddedWindows'], WINDOWED),
+    'wd-lamprier': metric('Lamprier WindowDiff', paddedWindows, ['unequal', 'windows'], WINDOWED),
     ghd: metric('GHD', hamming, ['distance', 'pairs'], {
         better: 'lower',
         average: 'macro',

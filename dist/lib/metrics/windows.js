@@ -1,5 +1,5 @@
 import { lengthOf } from '../model/segmentation.js';
-import { bit, counter, reusedList } from './counter.js';
+import { bit, counter, least, reusedList } from './counter.js';
 function roundHalfToEven(value) {
     const rounded = Math.round(value);
     return rounded - value === 0.5 && rounded % 2 === 1 ? rounded - 1 : rounded;
@@ -14,61 +14,59 @@ export function windowFor(gold, rule) {
     const half = length / (2 * segments);
     return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
+/** No wider than the document, which then has no window. */
+const widthFor = (gold, rule) => Math.min(lengthOf(gold), windowFor(gold, rule)) | 0;
 // Math's own would branch.
-const least = (a, b) => b ^ ((a ^ b) & (bit(a >= b) - 1));
-const atLeastZero = (a) => a & ~(a >> 31);
 const absolute = (a) => (a ^ (a >> 31)) - (a >> 31);
 /**
  * Window i holds the offsets in (i, i + k], so a boundary at b enters at window b - k and leaves at window b.
- * The sweep jumps from one such event to the next, since the counts hold still between them.
+ * The sweep jumps from one such event to the next, since the counts hold still between them. It stops where the
+ * document's end, the last of `ends`, would enter.
  */
 function countWindows(gold, predicted, { window }) {
     const g = gold.ends;
     const p = predicted.ends;
-    const length = g[g.length - 1];
-    const k = Math.min(length, windowFor(gold, window)) | 0;
-    const windows = length - k;
+    const k = widthFor(gold, window);
+    const windows = g[g.length - 1] - k;
+    if (windows === 0)
+        return reusedList(0, 0, 0, 0);
     let oneSided = 0;
     let unequal = 0;
     let difference = 0;
     let occupied = 0;
-    let paddedUnequal = 0;
     let goldEntered = 0;
     let goldLeft = 0;
     let predictedEntered = 0;
     let predictedLeft = 0;
-    let passed = 0;
-    for (let at = windows > 0 ? -k : length; at < length;) {
-        // The last of `ends` is the length: it never enters, and its leaving ends the sweep.
-        const goldEnters = goldEntered < g.length - 1 ? g[goldEntered] - k : length;
-        const predictedEnters = predictedEntered < p.length - 1 ? p[predictedEntered] - k : length;
+    while (g[goldEntered] <= k)
+        goldEntered++;
+    while (p[predictedEntered] <= k)
+        predictedEntered++;
+    for (let at = 0; at < windows;) {
+        const goldEnters = g[goldEntered] - k;
+        const predictedEnters = p[predictedEntered] - k;
         const goldLeaves = g[goldLeft];
         const predictedLeaves = p[predictedLeft];
         const next = least(least(goldEnters, predictedEnters), least(goldLeaves, predictedLeaves));
         const inGold = goldEntered - goldLeft;
         const inPredicted = predictedEntered - predictedLeft;
-        const reached = atLeastZero(least(next, windows));
-        const run = reached - passed;
-        const surplus = inGold - inPredicted;
+        const run = next - at;
+        const surplus = absolute(inGold - inPredicted);
         // Each mask has all its bits set or none.
         const hasGold = (0 - inGold) >> 31;
         const hasPredicted = (0 - inPredicted) >> 31;
-        const differs = (surplus | (0 - surplus)) >> 31;
+        const differs = (0 - surplus) >> 31;
         oneSided += run & (hasGold ^ hasPredicted);
         unequal += run & differs;
-        difference += run * absolute(surplus);
+        difference += run * surplus;
         occupied += run & hasGold;
-        paddedUnequal += (next - at) * (differs & 1);
-        passed = reached;
         goldEntered += bit(goldEnters === next);
         predictedEntered += bit(predictedEnters === next);
         goldLeft += bit(goldLeaves === next);
         predictedLeft += bit(predictedLeaves === next);
         at = next;
     }
-    // segeval divides Lamprier's N + k windows by one more than that.
-    const paddedWindows = windows > 0 ? length + k + 1 : 0;
-    return reusedList(windows, oneSided, unequal, difference, occupied, paddedWindows, paddedUnequal);
+    return reusedList(windows, oneSided, unequal, difference, occupied);
 }
 export const windows = counter([
     'windows', // N - k. Every count is 0 when no window fits.
@@ -76,6 +74,24 @@ export const windows = counter([
     'unequal', // Windows whose two boundary counts differ.
     'difference', // The sum of those differences.
     'occupied', // Windows that hold a gold boundary: what predicting nothing would get wrong.
-    'paddedWindows', // With k empty units added at both ends.
-    'paddedUnequal',
 ], countWindows);
+/** Of the k windows that hang over the start. Their counts differ from one side's nth boundary to the other's. */
+function unequalAtStart(g, p, k) {
+    let unequal = 0;
+    for (let nth = 0, passed = 0; passed < k; nth++) {
+        const from = Math.max(passed, Math.min(g[nth], p[nth], k));
+        passed = Math.min(Math.max(g[nth], p[nth]), k);
+        unequal += passed - from;
+    }
+    return unequal;
+}
+const mirrored = ({ ends }) => ends.map((_, at) => ends[ends.length - 1] - (ends[ends.length - 2 - at] ?? 0));
+/** With k empty units added at both ends. segeval divides Lamprier's N + k windows by one more than that. */
+export const paddedWindows = counter(['windows', 'unequal'], (gold, predicted, options) => {
+    const [inner, , unequal] = countWindows(gold, predicted, options);
+    if (inner === 0)
+        return [0, 0];
+    const k = widthFor(gold, options.window);
+    const atEnds = unequalAtStart(gold.ends, predicted.ends, k) + unequalAtStart(mirrored(gold), mirrored(predicted), k);
+    return [lengthOf(gold) + k + 1, unequal + atEnds];
+});

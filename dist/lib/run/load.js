@@ -1,4 +1,4 @@
-import { isBaselineFile } from '../baseline/file.js';
+import { isBaselineFile } from '../baseline/marker.js';
 import { readText } from '../input/containers/bytes.js';
 import { openFiles } from '../input/containers/open.js';
 import { MOST_BYTES } from '../input/limits.js';

@@ -5,7 +5,6 @@ import type { Plan } from './setup/suites.js';
 export interface RunRequest {
     mode: 'score' | 'check';
     perDocument?: boolean | undefined;
-    updatesBaseline?: boolean;
     /** What the door knows of where it runs. */
     provenance?: Omit<Result['run'], 'release'>;
 }

@@ -44,7 +44,7 @@ async function droppedSuites(host) {
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
 export async function runPlan(host, plan, request) {
     const { mode, perDocument, provenance = { name: plan.name } } = request;
-    const updatedPaths = request.updatesBaseline
+    const updatedPaths = host.updatesBaseline
         ? (await import('./save-baseline.js')).baselinePaths(host.workspace, plan)
         : [];
     const outcomes = [];

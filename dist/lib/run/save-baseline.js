@@ -1,4 +1,5 @@
-import { isBaselineFile, refuseNewer, writeBaseline } from '../baseline/file.js';
+import { refuseNewer, writeBaseline } from '../baseline/file.js';
+import { isBaselineFile } from '../baseline/marker.js';
 import { MOST_BYTES } from '../input/limits.js';
 import { SegEvalError } from '../model/errors.js';
 import { splitGlob } from '../sources/names.js';

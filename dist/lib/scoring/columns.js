@@ -68,9 +68,11 @@ function digitsOfSum(values) {
         if (Number.isNaN(value))
             continue;
         const whole = Math.floor(value);
+        digits[0] += whole;
+        if (whole === value)
+            continue;
         const fraction = (value - whole) * DIGIT;
         const high = Math.floor(fraction);
-        digits[0] += whole;
         digits[1] += high;
         digits[2] += Math.floor((fraction - high) * DIGIT + 0.5);
     }

@@ -12,7 +12,7 @@ export function leftOutNotices({ task, documents }, columns) {
             ? []
             : [`${counted(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
     };
-    const windowed = columns.filter(({ metric }) => metric.counter === METRICS.pk.counter);
+    const windowed = columns.filter(({ metric }) => metric.counter.names.includes('windows'));
     const ratios = columns.filter(({ metric, pooled }) => metric === METRICS['boundary-ratio'] && !pooled);
     const onGrid = columns.filter(({ metric }) => metric.needsGrid).map(({ metric }) => metric.label);
     const lacking = `${counted(gridless, 'recording')} without a \`duration\` or an end, so left out of ${onGrid.join(', ')}.`;

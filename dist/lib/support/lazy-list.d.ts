@@ -10,7 +10,8 @@ export interface Sequence<Item> extends Indexed<Item> {
 }
 /**
  * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
- * that outlives a garbage collection costs several times one that does not.
+ * that outlives a garbage collection costs several times one that does not. Keeping even the latest can make V8 take
+ * them all for long-lived.
  */
 export declare class LazyList<Item extends object> implements Sequence<Item> {
     readonly length: number;
@@ -18,12 +19,10 @@ export declare class LazyList<Item extends object> implements Sequence<Item> {
     private readonly beforeVisit?;
     private readonly kept;
     private keptCount;
-    private visited;
-    private visitedItem;
     /** `beforeVisit` lets what an item is made from be passed over too. */
     constructor(length: number, make: ((index: number) => Item) | undefined, beforeVisit?: ((index: number) => void) | undefined);
     at(index: number): Item;
-    /** Of an item that it still holds. */
+    /** Of an item that `at` gave. */
     indexOf(item: Item): number;
     forEach(visit: (item: Item, index: number) => void): void;
 }

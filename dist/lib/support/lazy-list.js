@@ -1,6 +1,7 @@
 /**
  * Makes each item when it is first asked for. `at` keeps what it makes, and `forEach` does not, since an object
- * that outlives a garbage collection costs several times one that does not.
+ * that outlives a garbage collection costs several times one that does not. Keeping even the latest can make V8 take
+ * them all for long-lived.
  */
 export class LazyList {
     length;
@@ -8,8 +9,6 @@ export class LazyList {
     beforeVisit;
     kept;
     keptCount = 0;
-    visited = -1;
-    visitedItem;
     /** `beforeVisit` lets what an item is made from be passed over too. */
     constructor(length, make, beforeVisit) {
         this.length = length;
@@ -18,8 +17,6 @@ export class LazyList {
         this.kept = new Array(length);
     }
     at(index) {
-        if (index === this.visited)
-            return this.visitedItem;
         const known = this.kept[index];
         if (known)
             return known;
@@ -29,15 +26,14 @@ export class LazyList {
             this.make = undefined;
         return item;
     }
-    /** Of an item that it still holds. */
+    /** Of an item that `at` gave. */
     indexOf(item) {
-        return item === this.visitedItem ? this.visited : this.kept.indexOf(item);
+        return this.kept.indexOf(item);
     }
     forEach(visit) {
         for (let index = 0; index < this.length; index++) {
             this.beforeVisit?.(index);
-            const item = (this.visitedItem = this.kept[index] ?? this.make?.(index));
-            visit(item, (this.visited = index));
+            visit(this.kept[index] ?? this.make?.(index), index);
         }
     }
 }

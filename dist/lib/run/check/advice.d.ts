@@ -8,6 +8,7 @@ import type { LabelState } from './acceptance.js';
 export declare function explainAdvice(suite: PlannedSuite, { comparison }: SuiteResult, commit: Commit | undefined): string[];
 /** A baseline apart from the predictions guards only what it holds. */
 export declare function refreshAdvice(suite: PlannedSuite, result: SuiteResult, nextBaseline: NextBaseline): string[];
+export declare const outgrownAdvice: (suite: PlannedSuite, nextBaseline: NextBaseline) => string;
 export interface AcceptanceFacts {
     /** The label that accepts a drop, where there is a pull request to put it on. */
     label: string | undefined;

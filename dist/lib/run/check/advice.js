@@ -30,6 +30,7 @@ export function refreshAdvice(suite, result, nextBaseline) {
         return [];
     return [`To guard ${unguarded.join(' and ')} from now on, ${refreshStep(suite, nextBaseline)} and commit the file.`];
 }
+export const outgrownAdvice = (suite, nextBaseline) => `To take in the new documents, ${refreshStep(suite, nextBaseline)} and commit the file.`;
 export function acceptAdvice(suite, { label, state, nextBaseline, isNextBaselineReady }) {
     const refresh = nextBaseline && refreshStep(suite, nextBaseline);
     if (label === undefined) {

@@ -13,6 +13,8 @@ export interface Check {
     nextBaseline?: NextBaseline | undefined;
     /** These predictions would pass against the next baseline, so later changes will not fail for this one's drop. */
     isNextBaselineReady: boolean;
+    /** It fails for nothing but a baseline that lacks most of gold. */
+    isOnlyOutgrown?: boolean;
 }
 export declare function checkAgainst(host: Host, suite: PlannedSuite, loaded: LoadedSuite, source: BaselineSource | NoBaseline): Promise<Check>;
 /** A baseline that follows the change would let small drops add up, so its last real move is a baseline too. */

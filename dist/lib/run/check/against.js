@@ -34,17 +34,19 @@ export async function checkAgainst(host, suite, loaded, source) {
     const adoption = since && (await isCommitted(host, paths)) ? await adoptionFailures(host, suite, loaded, { paths, since }) : [];
     const kept = nextBaseline.edit ?? source.baseline;
     const outgrown = 'unusable' in kept || followsByItself(nextBaseline) || host.updatesBaseline ? [] : outgrownFailures(kept);
+    const failures = [...result.failures, ...(edit?.failures ?? []), ...adoption];
     return {
         result: {
             ...result,
             notices: [...sourceNotices(source), ...result.notices],
-            failures: [...result.failures, ...(edit?.failures ?? []), ...adoption, ...outgrown],
+            failures: [...failures, ...outgrown],
         },
         judgement,
         source,
         nextBaseline,
         isNextBaselineReady: !nextBaseline.needsUpdating ||
             (outgrown.length === 0 && (edit ? edit.admitsPredictions : !failsComparison(result))),
+        isOnlyOutgrown: outgrown.length > 0 && !failsComparison({ ...result, failures }),
     };
 }
 const noting = (check, notice) => ({

@@ -6,7 +6,7 @@ import { findAll, refuseSelfComparison } from '../load.js';
 import { baselineAt, baselineCommit, predictionsAt } from '../lookup/baseline.js';
 import { setupAt } from '../setup/at-commit.js';
 import { labelState } from './acceptance.js';
-import { acceptAdvice, explainAdvice, refreshAdvice } from './advice.js';
+import { acceptAdvice, explainAdvice, outgrownAdvice, refreshAdvice } from './advice.js';
 import { checkAgainst, withDrift } from './against.js';
 import { causeOfFailing, failuresByEarlierRules } from './earlier-rules.js';
 import { requireSomethingToGate } from './judge.js';
@@ -77,6 +77,8 @@ async function conclude(host, suite, loaded, { check, approvals }) {
     });
     if (state === 'covers' && isNextBaselineReady)
         return concluded([], true);
+    if (check.isOnlyOutgrown && nextBaseline)
+        return concluded([outgrownAdvice(suite, nextBaseline)]);
     const accepting = acceptAdvice(suite, { label: host.review?.label, state, nextBaseline, isNextBaselineReady });
     return concluded([...explainAdvice(suite, result, source?.commit), accepting]);
 }

@@ -1,5 +1,6 @@
 import { alignBaseline, baselineWithoutItsGold } from '../../baseline/align.js';
-import { isBaselineFile, readBaseline, refuseOnlyScores } from '../../baseline/file.js';
+import { readBaseline, refuseOnlyScores } from '../../baseline/file.js';
+import { isBaselineFile } from '../../baseline/marker.js';
 import { storedOf } from '../../baseline/stored.js';
 import { fromVersion1 } from '../../baseline/version-1.js';
 import { readText } from '../../input/containers/bytes.js';
