@@ -2,11 +2,11 @@
 import type { Span } from '../model/segmentation.js';
 import { LazyList } from '../support/lazy-list.js';
 import { describe, quote } from '../support/wording.js';
-import { NOTHING, type Reader } from './containers/sheet.js';
+import { NOTHING, type NumberReader, type Reader } from './containers/sheet.js';
 import type { Table } from './containers/table.js';
 import type { Fault } from './encodings/encoding.js';
-import { isBlank, numberOf } from './encodings/items.js';
-import { badId, type Entries, type Entry, optionalReader, type Readers, readersOf } from './entries.js';
+import { isBlank } from './encodings/items.js';
+import { badId, type Entries, type Entry, type Readers, readersOf } from './entries.js';
 import { nameOf } from './infer/values.js';
 import type { ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
@@ -70,14 +70,14 @@ function groupRows(
 function rowsIn(
   stretches: Span[],
   valueOf: Reader,
-  orderOf: Reader,
+  orderOf: NumberReader,
 ): { rows: number[]; value: unknown[]; rises: boolean } {
   let count = 0;
   for (let at = 0; at < stretches.length; at++) count += stretches[at][1] - stretches[at][0];
   const found = { rows: new Array<number>(count), value: new Array<unknown>(count), rises: true };
   for (let stretch = 0, at = 0, last = -Infinity; stretch < stretches.length; stretch++) {
     for (let row = stretches[stretch][0], end = stretches[stretch][1]; row < end; row++, at++) {
-      const place = numberOf(orderOf(row));
+      const place = orderOf(row);
       if (at > 0 && !(place > last)) found.rises = false;
       last = place;
       found.rows[at] = row;
@@ -88,12 +88,17 @@ function rowsIn(
 }
 
 /** Gives the places of a document's rows in the order of a key, and says what is wrong with that key's values. */
-function sortRows(rows: number[], orderOf: Reader, key: string): { places: number[]; fault?: Fault } {
-  const order = rows.map((row) => numberOf(orderOf(row)));
+function sortRows(
+  rows: number[],
+  orderOf: NumberReader,
+  table: Table,
+  key: string,
+): { places: number[]; fault?: Fault } {
+  const order = rows.map((row) => orderOf(row));
   const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
   const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
   if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice]))) return { places: sorted };
-  const found = orderOf(rows[twice]);
+  const found = table.reader(key)(rows[twice]);
   const fault = isBlank(found)
     ? `has a row without its ${quote(key)}. Give every row one.`
     : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
@@ -109,11 +114,11 @@ export function groupedEntries(table: Table, structure: Structure, options: Read
   table.sheets.forEach((_, sheet) => groupRows(table, sheet, hasIds, read, byKey, spansFiles ? '' : String(sheet)));
   const groups = [...byKey.values()];
   const { value: orderKey } = structure.order;
-  const orderOf = optionalReader(table, orderKey);
+  const orderOf = orderKey === undefined ? (row: number): number => row : table.numberReader(orderKey);
   return new LazyList(groups.length, (at): Entry => {
     const { id, annotator, run, file, line, fault, stretches } = groups[at];
     const listed = rowsIn(stretches, read.value, orderOf);
-    const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, orderKey);
+    const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, table, orderKey);
     const rows = sorted?.places.map((place) => listed.rows[place]) ?? listed.rows;
     const value = sorted?.places.map((place) => listed.value[place]) ?? listed.value;
     return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };

@@ -90,7 +90,9 @@ export const readPredictions = (
 
 function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: PredictedContext): PredictedReading {
   const targets = targetsOf(given);
-  const isGoldId = (name: string): boolean => !given.byOrder && targets.names().find(name) !== undefined;
+  const rowOf = (id: string | undefined, position: number): number | undefined =>
+    exactRow(targets, id, position) ?? targets.names().find(id ?? '\0');
+  const isGoldId = (name: string): boolean => !given.byOrder && rowOf(name, 0) !== undefined;
   const side = readEntries(open, options, () => isGoldId);
   const byRun: [name: string, entries: Entries][] =
     options.runs === undefined
@@ -100,9 +102,7 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
   const goldOf = (entry: Entry): Document | undefined => {
     const [, entries] = byRun.find(([name]) => name === (entry.run ?? '')) ?? byRun[0];
     const position = entries.indexOf(entry);
-    const row = isByOrder(entries)
-      ? position
-      : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
+    const row = isByOrder(entries) ? position : rowOf(entry.id, position);
     return row !== undefined && row >= 0 && row < targets.documents.length ? targets.documents.at(row) : undefined;
   };
   const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });

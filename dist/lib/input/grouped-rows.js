@@ -1,8 +1,8 @@
 import { LazyList } from '../support/lazy-list.js';
 import { describe, quote } from '../support/wording.js';
 import { NOTHING } from './containers/sheet.js';
-import { isBlank, numberOf } from './encodings/items.js';
-import { badId, optionalReader, readersOf } from './entries.js';
+import { isBlank } from './encodings/items.js';
+import { badId, readersOf } from './entries.js';
 import { nameOf } from './infer/values.js';
 /** The first row before `end` with another value than the row `first` has. */
 function nextChange(read, first, end) {
@@ -58,7 +58,7 @@ function rowsIn(stretches, valueOf, orderOf) {
     const found = { rows: new Array(count), value: new Array(count), rises: true };
     for (let stretch = 0, at = 0, last = -Infinity; stretch < stretches.length; stretch++) {
         for (let row = stretches[stretch][0], end = stretches[stretch][1]; row < end; row++, at++) {
-            const place = numberOf(orderOf(row));
+            const place = orderOf(row);
             if (at > 0 && !(place > last))
                 found.rises = false;
             last = place;
@@ -69,13 +69,13 @@ function rowsIn(stretches, valueOf, orderOf) {
     return found;
 }
 /** Gives the places of a document's rows in the order of a key, and says what is wrong with that key's values. */
-function sortRows(rows, orderOf, key) {
-    const order = rows.map((row) => numberOf(orderOf(row)));
+function sortRows(rows, orderOf, table, key) {
+    const order = rows.map((row) => orderOf(row));
     const sorted = order.map((_, at) => at).sort((a, b) => order[a] - order[b]);
     const twice = sorted.find((at, index) => Number.isNaN(order[at]) || order[at] === order[sorted[index - 1]]);
     if (twice === undefined || (key.startsWith('start') && !Number.isNaN(order[twice])))
         return { places: sorted };
-    const found = orderOf(rows[twice]);
+    const found = table.reader(key)(rows[twice]);
     const fault = isBlank(found)
         ? `has a row without its ${quote(key)}. Give every row one.`
         : `has ${quote(key)} ${describe(found)} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
@@ -90,11 +90,11 @@ export function groupedEntries(table, structure, options) {
     table.sheets.forEach((_, sheet) => groupRows(table, sheet, hasIds, read, byKey, spansFiles ? '' : String(sheet)));
     const groups = [...byKey.values()];
     const { value: orderKey } = structure.order;
-    const orderOf = optionalReader(table, orderKey);
+    const orderOf = orderKey === undefined ? (row) => row : table.numberReader(orderKey);
     return new LazyList(groups.length, (at) => {
         const { id, annotator, run, file, line, fault, stretches } = groups[at];
         const listed = rowsIn(stretches, read.value, orderOf);
-        const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, orderKey);
+        const sorted = orderKey === undefined || listed.rises ? undefined : sortRows(listed.rows, orderOf, table, orderKey);
         const rows = sorted?.places.map((place) => listed.rows[place]) ?? listed.rows;
         const value = sorted?.places.map((place) => listed.value[place]) ?? listed.value;
         return { id, annotator, run, file, line, value, fault: fault ?? sorted?.fault, table, rows };

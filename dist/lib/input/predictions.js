@@ -51,7 +51,8 @@ function pairingByOrder(targets, entries, decoders, context) {
 export const readPredictions = (opened, options, gold, context) => readWithAllKeys(opened, (open) => readRuns(open, options, gold, context));
 function readRuns(open, options, given, context) {
     const targets = targetsOf(given);
-    const isGoldId = (name) => !given.byOrder && targets.names().find(name) !== undefined;
+    const rowOf = (id, position) => exactRow(targets, id, position) ?? targets.names().find(id ?? '\0');
+    const isGoldId = (name) => !given.byOrder && rowOf(name, 0) !== undefined;
     const side = readEntries(open, options, () => isGoldId);
     const byRun = options.runs === undefined
         ? [['', side.entries]]
@@ -60,9 +61,7 @@ function readRuns(open, options, given, context) {
     const goldOf = (entry) => {
         const [, entries] = byRun.find(([name]) => name === (entry.run ?? '')) ?? byRun[0];
         const position = entries.indexOf(entry);
-        const row = isByOrder(entries)
-            ? position
-            : (exactRow(targets, entry.id, position) ?? targets.names().find(entry.id ?? '\0'));
+        const row = isByOrder(entries) ? position : rowOf(entry.id, position);
         return row !== undefined && row >= 0 && row < targets.documents.length ? targets.documents.at(row) : undefined;
     };
     const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import { type Cells, readCells } from './cells.js';
+import type { Cells, readCells } from './cells.js';
 
 /** Reads one table's cells on another thread, which starts while the file is being read. */
 export class CellsAside {
@@ -12,10 +12,10 @@ export class CellsAside {
     return ((await once(this.worker, 'message')) as [Cells])[0];
   }
 
-  /** Without an answer this thread does the work, which also raises a fault of the file as what it is. */
-  async read(...given: Parameters<typeof readCells>): Promise<Cells> {
+  /** Nothing if the thread failed. The caller then does the work, which raises a fault of the file as what it is. */
+  read(...given: Parameters<typeof readCells>): Promise<Cells | undefined> {
     this.worker?.postMessage(given);
-    return (await this.answer) ?? readCells(...given);
+    return this.answer;
   }
 
   end(): void {

@@ -1,3 +1,5 @@
+import type { NumberReader } from './sheet.js';
+
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export class NumberColumn {
   /** It may be longer than its rows, or stop before the last if those hold 0. */
@@ -43,6 +45,12 @@ export const cellReader =
   ({ texts, codes }: TextColumn) =>
   (row: number): string =>
     row < codes.length ? texts[codes[row]] : '';
+
+/** Converts each text once. */
+export function convertingReader({ texts, codes }: TextColumn, convert: (text: string) => number): NumberReader {
+  const numbers = texts.map(convert);
+  return (row) => numbers[row < codes.length ? codes[row] : 0];
+}
 
 export class TextColumnBuilder {
   private readonly codes: NumberColumn;

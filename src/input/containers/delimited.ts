@@ -3,10 +3,11 @@ import { SegEvalError } from '../../model/errors.js';
 import { range } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
 import type { Fault } from '../encodings/encoding.js';
+import { numberOf } from '../encodings/items.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting, type ReadOptions } from '../options.js';
 import { type Cells, readCells } from './cells.js';
-import { cellReader } from './columns.js';
+import { cellReader, convertingReader } from './columns.js';
 import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, type Header, isNumeric } from './table-header.js';
 
@@ -58,6 +59,7 @@ function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: 
     column.texts = column.texts.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
   return {
     ...sheetOfColumns(new Map(names.map((name, at) => [name, cellReader(columns[at])])), lines),
+    numberReader: (key) => (names.includes(key) ? convertingReader(columns[names.indexOf(key)], numberOf) : undefined),
     faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
   };
 }

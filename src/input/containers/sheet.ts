@@ -7,6 +7,9 @@ export type Container = 'JSON' | 'JSON Lines' | 'table' | 'Parquet' | 'value lin
 /** Gives a row's value under one key. */
 export type Reader = (row: number) => unknown;
 
+/** NaN where the row holds no number. */
+export type NumberReader = (row: number) => number;
+
 export const NOTHING: Reader = () => undefined;
 
 /** The rows of one file, whatever held them. Its lists have an item a row. */
@@ -16,6 +19,8 @@ export interface Sheet {
   keys: string[];
   /** Without a key, it reads whole rows. */
   reader(key?: string): Reader;
+  /** Where cells recur, a quicker way to a key's numbers than through `reader`. */
+  numberReader?: (key: string) => NumberReader | undefined;
   /** A broken row keeps its place, so that the rows after it still pair by order. */
   faultAt?: ((row: number) => Fault | undefined) | undefined;
   /** Where rows are parsed on demand: lets readers see this one, and perhaps those after it, without keeping them. */

@@ -1,9 +1,9 @@
 import { spreadOver } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
-import { isBlank, isObject } from '../encodings/items.js';
+import { isBlank, isObject, numberOf } from '../encodings/items.js';
 import { parseList } from '../encodings/printed-lists.js';
 import type { Choice } from '../plan.js';
-import type { Container, Reader, Sheet } from './sheet.js';
+import type { Container, NumberReader, Reader, Sheet } from './sheet.js';
 
 export interface FileSheet extends Sheet {
   container: Choice<Container>;
@@ -83,10 +83,21 @@ export class Table {
       const read = this.reader(key);
       return (row) => valueAlong(unprinted(read(row)), below);
     }
-    const readers = this.sheets.map((sheet) => sheet.reader(path));
+    return this.across(this.sheets.map((sheet) => sheet.reader(path)));
+  });
+
+  numberReader(path: string): NumberReader {
+    const quick = this.sheets.flatMap((sheet) => sheet.numberReader?.(path) ?? []);
+    if (quick.length === this.sheets.length) return this.across(quick);
+    const read = this.reader(path);
+    return (row) => numberOf(read(row));
+  }
+
+  /** Joins a reader for each sheet into one. */
+  private across<Value>(readers: ((row: number) => Value)[]): (row: number) => Value {
     const { sheetOfRow, starts } = this;
     return readers.length === 1 ? readers[0] : (row) => readers[sheetOfRow[row]](row - starts[sheetOfRow[row]]);
-  });
+  }
 
   /** Whole rows. Those of a spreadsheet get plain keys, and what pandas printed into a cell is an object again. */
   recordReader(plainKey: (key: string) => string): Reader {

@@ -1,3 +1,4 @@
+import type { NumberReader } from './sheet.js';
 /** Whole numbers by row, in half the room of a list. A row that was never set holds 0. */
 export declare class NumberColumn {
     private readonly expected;
@@ -19,6 +20,8 @@ export interface TextColumn {
     codes: Int32Array;
 }
 export declare const cellReader: ({ texts, codes }: TextColumn) => (row: number) => string;
+/** Converts each text once. */
+export declare function convertingReader({ texts, codes }: TextColumn, convert: (text: string) => number): NumberReader;
 export declare class TextColumnBuilder {
     private readonly codes;
     private readonly texts;

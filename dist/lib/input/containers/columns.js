@@ -29,6 +29,11 @@ export class NumberColumn {
 }
 const MOST_SLOTS = 4096;
 export const cellReader = ({ texts, codes }) => (row) => row < codes.length ? texts[codes[row]] : '';
+/** Converts each text once. */
+export function convertingReader({ texts, codes }, convert) {
+    const numbers = texts.map(convert);
+    return (row) => numbers[row < codes.length ? codes[row] : 0];
+}
 export class TextColumnBuilder {
     codes;
     texts = [''];

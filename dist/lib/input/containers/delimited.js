@@ -2,10 +2,11 @@ import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
 import { range } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
+import { numberOf } from '../encodings/items.js';
 import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
 import { fieldSetting } from '../options.js';
 import { readCells } from './cells.js';
-import { cellReader } from './columns.js';
+import { cellReader, convertingReader } from './columns.js';
 import { blocksOf, sheetOfColumns, sheetOfRecords } from './sheet.js';
 import { findHeader, isNumeric } from './table-header.js';
 /** A row an annotator, whose masses fill the rest of the row. */
@@ -49,6 +50,7 @@ function recordsSheet(names, { columns, beyond, lines }, file, delimiter) {
         column.texts = column.texts.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
     return {
         ...sheetOfColumns(new Map(names.map((name, at) => [name, cellReader(columns[at])])), lines),
+        numberReader: (key) => (names.includes(key) ? convertingReader(columns[names.indexOf(key)], numberOf) : undefined),
         faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
     };
 }

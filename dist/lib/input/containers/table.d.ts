@@ -1,5 +1,5 @@
 import type { Choice } from '../plan.js';
-import type { Container, Reader, Sheet } from './sheet.js';
+import type { Container, NumberReader, Reader, Sheet } from './sheet.js';
 export interface FileSheet extends Sheet {
     container: Choice<Container>;
     file: string;
@@ -28,6 +28,9 @@ export declare class Table {
     reader(path?: string): Reader;
     /** Kept, since making one visits every file. */
     private readonly readerOf;
+    numberReader(path: string): NumberReader;
+    /** Joins a reader for each sheet into one. */
+    private across;
     /** Whole rows. Those of a spreadsheet get plain keys, and what pandas printed into a cell is an object again. */
     recordReader(plainKey: (key: string) => string): Reader;
     column(path?: string): unknown[];

@@ -1,6 +1,6 @@
 import { spreadOver } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
-import { isBlank, isObject } from '../encodings/items.js';
+import { isBlank, isObject, numberOf } from '../encodings/items.js';
 import { parseList } from '../encodings/printed-lists.js';
 /** pandas leaves an object in a cell as Python prints it. */
 const unprinted = (cell) => typeof cell === 'string' && /^\[?\{['"]/.test(cell) ? (parseList(`[${cell}]`)?.[0] ?? cell) : cell;
@@ -64,10 +64,20 @@ export class Table {
             const read = this.reader(key);
             return (row) => valueAlong(unprinted(read(row)), below);
         }
-        const readers = this.sheets.map((sheet) => sheet.reader(path));
+        return this.across(this.sheets.map((sheet) => sheet.reader(path)));
+    });
+    numberReader(path) {
+        const quick = this.sheets.flatMap((sheet) => sheet.numberReader?.(path) ?? []);
+        if (quick.length === this.sheets.length)
+            return this.across(quick);
+        const read = this.reader(path);
+        return (row) => numberOf(read(row));
+    }
+    /** Joins a reader for each sheet into one. */
+    across(readers) {
         const { sheetOfRow, starts } = this;
         return readers.length === 1 ? readers[0] : (row) => readers[sheetOfRow[row]](row - starts[sheetOfRow[row]]);
-    });
+    }
     /** Whole rows. Those of a spreadsheet get plain keys, and what pandas printed into a cell is an object again. */
     recordReader(plainKey) {
         if (this.sheets[0].container.value !== 'table')
