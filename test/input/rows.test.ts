@@ -47,6 +47,20 @@ describe('a row a unit', () => {
     expect((await read(file, text, options)).toSorted((a, b) => a.id.localeCompare(b.id))).toEqual(TWO);
   });
 
+  test("a document's rows are put in order by number, across files", async () => {
+    const files = {
+      'gold/1.csv': 'doc_id,turn,label\na,10,1\nb,0,1\nb,2,0\n',
+      'gold/2.csv': 'doc_id,turn,label\nb,1,1\na,9,0\na,8,1\n',
+      'predicted.jsonl': jsonLines(TWO),
+    };
+    const { metrics } = await scoreFiles(files, {
+      gold: 'gold',
+      predicted: 'predicted.jsonl',
+      'gold-format': 'starts',
+    });
+    expect(metrics.f1.value).toBe(1);
+  });
+
   test('a blank line ends a document in a table without a header', async () => {
     expect(await read('a.txt', 'x B\ny I\nz B\n\nx B\ny B\nz I\n\n', { field: 2 })).toEqual(
       TWO.map(({ masses }) => ({ masses })),

@@ -85,13 +85,14 @@ function unequalAtStart(g, p, k) {
     }
     return unequal;
 }
-const mirrored = ({ ends }) => ends.map((_, at) => ends[ends.length - 1] - (ends[ends.length - 2 - at] ?? 0));
+/** The first k `ends` of the document read backwards. */
+const mirrored = ({ ends }, k) => ends.slice(0, k).map((_, at) => ends[ends.length - 1] - (ends[ends.length - 2 - at] ?? 0));
 /** With k empty units added at both ends. segeval divides Lamprier's N + k windows by one more than that. */
 export const paddedWindows = counter(['windows', 'unequal'], (gold, predicted, options) => {
     const [inner, , unequal] = countWindows(gold, predicted, options);
     if (inner === 0)
         return [0, 0];
     const k = widthFor(gold, options.window);
-    const atEnds = unequalAtStart(gold.ends, predicted.ends, k) + unequalAtStart(mirrored(gold), mirrored(predicted), k);
+    const atEnds = unequalAtStart(gold.ends, predicted.ends, k) + unequalAtStart(mirrored(gold, k), mirrored(predicted, k), k);
     return [lengthOf(gold) + k + 1, unequal + atEnds];
 });

@@ -3,7 +3,6 @@ import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
 import { lineAt } from '../../support/lines.js';
 import { quote } from '../../support/wording.js';
-import { valuesIn } from '../limits.js';
 import { NumberColumn, type TextColumn, TextColumnBuilder } from './columns.js';
 import type { Header } from './table-header.js';
 
@@ -43,7 +42,8 @@ function lineEndsIn(cells: string[]): number {
 /** By column, since a list a row takes several times the memory. */
 export function readCells(text: string, file: string, header: Header, isQuoted = true): Cells {
   const { delimiter, cells: names } = header;
-  const expected = Math.ceil(1.1 * Math.min(valuesIn(text, ['\n']), text.length / names.length));
+  const rowLength = Math.max(names.length, Math.min(text.length, BATCH) / lineAt(text, BATCH));
+  const expected = Math.ceil((1.1 * text.length) / rowLength);
   const columns = names.map(() => new TextColumnBuilder(expected));
   const beyond: Cells['beyond'] = new Map();
   const lines = new NumberColumn(expected);

@@ -3,7 +3,6 @@ import { SegEvalError } from '../../model/errors.js';
 import { isSpace } from '../../model/text.js';
 import { lineAt } from '../../support/lines.js';
 import { quote } from '../../support/wording.js';
-import { valuesIn } from '../limits.js';
 import { NumberColumn, TextColumnBuilder } from './columns.js';
 /** Looking first is quicker, since few cells have spaces around them. */
 const trimmed = (cell) => cell !== '' && (isSpace(cell.charCodeAt(0)) || isSpace(cell.charCodeAt(cell.length - 1))) ? cell.trim() : cell;
@@ -30,7 +29,8 @@ function lineEndsIn(cells) {
 /** By column, since a list a row takes several times the memory. */
 export function readCells(text, file, header, isQuoted = true) {
     const { delimiter, cells: names } = header;
-    const expected = Math.ceil(1.1 * Math.min(valuesIn(text, ['\n']), text.length / names.length));
+    const rowLength = Math.max(names.length, Math.min(text.length, BATCH) / lineAt(text, BATCH));
+    const expected = Math.ceil((1.1 * text.length) / rowLength);
     const columns = names.map(() => new TextColumnBuilder(expected));
     const beyond = new Map();
     const lines = new NumberColumn(expected);
