@@ -53,11 +53,7 @@ describe('a row a unit', () => {
       'gold/2.csv': 'doc_id,turn,label\nb,1,1\na,9,0\na,8,1\n',
       'predicted.jsonl': jsonLines(TWO),
     };
-    const { metrics } = await scoreFiles(files, {
-      gold: 'gold',
-      predicted: 'predicted.jsonl',
-      'gold-format': 'starts',
-    });
+    const { metrics } = await scoreFiles(files, { goldFormat: 'starts' });
     expect(metrics.f1.value).toBe(1);
   });
 
