@@ -8,12 +8,17 @@ import { NumberColumn, TextColumnBuilder } from './columns.js';
 const trimmed = (cell) => cell !== '' && (isSpace(cell.charCodeAt(0)) || isSpace(cell.charCodeAt(cell.length - 1))) ? cell.trim() : cell;
 /** In characters. The rows of so many are stored and let go while they are in the processor's cache. */
 const BATCH = 4000;
+/** In rows a batch. */
+const FEWEST_TO_COPY = 50;
 /** Parses a text some rows at a time. A batch stops before a row with a misplaced quotation mark, and names the fault. */
 function* batchesOf(text, parser) {
-    for (let start = 0, size = BATCH; start < text.length;) {
+    for (let start = 0, size = BATCH, rows = 0; start < text.length;) {
         const end = text.indexOf('\n', start + size) + 1 || text.length;
         const isLast = end === text.length;
-        const { data, errors, meta } = parser.parse(text.slice(start, end), start, !isLast);
+        // Joining makes a copy, which is quicker to search than a slice. Long cells would keep theirs alive.
+        const batch = rows >= FEWEST_TO_COPY ? [text.slice(start, end - 1), text[end - 1]].join('') : text.slice(start, end);
+        const { data, errors, meta } = parser.parse(batch, start, !isLast);
+        rows = data.length;
         yield errors.length > 0 ? [data.slice(0, errors[0].row), errors[0].message] : [data, undefined];
         // One quoted cell may be longer than a batch.
         size = meta.cursor > start ? BATCH : 2 * (end - start);
