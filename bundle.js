@@ -34,7 +34,7 @@ writeFileSync(dist('lib', 'report', 'viewer-assets.js'), exported.join(''));
 const DOORS = ['action', 'cli'];
 mkdirSync(dist('lib', 'doors'));
 const starters = DOORS.map((door) => `export const ${door} = () => import('../${door}/main.js');\n`);
-starters.push("export const thread = () => import('../input/containers/cells-thread.js');\n");
+starters.push("export const thread = () => import('../input/open/cells-thread.js');\n");
 writeFileSync(dist('lib', 'doors', 'main.js'), starters.join(''));
 const { code, assets: files } = await compile('doors', { esm: false, license: 'licenses.txt' });
 for (const folder of ['bundle', ...DOORS]) {

@@ -460,7 +460,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ });
 const action = () => Promise.all(/* import() */[__nccwpck_require__.e(977), __nccwpck_require__.e(360), __nccwpck_require__.e(66), __nccwpck_require__.e(708), __nccwpck_require__.e(679)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7679));
 const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(977), __nccwpck_require__.e(66), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1465));
-const thread = () => Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9654));
+const thread = () => Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(122)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9122));
 
 module.exports = __webpack_exports__;
 /******/ })()

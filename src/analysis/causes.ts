@@ -3,7 +3,6 @@
 import type { MetricId } from '../metrics/registry.js';
 import { type Segmentation, sameSegmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
-import type { List } from '../support/list.js';
 import { range, total } from '../support/lists.js';
 import { amountCause, DOCUMENT_TESTS, invalidCause, type RunChange, undividedCause } from './document-causes.js';
 import { quoter } from './drawing.js';
@@ -28,7 +27,7 @@ const SAMPLED_UNITS = 3_000_000;
 
 function groupsIn(corpus: Corpus, { changed }: RunChange, id: MetricId, runs: Runs): Group[] {
   const leeway = leewayOf(corpus.options);
-  const units = total(changed.map((row) => corpus.documents.at(row).length));
+  const units = total(changed.map((row) => corpus.documents[row].length));
   const most = Math.min(SAMPLED_DOCUMENTS, Math.ceil((changed.length * SAMPLED_UNITS) / units));
   const sampled = spread(changed.length, most || 1).map((at) =>
     contrastsOf(sidesFor(corpus, changed[at], id, runs), leeway),
@@ -67,9 +66,9 @@ function countGroups(corpus: Corpus, { changed }: RunChange, id: MetricId, runs:
 }
 
 function changeIn({ documents, baseline, runs }: Corpus, rows: number[], { run, baselineRun }: Runs): RunChange {
-  const [before, now] = [baseline[baselineRun] as List<Segmentation>, runs[run]];
+  const [before, now] = [baseline[baselineRun] as Segmentation[], runs[run]];
   const changed = rows.filter(
-    (row) => !before.at(row).invalid && !now.at(row).invalid && !sameSegmentation(before.at(row), now.at(row)),
+    (row) => !before[row].invalid && !now[row].invalid && !sameSegmentation(before[row], now[row]),
   );
   return { documents, before, now, rows, changed };
 }
@@ -84,7 +83,7 @@ const weightOf = ({ errors, count, baseline = 0, reason }: Cause): number =>
 /** The few causes that explain most. Those of the new errors lead, unless the change is a gain. */
 export function findCauses(corpus: Corpus, rows: number[], id: MetricId, typical: Runs, isGain: boolean): Cause[] {
   const change = changeIn(corpus, rows, typical);
-  if (corpus.documents.at(0).references[0].passages) return invalidCause(change);
+  if (corpus.documents[0].references[0].passages) return invalidCause(change);
   const foundIn = (each: RunChange, runs: Runs): [Cause[], Group[]] => [
     [...undividedCause(each), ...amountCause(each, corpus.options.collar)],
     groupsIn(corpus, each, id, runs),

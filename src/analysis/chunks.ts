@@ -9,7 +9,7 @@ import { quotationAt, type Reader, readerOf } from './excerpts.js';
 import { type Choice, type Corpus, sidesOf, textOf } from './sides.js';
 
 export const isAboutChunks = ({ options: { metrics }, documents, runs }: Corpus): boolean =>
-  documents.at(0).references[0].passages !== undefined ||
+  documents[0].references[0].passages !== undefined ||
   metrics.includes('intact') ||
   metrics.includes('redundancy') ||
   runs[0].some(({ chunks }) => chunks);
@@ -26,7 +26,7 @@ export function passageOf(span: Span, before: Span[] | undefined, now: Span[], r
     chunks: chunksTouching(chunks, span).length,
   });
   const [from, to] = span;
-  const cut = isIntact(now, span) ? undefined : cutsIn(now, span).at(0);
+  const cut = isIntact(now, span) ? undefined : cutsIn(now, span)[0];
   const quotation = reader && (cut ? quotationAt(reader, cut) : { after: quotationAt(reader, from).after });
   return { from, to, baseline: before && holding(before), now: holding(now), ...quotation };
 }
@@ -55,13 +55,13 @@ export function chunkChange(corpus: Corpus, rows: number[], runs: Omit<Choice, '
   const counts = { total: 0, newlyCut: 0, newlyIntact: 0 };
   const examples: ChunkChange['examples'] = [];
   const measured = (row: number): Span[][] =>
-    [corpus.baseline[runs.baselineRun].at(row) as Segmentation, corpus.runs[runs.run].at(row)].map((side, at) => {
+    [corpus.baseline[runs.baselineRun][row] as Segmentation, corpus.runs[runs.run][row]].map((side, at) => {
       const chunks = chunksOf(side);
       if (!side.invalid) measure(sizes[at], chunks, hasText ? textOf(corpus, row) : undefined);
       return chunks;
     });
   // The questions on one text share its chunks.
-  const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents.at(row).source, row]));
+  const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents[row].source, row]));
   const ofSource = memoize((source: string) => measured(firstRows.get(source) as number));
   for (const row of rows) {
     const { document, gold, text } = sidesOf(corpus, row, { ...runs, annotator: 0 });

@@ -45,14 +45,14 @@ function countErrors({ documents, options }: Corpus, run: Predictions[number], r
   const errors = { missed: 0, extra: 0, near: 0 };
   let wrongType = 0;
   for (const row of rows) {
-    for (const reference of documents.at(row).references) {
+    for (const reference of documents[row].references) {
       if (reference.times) {
-        const [hits, inGold, predicted] = nearMatches.count(reference, run.at(row) ?? reference, options);
+        const [hits, inGold, predicted] = nearMatches.count(reference, run[row] ?? reference, options);
         errors.missed += inGold - hits;
         errors.extra += predicted - hits;
         continue;
       }
-      const edits = countEdits(reference, run.at(row) ?? reference, options.nearMiss);
+      const edits = countEdits(reference, run[row] ?? reference, options.nearMiss);
       errors.missed += edits.missed;
       errors.extra += edits.extra;
       errors.near += edits.shifts;
@@ -76,16 +76,16 @@ function worstDocuments({ evaluation, comparison }: JudgedChange, corpus: Corpus
   const [before, now] = [comparison.before, comparison.now].map((table) => documentScores(columnsIn(table, metric)));
   const lossAt = (row: number): number => lossOf(METRICS[metric], before[row], now[row]);
   const worstFirst = (a: number, b: number): number =>
-    lossAt(b) - lossAt(a) || compareIds(documents.at(a).id, documents.at(b).id);
+    lossAt(b) - lossAt(a) || compareIds(documents[a].id, documents[b].id);
   let worst: number[] = [];
   for (const row of comparison.movements.get(metric)?.worse ?? []) {
     if (worst.length < MOST_WORST || worstFirst(row, worst[MOST_WORST - 1]) < 0)
       worst = [...worst, row].sort(worstFirst).slice(0, MOST_WORST);
   }
   return worst.map((row) => {
-    const { id, references } = documents.at(row);
+    const { id, references } = documents[row];
     const choice = choiceFor(corpus, row, metric);
-    const { file, line } = evaluation.runs[choice.run].predictions.at(row);
+    const { file, line } = evaluation.runs[choice.run].predictions[row];
     return {
       id,
       file,

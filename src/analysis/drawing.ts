@@ -88,7 +88,7 @@ export function drawDocument(corpus: Corpus, row: number, choice: Choice, room: 
   }
   const strips = stripsIn(corpus, row, marked, room);
   const quotationOf = quoter(corpus, sides);
-  const first = indexAfter(newlyWrong, strips.at(0)?.from ?? 0);
+  const first = indexAfter(newlyWrong, strips[0]?.from ?? 0);
   const errors = [...newlyWrong.subarray(first, first + room.most)]
     .map((at) => ({ kind: errorKindAt(marked, at), at, ...quotationOf(at) }))
     .filter(({ after }) => after !== undefined || strips.length === 0);

@@ -6,16 +6,15 @@ import type { Segmentation } from '../model/segmentation.js';
 import type { Text } from '../model/text.js';
 import { type ScoringOptions, scoreDocuments } from '../scoring/columns.js';
 import type { Evaluation, EvaluationOptions } from '../scoring/evaluation.js';
-import type { List } from '../support/list.js';
 import { mean } from '../support/lists.js';
 
 export type ShownDocument = Omit<Document, 'file' | 'line'>;
 
 /** Gold and both systems, as the reports and the page alike hold them. */
 export interface Corpus {
-  documents: List<ShownDocument>;
+  documents: ShownDocument[];
   slices: Gold['slices'];
-  runs: List<Segmentation & { text?: Text }>[];
+  runs: (Segmentation & { text?: Text })[][];
   /** Without a baseline it has no run. */
   baseline: Predictions;
   options: EvaluationOptions;
@@ -32,12 +31,12 @@ export const corpusOf = ({ gold, runs, options }: Evaluation, baseline: Predicti
 });
 
 export const textOf = ({ documents, runs }: Corpus, row: number): Text | undefined =>
-  documents.at(row).text ?? runs[0].at(row).text;
+  documents[row].text ?? runs[0][row].text;
 
 export const lacksText = (corpus: Corpus): boolean =>
   corpus.showText &&
   corpus.documents.every(
-    ({ references }, row) => !textOf(corpus, row) && !references[0].titles && !corpus.runs[0].at(row).titles,
+    ({ references }, row) => !textOf(corpus, row) && !references[0].titles && !corpus.runs[0][row].titles,
   );
 
 /** The metric to go by where no comparison leads to one. */
@@ -61,10 +60,10 @@ export interface Sides {
 }
 
 export const sidesOf = (corpus: Corpus, row: number, { run, baselineRun, annotator }: Choice): Sides => ({
-  document: corpus.documents.at(row),
-  gold: corpus.documents.at(row).references[annotator],
-  baseline: corpus.baseline[baselineRun]?.at(row),
-  predicted: corpus.runs[run].at(row),
+  document: corpus.documents[row],
+  gold: corpus.documents[row].references[annotator],
+  baseline: corpus.baseline[baselineRun]?.[row],
+  predicted: corpus.runs[run][row],
   text: corpus.showText ? textOf(corpus, row) : undefined,
 });
 
@@ -86,10 +85,10 @@ const scoreOf = (
 
 /** The annotator against whom a document lost most; without a baseline, against whom it is worst. */
 export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, runs: Omit<Choice, 'annotator'>): number {
-  const { references } = corpus.documents.at(row);
+  const { references } = corpus.documents[row];
   if (references.length === 1) return 0;
   const gains = references.map((reference) => {
-    const [before, now] = [corpus.baseline[runs.baselineRun]?.at(row) ?? reference, corpus.runs[runs.run].at(row)].map(
+    const [before, now] = [corpus.baseline[runs.baselineRun]?.[row] ?? reference, corpus.runs[runs.run][row]].map(
       (side) => scoreOf([reference], side, id, corpus.options),
     );
     return -lossOf(METRICS[id], before, now);
@@ -99,9 +98,9 @@ export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, run
 
 /** What best shows how a document's score came about. */
 export function choiceFor(corpus: Corpus, row: number, id: MetricId): Choice {
-  const { references } = corpus.documents.at(row);
+  const { references } = corpus.documents[row];
   const [run, baselineRun] = [corpus.runs, corpus.baseline].map((runs) =>
-    runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(references, each.at(row), id, corpus.options))) : 0,
+    runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(references, each[row], id, corpus.options))) : 0,
   );
   return { run, baselineRun, annotator: harshestAnnotator(corpus, row, id, { run, baselineRun }) };
 }

@@ -5,7 +5,6 @@ import { SegEvalError } from '../model/errors.js';
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
 import { onGrid } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
-import { List } from '../support/list.js';
 import { groupBy, total } from '../support/lists.js';
 import { counted, quote } from '../support/wording.js';
 import { keptUnits, splice } from './splice.js';
@@ -47,7 +46,7 @@ function byGold(documents: StoredDocument[], marks: number[]): (number | undefin
 /** For each stored document, its place among today's. */
 export function placesOf(
   { documents, byOrder }: StoredBaseline,
-  targets: List<Target>,
+  targets: Target[],
   marks: number[],
   goldByOrder: boolean,
 ): (number | undefined)[] {
@@ -64,7 +63,7 @@ export function placesOf(
     return byGold(documents, marks);
   }
   const byId = new Map<string, number>();
-  for (let at = 0; at < targets.length; at++) byId.set(targets.at(at).id, at);
+  for (let at = 0; at < targets.length; at++) byId.set(targets[at].id, at);
   const places = documents.map(({ id }) => byId.get(id));
   if (!places.includes(undefined)) return places;
   // Or a document could leave the comparison by a new id.
@@ -108,11 +107,11 @@ export function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: 
     if (place === undefined) return;
     if (isSeen[place]++)
       throw new SegEvalError({ file, message: `Lists document ${quote(earlier.id)} twice. Write the baseline again.` });
-    const { document, rows } = targets.at(place);
+    const { document, rows } = targets[place];
     const fitted = fit(
       earlier,
       document,
-      runs.map(({ predictions }) => predictions.at(rows[0])),
+      runs.map(({ predictions }) => predictions[rows[0]]),
       timeStep,
     );
     if (!fitted || (earlier.gold ?? marks[place]) !== marks[place]) edited++;
@@ -123,7 +122,7 @@ export function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: 
   });
   const added = targets.length - (documents.length - removed);
   return {
-    runs: aligned.map((run) => List.of(run)),
+    runs: aligned.map((run) => run),
     total: documents.length,
     comparable,
     added,
@@ -145,14 +144,14 @@ export function baselineWithoutItsGold(
   excusesInvalid: boolean,
 ): Baseline {
   const { documents } = today.gold;
-  const stillFails = (row: number): boolean => today.runs.some(({ predictions }) => predictions.at(row).invalid);
+  const stillFails = (row: number): boolean => today.runs.some(({ predictions }) => predictions[row].invalid);
   // A prediction that could not be read is the model's fault, and so is one that is unusable today as well.
   const gapIn = (row: number): Segmentation['invalid'] =>
     stillFails(row)
       ? undefined
-      : earlier.runs.map(({ predictions }) => predictions.at(row).invalid).find((why) => why && why !== 'unreadable');
+      : earlier.runs.map(({ predictions }) => predictions[row].invalid).find((why) => why && why !== 'unreadable');
   const gaps = documents.map((_, row) => gapIn(row));
-  const runs = earlier.runs.map(({ predictions }) => predictions.view((each, row) => (gaps[row] ? undefined : each)));
+  const runs = earlier.runs.map(({ predictions }) => predictions.map((each, row) => (gaps[row] ? undefined : each)));
 
   const firstRows = targetsIn(today.gold).map(({ rows }) => rows[0]);
   const [compared, missing, unfitting] = [undefined, 'missing', 'misfit'].map((gap) =>
@@ -162,7 +161,7 @@ export function baselineWithoutItsGold(
   const removed = earlier.strays.filter((id) => !outsideToday.has(id)).length;
   const isModelsFault = excusesInvalid && unfitting.length > 0 && unfitting.length < compared.length;
   const misfits = isModelsFault ? [] : unfitting;
-  const hadDuration = (row: number): boolean => earlier.gold.documents.at(row).duration !== undefined;
+  const hadDuration = (row: number): boolean => earlier.gold.documents[row].duration !== undefined;
   return {
     runs,
     total: compared.length + misfits.length + removed,
@@ -171,7 +170,7 @@ export function baselineWithoutItsGold(
     removed,
     edited: misfits.length,
     misfits,
-    lostDurations: compared.filter((row) => hadDuration(row) && documents.at(row).duration === undefined).length,
+    lostDurations: compared.filter((row) => hadDuration(row) && documents[row].duration === undefined).length,
     notices: isModelsFault
       ? [`${counted(unfitting.length, 'document')} whose earlier prediction does not fit gold, not compared.`]
       : [],

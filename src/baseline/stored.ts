@@ -1,6 +1,5 @@
 import { type Document, type Gold, predictionId, type Reference, type Run } from '../model/document.js';
 import { massesOf, type Segmentation } from '../model/segmentation.js';
-import { List } from '../support/list.js';
 import { groupBy, range } from '../support/lists.js';
 
 /** One document's earlier predictions. */
@@ -51,23 +50,21 @@ export interface Target {
   rows: number[];
 }
 
-export function targetsIn({ task, documents }: Gold): List<Target> {
+export function targetsIn({ task, documents }: Gold): Target[] {
   if (task !== 'passages')
-    return documents.view((document, row) => ({
+    return documents.map((document, row) => ({
       id: document.id,
       document,
       references: document.references,
       rows: [row],
     }));
-  const bySource = groupBy(range(documents.length), (row) => predictionId(documents.at(row)));
-  return List.of(
-    Array.from(bySource, ([id, rows]) => ({
-      id,
-      document: documents.at(rows[0]),
-      references: rows.flatMap((row) => documents.at(row).references),
-      rows,
-    })),
-  );
+  const bySource = groupBy(range(documents.length), (row) => predictionId(documents[row]));
+  return Array.from(bySource, ([id, rows]) => ({
+    id,
+    document: documents[rows[0]],
+    references: rows.flatMap((row) => documents[row].references),
+    rows,
+  }));
 }
 
 const FEW_DOCUMENTS = 10;
@@ -79,7 +76,7 @@ export function storedOf(gold: Gold, runs: Run[]): StoredBaseline {
     ends.length >= (gold.documents.length < FEW_DOCUMENTS ? FEW_DOCUMENTS : MANY_SEGMENTS);
   const documents = targetsIn(gold).map(({ id, document, references, rows: [row] }) => ({
     id,
-    runs: runs.map(({ predictions }) => predictions.at(row)),
+    runs: runs.map(({ predictions }) => predictions[row]),
     gold: fingerprint(references),
     duration: document.duration,
     goldMasses: isLong(references[0]) ? massesOf(references[0]) : undefined,

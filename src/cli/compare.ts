@@ -45,7 +45,7 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
       documents.length !== first.reading.gold.documents.length ||
       documents.some(
         ({ id, length }, row) =>
-          id !== first.reading.gold.documents.at(row).id || length !== first.reading.gold.documents.at(row).length,
+          id !== first.reading.gold.documents[row].id || length !== first.reading.gold.documents[row].length,
       )
     )
       throw new SegEvalError({

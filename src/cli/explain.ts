@@ -38,7 +38,7 @@ async function earlier(
   }
   if ('unusable' in found.baseline) throw new SegEvalError(found.baseline.unusable);
   const { runs } = found.baseline;
-  return runs.every((run) => run.at(row)) ? runs : 'The baseline does not hold this document at this length.';
+  return runs.every((run) => run[row]) ? runs : 'The baseline does not hold this document at this length.';
 }
 
 function scoresTable({ documents, runs, baseline, options }: Corpus, row: number): Block {
@@ -46,8 +46,8 @@ function scoresTable({ documents, runs, baseline, options }: Corpus, row: number
     .filter(({ length }) => length > 0)
     .map((side) =>
       scoreRuns(
-        [documents.at(row)],
-        side.map((run) => [run.at(row)]),
+        [documents[row]],
+        side.map((run) => [run[row]]),
         options,
       ),
     );
@@ -68,7 +68,7 @@ const isBlank = ({ errorCount, passages, invalid }: Drawing): boolean => errorCo
 function drawings({ evaluation }: LoadedSuite, corpus: Corpus, row: number): Block[] {
   const room = { width: Math.max(40, (process.stdout.columns || 100) - 14), most: Infinity };
   const choice = choiceFor(corpus, row, usualMetric(corpus.options));
-  const { references } = corpus.documents.at(row);
+  const { references } = corpus.documents[row];
   const annotators = [...new Set([choice.annotator, ...range(references.length)])];
   const drawn = annotators.map((annotator) => drawDocument(corpus, row, { ...choice, annotator }, room));
   const runs = runPairOf(evaluation, corpus, choice);
@@ -114,7 +114,7 @@ export async function explain(invocation: Invocation): Promise<number> {
   }
   const found = await earlier(invocation, suite, loaded, row);
   const corpus = corpusOf(evaluation, typeof found === 'string' ? [] : found, loaded.showText);
-  const { length, duration } = evaluation.gold.documents.at(row);
+  const { length, duration } = evaluation.gold.documents[row];
   const extent =
     evaluation.gold.task !== 'times'
       ? counted(length, 'unit')
@@ -122,7 +122,7 @@ export async function explain(invocation: Invocation): Promise<number> {
         ? 'of unknown length'
         : `${clockText(duration)} long`;
   await printBlocks([
-    { kind: 'heading', text: `${quote(ids[row])}: ${extent}, at ${placeOf(evaluation.runs[0].predictions.at(row))}` },
+    { kind: 'heading', text: `${quote(ids[row])}: ${extent}, at ${placeOf(evaluation.runs[0].predictions[row])}` },
     {
       kind: 'notices',
       items: [...(typeof found === 'string' ? [found] : []), ...(lacksText(corpus) ? [NO_TEXT] : [])],

@@ -48,11 +48,11 @@ function countsOf({ gold: { documents }, runs }: Reading): Record<string, number
     documents: documents.length,
     annotators: new Set(references.map(({ annotator }) => annotator)).size,
     runs: runs.length,
-    units: total(rows.map((row) => documents.at(row).length)),
+    units: total(rows.map((row) => documents[row].length)),
     goldBoundaries: references[0].passages
       ? total(references.map(({ passages }) => passages?.spans.length ?? 0))
       : boundaries(references),
-    predictedBoundaries: boundaries(rows.map((row) => runs[0].predictions.at(row))),
+    predictedBoundaries: boundaries(rows.map((row) => runs[0].predictions[row])),
   };
 }
 
@@ -90,7 +90,7 @@ export async function inspect({ workspace, settings, flags }: Invocation): Promi
   const first = {
     id: document.id,
     gold: segmentsOf(document, reference.passages ? { ...reference, chunks: reference.passages.spans } : reference),
-    predicted: segmentsOf(document, runs[0].predictions.at(0)),
+    predicted: segmentsOf(document, runs[0].predictions[0]),
   };
   if (flags.json) {
     const plansOf = ({ plans }: SideReading): object[] =>

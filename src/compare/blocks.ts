@@ -7,7 +7,6 @@ import { type Segmentation, type Span } from '../model/segmentation.js';
 import { gridLength, onGrid } from '../model/times.js';
 import { onRows } from '../scoring/columns.js';
 import { columnsIn, type EvaluationOptions, type ScoreTable, scoreRuns } from '../scoring/evaluation.js';
-import { List } from '../support/list.js';
 import { firstWhere, groupBy, range, total } from '../support/lists.js';
 import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncertainty } from './statistics.js';
 
@@ -63,28 +62,27 @@ export interface ScoredBlocks {
 
 /** `sides` holds the runs before and now. Nothing, if the documents have too few blocks for a test. */
 export function scoreBlocks(
-  documents: List<Document>,
+  documents: Document[],
   rows: number[],
-  sides: List<Segmentation | undefined>[][],
+  sides: (Segmentation | undefined)[][][],
   options: EvaluationOptions,
 ): ScoredBlocks | undefined {
   const blocks = rows.flatMap((row) =>
-    (documents.at(row).source === undefined ? blocksOf(documents.at(row), options) : []).map((span) => ({ row, span })),
+    (documents[row].source === undefined ? blocksOf(documents[row], options) : []).map((span) => ({ row, span })),
   );
   if (blocks.length < FEWEST_FOR_TEST) return undefined;
   const cut = (whole: Segmentation | undefined, { row, span }: (typeof blocks)[number]): Reference =>
-    clip(whole as Segmentation, span, documents.at(row), options.timeStep);
+    clip(whole as Segmentation, span, documents[row], options.timeStep);
   // Each is cut when it is scored, since together they are a copy of the documents.
-  const perBlock = <Item>(make: (block: (typeof blocks)[number]) => Item): List<Item> =>
-    new List(blocks.length, (at) => make(blocks[at]));
+  const perBlock = <Item>(make: (block: (typeof blocks)[number]) => Item): Item[] => blocks.map(make);
   const gold = perBlock((block) => ({
-    references: documents.at(block.row).references.map((reference) => cut(reference, block)),
+    references: documents[block.row].references.map((reference) => cut(reference, block)),
   }));
   const [before, now] = sides.map(
     (runs): ScoreTable =>
       scoreRuns(
         gold,
-        runs.map((run) => perBlock((block) => cut(run.at(block.row), block))),
+        runs.map((run) => perBlock((block) => cut(run[block.row], block))),
         { ...options, average: 'micro' },
       ),
   );

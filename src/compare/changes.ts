@@ -2,14 +2,13 @@ import { lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/registry.js
 import type { Segmentation } from '../model/segmentation.js';
 import { type Column, documentScores, onRows, type Score, scoreOver } from '../scoring/columns.js';
 import { columnsIn, type Evaluation, type ScoreTable, scoreRuns } from '../scoring/evaluation.js';
-import type { List } from '../support/list.js';
 import { range, total } from '../support/lists.js';
 import { memoize } from '../support/memoize.js';
 import { scoreBlocks, uncertaintyOfBlocks } from './blocks.js';
 import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncertainty } from './statistics.js';
 
 /** A system's segmentations, a list a run in gold's order. Nothing stands where it has none to compare. */
-export type Predictions = List<Segmentation | undefined>[];
+export type Predictions = (Segmentation | undefined)[][];
 
 /** How one metric moved, on some documents. */
 export interface Change {
@@ -104,8 +103,7 @@ export function compare(evaluation: Evaluation, baseline: Predictions, substitut
     runs,
   } = evaluation;
   const predicted = substitute ?? runs.map(({ predictions }) => predictions);
-  const isCompared = (row: number): boolean =>
-    baseline.every((run) => run.at(row)) && predicted.every((run) => run.at(row));
+  const isCompared = (row: number): boolean => baseline.every((run) => run[row]) && predicted.every((run) => run[row]);
   const before = scoreRuns(documents, baseline, options);
   const now = substitute ? scoreRuns(documents, substitute, options) : evaluation.table;
 

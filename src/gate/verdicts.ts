@@ -3,7 +3,6 @@ import { marginOf } from '../compare/margin.js';
 import { type MetricId, ROUNDING } from '../metrics/registry.js';
 import { compareIds, type Document } from '../model/document.js';
 import type { MetricChange } from '../result/schema.js';
-import type { List } from '../support/list.js';
 import { breach, gatedMetrics, type Rule, type Rules, ruleFor } from './rules.js';
 
 /** What a 95% interval leaves on each side. */
@@ -51,7 +50,7 @@ function judgeChange(change: Change, rule: Rule, tail: number, pure: Purity): Me
 export function verdictsOf(
   { changes, movements, blockMovements, slices }: Comparison,
   rules: Rules,
-  documents: List<Document>,
+  documents: Document[],
 ): Verdicts {
   const gated = gatedMetrics(rules);
   const purityOf = (id: MetricId): Purity => {
@@ -69,7 +68,7 @@ export function verdictsOf(
     const judged = judgeChange(change, rule, TAIL, purityOf(id));
     const { worse } = movements.get(id) as Movement;
     if (rule.kind !== 'every-document' || worse.length === 0) return judged;
-    const ids = worse.map((row) => documents.at(row).id).sort(compareIds);
+    const ids = worse.map((row) => documents[row].id).sort(compareIds);
     return {
       ...judged,
       withinNoise: false,

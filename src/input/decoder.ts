@@ -2,17 +2,17 @@ import type { Extent } from '../model/document.js';
 import { MOST_UNITS, TOO_LONG } from '../model/segmentation.js';
 import { runningText, type Text, textOfUnits } from '../model/text.js';
 import { describe } from '../support/wording.js';
-import type { Reader } from './containers/sheet.js';
-import type { Table } from './containers/table.js';
-import { timeOf } from './encodings/chapter-lines.js';
-import { chunkOf } from './encodings/chunks.js';
-import { decodeValue, unitsAmong } from './encodings/decode.js';
-import type { Decoded, Encoding, Fault } from './encodings/encoding.js';
-import { isBlank, isObject, isWhole, itemsOf, numberOf } from './encodings/items.js';
-import { RECORD_FORMATS, type RecordFormatName } from './encodings/registry.js';
+import type { Placing } from './assemble/placing/extent.js';
+import { timeOf } from './decode/encodings/chapter-lines.js';
+import { chunkOf } from './decode/encodings/chunks.js';
+import { decodeValue, unitsAmong } from './decode/encodings/decode.js';
+import type { Decoded, Encoding, Fault } from './decode/encodings/encoding.js';
+import { isBlank, isObject, isWhole, itemsOf, numberOf } from './decode/encodings/items.js';
+import { RECORD_FORMATS, type RecordFormatName } from './decode/encodings/registry.js';
 import { type Entry, firstRow } from './entries.js';
+import type { Reader } from './open/sheet.js';
+import type { Table } from './open/table.js';
 import type { ReadOptions } from './options.js';
-import type { Placing } from './placing/extent.js';
 import type { Notation } from './plan.js';
 
 /** A list of sentences or tokens, also as a cell prints one. */

@@ -3,12 +3,12 @@ import { placeOf, SegEvalError } from '../model/errors.js';
 import { LazyList, type Sequence } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { describe, quote } from '../support/wording.js';
-import { NOTHING, type Reader } from './containers/sheet.js';
-import type { Table } from './containers/table.js';
-import type { Fault } from './encodings/encoding.js';
-import { isObject } from './encodings/items.js';
+import type { Fault } from './decode/encodings/encoding.js';
+import { isObject } from './decode/encodings/items.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
+import { NOTHING, type Reader } from './open/sheet.js';
+import type { Table } from './open/table.js';
 import type { ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 

@@ -2,12 +2,12 @@
 import type { Span } from '../model/segmentation.js';
 import { LazyList } from '../support/lazy-list.js';
 import { describe, quote } from '../support/wording.js';
-import { NOTHING, type NumberReader, type Reader } from './containers/sheet.js';
-import type { Table } from './containers/table.js';
-import type { Fault } from './encodings/encoding.js';
-import { isBlank } from './encodings/items.js';
+import type { Fault } from './decode/encodings/encoding.js';
+import { isBlank } from './decode/encodings/items.js';
 import { badId, type Entries, type Entry, type Readers, readersOf } from './entries.js';
 import { nameOf } from './infer/values.js';
+import { NOTHING, type NumberReader, type Reader } from './open/sheet.js';
+import type { Table } from './open/table.js';
 import type { ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 

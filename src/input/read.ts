@@ -1,24 +1,24 @@
 import type { Gold, Run } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
-import { type OpenFiles, readWithAllKeys } from './containers/open.js';
-import { type GoldReading, readGold } from './gold.js';
-import type { KnownToPartner } from './infer/ids.js';
-import { isIdKey } from './infer/keys.js';
-import { nameOf } from './infer/values.js';
-import type { ReadOptions } from './options.js';
-import { passagesKey, readPassages } from './passages.js';
-import type { PredictedContext } from './place-run.js';
-import type { Choice } from './plan.js';
+import { type GoldReading, readGold } from './assemble/gold.js';
+import { passagesKey, readPassages } from './assemble/passages.js';
+import type { PredictedContext } from './assemble/place-run.js';
 import {
   checkForCopyOfGold,
   MovedMarkerError,
   refuseGoldWithoutBoundaries,
   refuseMilliseconds,
-} from './plausibility.js';
-import { type PredictedReading, readPredictions } from './predictions.js';
+} from './assemble/plausibility.js';
+import { type PredictedReading, readPredictions } from './assemble/predictions.js';
+import type { SourceTexts } from './assemble/source-texts.js';
+import { markUnknownWords } from './assemble/vocabulary.js';
+import type { KnownToPartner } from './infer/ids.js';
+import { isIdKey } from './infer/keys.js';
+import { nameOf } from './infer/values.js';
+import { type OpenFiles, readWithAllKeys } from './open/open.js';
+import type { ReadOptions } from './options.js';
+import type { Choice } from './plan.js';
 import { type SideReading } from './side-plan.js';
-import type { SourceTexts } from './source-texts.js';
-import { markUnknownWords } from './vocabulary.js';
 
 /** One side, from files or from a caller's own objects. */
 export interface SideInput {

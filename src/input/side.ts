@@ -2,8 +2,6 @@ import { placeOf, SegEvalError } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
-import type { OpenFiles } from './containers/open.js';
-import type { Table } from './containers/table.js';
 import { documentEntries, type Entries, type Entry, entriesByFile } from './entries.js';
 import { groupedEntries } from './grouped-rows.js';
 import type { KnownToPartner } from './infer/ids.js';
@@ -11,6 +9,8 @@ import { isAnnotatorKey, keyNamed, meaningOf, plainKey } from './infer/keys.js';
 import { inferStructure } from './infer/structure.js';
 import { nameOf } from './infer/values.js';
 import { Allowance } from './limits.js';
+import type { OpenFiles } from './open/open.js';
+import type { Table } from './open/table.js';
 import { fieldSetting, type ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 

@@ -1,24 +1,23 @@
 import type { Document } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
-import type { List } from '../support/list.js';
 import { groupBy } from '../support/lists.js';
 import { grouped, quote, shortened } from '../support/wording.js';
-import type { Reader } from './containers/sheet.js';
-import type { Table } from './containers/table.js';
-import { isBlank } from './encodings/items.js';
+import { isBlank } from './decode/encodings/items.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { isScalar } from './infer/values.js';
+import type { Reader } from './open/sheet.js';
+import type { Table } from './open/table.js';
 import { AS_SET, type Choice, choice } from './plan.js';
 
 const USUAL_KEYS = ['lang', 'language', 'domain'];
 const MOST_SLICES = 1000;
 
-function byLength(documents: List<Document>): string[] {
+function byLength(documents: Document[]): string[] {
   const sizeOf = ({ duration, length }: Document): number => duration ?? length;
   const sizes = documents.map(sizeOf).sort((a, b) => a - b);
   const limits = [1, 2, 3, 4].map((quarter) => sizes[Math.ceil((quarter * sizes.length) / 4) - 1]);
-  const text = (size: number): string => (documents.at(0).duration === undefined ? grouped(size) : clockText(size));
+  const text = (size: number): string => (documents[0].duration === undefined ? grouped(size) : clockText(size));
   const names = limits.map(
     (limit, at) => `${text(sizes.find((size) => at === 0 || size > limits[at - 1]) ?? limit)} to ${text(limit)}`,
   );
@@ -40,8 +39,8 @@ interface Labels {
   values: unknown[];
 }
 
-function inferGrouping(documents: List<Document>, tables: Table[], labels: Labels[]): Choice<string> {
-  if (documents.at(0).source !== undefined) return choice('source', 'questions go by their source');
+function inferGrouping(documents: Document[], tables: Table[], labels: Labels[]): Choice<string> {
+  if (documents[0].source !== undefined) return choice('source', 'questions go by their source');
   const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
   if (varying) return choice(varying.key, 'by its name');
   const files =
@@ -80,12 +79,12 @@ export class Slicer {
   }
 
   /** Finds each document's slice, if there are several. */
-  divide(documents: List<Document>): { grouping: Choice<string>; slices?: string[] } {
+  divide(documents: Document[]): { grouping: Choice<string>; slices?: string[] } {
     const { tables, setting, labels } = this;
     const grouping = setting === undefined ? inferGrouping(documents, tables, labels) : choice(setting, AS_SET);
     const { value } = grouping;
     if (value === 'none') return { grouping };
-    const isSource = value === 'source' && documents.at(0).source !== undefined;
+    const isSource = value === 'source' && documents[0].source !== undefined;
     const names =
       value === 'length'
         ? byLength(documents)

@@ -2,8 +2,8 @@ import type { Document, Gold, Reference } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { massesOf } from '../model/segmentation.js';
 import { quote } from '../support/wording.js';
-import { encode } from './encodings/encode.js';
-import { RECORD_FORMATS, type RecordFormatName } from './encodings/registry.js';
+import { encode } from './decode/encodings/encode.js';
+import { RECORD_FORMATS, type RecordFormatName } from './decode/encodings/registry.js';
 
 /** A record whose key names its format, so that it reads back with no settings. */
 const recordOf = (document: Document, reference: Reference, format: RecordFormatName, byOrder: boolean): object => ({
@@ -17,7 +17,7 @@ const recordOf = (document: Document, reference: Reference, format: RecordFormat
 export function recordsOf({ task, documents, byOrder }: Gold, format: RecordFormatName): object[] {
   if (task === 'passages' || (format === 'times' && task !== 'times'))
     throw new SegEvalError({
-      file: documents.at(0).file,
+      file: documents[0].file,
       message: `Holds ${task}, which cannot be written as ${format}.`,
     });
   return [...documents].flatMap((document) =>

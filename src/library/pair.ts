@@ -1,15 +1,15 @@
-import { decodeValue, unitsAmong } from '../input/encodings/decode.js';
-import type { Chapters, Decoded, Fault } from '../input/encodings/encoding.js';
-import { isObject } from '../input/encodings/items.js';
+import { extentOfGold, type Placing, reachOf } from '../input/assemble/placing/extent.js';
+import { place } from '../input/assemble/placing/place.js';
+import { decodeValue, unitsAmong } from '../input/decode/encodings/decode.js';
+import type { Chapters, Decoded, Fault } from '../input/decode/encodings/encoding.js';
+import { isObject } from '../input/decode/encodings/items.js';
 import {
   isRecordFormat,
   RECORD_FORMAT_NAMES,
   RECORD_FORMATS,
   type RecordFormatName,
-} from '../input/encodings/registry.js';
-import { originOf } from '../input/encodings/spans.js';
-import { extentOfGold, type Placing, reachOf } from '../input/placing/extent.js';
-import { place } from '../input/placing/place.js';
+} from '../input/decode/encodings/registry.js';
+import { originOf } from '../input/decode/encodings/spans.js';
 import { DEFAULT_OPTIONS, type MetricOptions, WINDOW_RULES, type WindowRule } from '../metrics/options.js';
 import type { Extent, Reference } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';

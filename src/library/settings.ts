@@ -1,4 +1,4 @@
-import { isObject } from '../input/encodings/items.js';
+import { isObject } from '../input/decode/encodings/items.js';
 import type { FormatName } from '../input/options.js';
 import type { Average, WindowRule } from '../metrics/options.js';
 import type { MetricId } from '../metrics/registry.js';

@@ -1,4 +1,3 @@
-import type { List } from '../support/list.js';
 import type { Segmentation, Span } from './segmentation.js';
 import type { Text } from './text.js';
 
@@ -51,7 +50,7 @@ export type Task = 'boundaries' | 'times' | 'passages';
 
 export interface Gold {
   task: Task;
-  documents: List<Document>;
+  documents: Document[];
   /** The most that any document has. */
   annotators: number;
   hasTypes: boolean;
@@ -69,7 +68,7 @@ export interface Prediction extends Segmentation, Place {
 /** One run of a system: a prediction for each gold document, in gold's order. */
 export interface Run {
   name: string;
-  predictions: List<Prediction>;
+  predictions: Prediction[];
   hasTypes: boolean;
 }
 

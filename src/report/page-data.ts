@@ -6,7 +6,6 @@ import type { Reference } from '../model/document.js';
 import { lengthOf, type Segmentation, sameSegmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
 import type { SuiteResult } from '../result/schema.js';
-import { List } from '../support/list.js';
 import type { Block } from './blocks.js';
 import type { HistoryPoint } from './history.js';
 import { endsOfLetters, lettersOf } from './packed-masses.js';
@@ -53,15 +52,15 @@ export type PageDocument = [
 
 export function packDocument(corpus: Corpus, row: number, has: { runs: boolean; text: boolean }): PageDocument {
   const { showText } = corpus;
-  const { id, references, duration, source, question } = corpus.documents.at(row);
+  const { id, references, duration, source, question } = corpus.documents[row];
   const slice = corpus.slices?.[row];
   const packEarlier = (side: Segmentation | undefined): PageDocument[3][number] =>
-    side ? (sameSegmentation(side, corpus.runs[0].at(row)) ? SAME : pack(side, showText)) : UNCOMPARED;
+    side ? (sameSegmentation(side, corpus.runs[0][row]) ? SAME : pack(side, showText)) : UNCOMPARED;
   const document: PageDocument = [
     id,
     references.map((reference) => pack(reference, showText)),
-    has.runs ? corpus.runs.map((run) => pack(run.at(row), showText)) : [],
-    has.runs ? corpus.baseline.map((run) => packEarlier(run.at(row))) : [],
+    has.runs ? corpus.runs.map((run) => pack(run[row], showText)) : [],
+    has.runs ? corpus.baseline.map((run) => packEarlier(run[row])) : [],
   ];
   const text = showText && has.text ? textOf(corpus, row) : undefined;
   if ((text ?? slice ?? duration ?? source) !== undefined)
@@ -87,10 +86,10 @@ export function unpackCorpus({ options, showText }: PageCorpus, packed: PageDocu
     });
   });
   return {
-    documents: List.of(documents),
+    documents: documents,
     slices: firstMore?.slice === undefined ? undefined : packed.map(([, , , , more]) => more?.slice ?? ''),
-    runs: now.map((run) => List.of(run)),
-    baseline: before.map((run) => List.of(run)),
+    runs: now.map((run) => run),
+    baseline: before.map((run) => run),
     options,
     showText,
   };

@@ -25,8 +25,8 @@ function tiersOf({ corpus: { runs, baseline }, losses }: RankedCorpus): Record<'
   const isUnchanged = (row: number): boolean =>
     baseline.length === runs.length &&
     baseline.every((run, at) => {
-      const side = run.at(row);
-      return side && sameSegmentation(side, runs[at].at(row));
+      const side = run[row];
+      return side && sameSegmentation(side, runs[at][row]);
     });
   for (const row of range(losses.length)) tiers[isUnchanged(row) ? 'unchanged' : 'changed'].push(row);
   tiers.changed.sort((a, b) => (losses[b] || 0) - (losses[a] || 0));
@@ -35,7 +35,7 @@ function tiersOf({ corpus: { runs, baseline }, losses }: RankedCorpus): Record<'
 
 /** A segment takes a byte at least, which rules out a huge document before its JSON is made. */
 const leastBytes = ({ documents, runs }: Corpus, row: number): number =>
-  documents.at(row).references[0].ends.length + runs[0].at(row).ends.length;
+  documents[row].references[0].ends.length + runs[0][row].ends.length;
 
 /** Below this, trying the remaining documents is not worth its time. */
 const FULL = 2000;
@@ -54,7 +54,7 @@ export function fitDocuments(corpora: (RankedCorpus | undefined)[], bytes: numbe
     row: number,
     mayLoseText: boolean,
   ): boolean {
-    const { source } = corpus.documents.at(row);
+    const { source } = corpus.documents[row];
     const runs = source === undefined || !sources.has(source);
     if (runs && leastBytes(corpus, row) > room) return false;
     const textBytes = runs && corpus.showText ? Buffer.byteLength(textOf(corpus, row)?.content ?? '') : 0;

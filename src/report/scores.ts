@@ -74,7 +74,7 @@ export const metricsTable = (suite: SuiteResult, gated: boolean): Table =>
 /** The score that tells most about a suite, for a list of suites. */
 export function leadingScore(suite: SuiteResult): string {
   const metrics = metricsOf(suite);
-  const lead = metrics.find(([id]) => id === suite.comparison?.metric) ?? metrics.at(0);
+  const lead = metrics.find(([id]) => id === suite.comparison?.metric) ?? metrics[0];
   if (!lead) return NO_VALUE;
   const [id, { value, delta }] = lead;
   return `${labelOf(id)} ${scoreText(value)}${delta ? ` (${changeText(delta)})` : ''}`;

@@ -1,12 +1,12 @@
 import { isBaselineFile } from '../baseline/marker.js';
-import { readText } from '../input/containers/bytes.js';
-import { openFiles } from '../input/containers/open.js';
-import type { GoldReading } from '../input/gold.js';
+import type { GoldReading } from '../input/assemble/gold.js';
+import type { PredictedContext } from '../input/assemble/place-run.js';
+import { readSourceTexts, type SourceTexts } from '../input/assemble/source-texts.js';
 import { MOST_BYTES } from '../input/limits.js';
+import { readText } from '../input/open/bytes.js';
+import { openFiles } from '../input/open/open.js';
 import type { ReadOptions } from '../input/options.js';
-import type { PredictedContext } from '../input/place-run.js';
 import { holdsTimes, type Reading, readGoldAlone, readSides, type SideInput } from '../input/read.js';
-import { readSourceTexts, type SourceTexts } from '../input/source-texts.js';
 import { SegEvalError } from '../model/errors.js';
 import { INVALID_REASONS } from '../model/segmentation.js';
 import { readOptions } from '../settings/options.js';
@@ -107,7 +107,7 @@ async function openSides(files: SuiteFiles, ofGold: ReadOptions, ofPredicted: Re
     const gold = await openSide(files.gold, ofGold);
     return [gold, await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold))];
   }
-  const aside = new (await import('../input/containers/cells-aside.js')).CellsAside();
+  const aside = new (await import('../input/open/cells-aside.js')).CellsAside();
   // Gold waits a turn, so that the other thread has its work first. Its faults are still the first to be told.
   const gold = new Promise(setImmediate).then(() => openSide(files.gold, ofGold));
   const predicted = openSide(files.predicted, { ...ofPredicted, aside }).finally(() => gold);

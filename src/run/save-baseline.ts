@@ -67,8 +67,8 @@ function advancedBaseline(suite: Suite, scored: Scored, { result, judgement }: C
     return {
       name,
       hasTypes: segmentations.some((each) => each?.types),
-      predictions: predictions.view(({ file, line }, row) => ({
-        ...(segmentations.at(row) as Segmentation),
+      predictions: predictions.map(({ file, line }, row) => ({
+        ...(segmentations[row] as Segmentation),
         file,
         line,
       })),

@@ -4,7 +4,6 @@ import { type Metric, ratioOf, scoreOfCounts } from '../metrics/registry.js';
 import type { Document, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { lacksGrid } from '../model/times.js';
-import type { Indexed } from '../support/lazy-list.js';
 
 /** One metric over a corpus, a row a document. Slices and compared documents are only some of its rows. */
 export interface Column {
@@ -29,8 +28,8 @@ export type Annotated = Pick<Document, 'references'>;
 
 /** Scores one run. A document for which it has nothing gets no score. */
 export function scoreDocuments(
-  documents: Indexed<Annotated>,
-  predicted: Indexed<Segmentation | undefined>,
+  documents: Annotated[],
+  predicted: (Segmentation | undefined)[],
   metrics: Metric[],
   options: ScoringOptions,
 ): Column[] {
@@ -47,8 +46,8 @@ export function scoreDocuments(
   const [all, gridless] = [familiesOf(columns), familiesOf(columns.filter(({ metric }) => !metric.needsGrid))];
   // A document at a time, while it is in the processor's cache.
   for (let row = 0; row < documents.length; row++) {
-    const { references } = documents.at(row) as Annotated;
-    const prediction = predicted.at(row);
+    const { references } = documents[row] as Annotated;
+    const prediction = predicted[row];
     if (!prediction) continue;
     const families = lacksGrid(references[0]) ? gridless : all;
     if (references.length === 1) tally(families, row, references[0], prediction, options);

@@ -1,7 +1,6 @@
 import { METRICS, type Metric, type MetricId, PK_OF_NOTHING } from '../metrics/registry.js';
 import { compareIds, type Gold, type Run } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
-import type { Indexed } from '../support/lazy-list.js';
 import { groupBy, range } from '../support/lists.js';
 import { type Annotated, type Column, type ScoringOptions, scoreDocuments, scoreOver } from './columns.js';
 import { leftOutNotices, pkNotice, shiftNotice, typesNotice } from './notices.js';
@@ -31,8 +30,8 @@ export interface Evaluation {
 
 /** For each metric, a column a run. */
 function columnsOf(
-  documents: Indexed<Annotated>,
-  runs: Indexed<Segmentation | undefined>[],
+  documents: Annotated[],
+  runs: (Segmentation | undefined)[][],
   metrics: Metric[],
   options: ScoringOptions,
 ): Column[][] {
@@ -44,8 +43,8 @@ const tableOf = (ids: MetricId[], columns: Column[][]): ScoreTable =>
   new Map(ids.map((id, index) => [id, columns[index]]));
 
 export const scoreRuns = (
-  documents: Indexed<Annotated>,
-  runs: Indexed<Segmentation | undefined>[],
+  documents: Annotated[],
+  runs: (Segmentation | undefined)[][],
   options: EvaluationOptions,
 ): ScoreTable =>
   tableOf(

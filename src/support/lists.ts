@@ -1,5 +1,3 @@
-import type { List } from './list.js';
-
 export function range(length: number): number[] {
   const indexes: number[] = [];
   for (let at = 0; at < length; at++) indexes.push(at);
@@ -26,7 +24,7 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** Whether the test holds for more than half, so that a few bad items sway no decision. */
-export const holdsForMost = <Item>(items: Item[] | List<Item>, test: (item: Item) => unknown): boolean =>
+export const holdsForMost = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
   2 * items.filter(test).length > items.length;
 
 /** The first index below `length` at which the test holds, given that it holds from there on. */

@@ -2,6 +2,9 @@ export const shortened = (text: string, most = 200): string => (text.length > mo
 
 export const quote = (text: string): string => JSON.stringify(shortened(text));
 
+/** A stretch of the corpus, as opposed to a name such as an id, a key or a path. */
+export const quoteCorpus = (text: string): string => quote(text);
+
 export function quoteAll(texts: Iterable<string>, most = 10): string {
   const all = [...texts];
   return all.slice(0, most).map(quote).join(', ') + (all.length > most ? ` and ${all.length - most} more` : '');
@@ -9,7 +12,7 @@ export function quoteAll(texts: Iterable<string>, most = 10): string {
 
 /** Names a value without walking into it, since it may be huge or deeply nested. */
 export function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(shortened(value, 40));
+  if (typeof value === 'string') return quoteCorpus(shortened(value, 40));
   if (typeof value === 'number' || typeof value === 'boolean' || value === null) return String(value);
   if (value === undefined) return 'nothing';
   return Array.isArray(value) ? 'a list' : 'an object';

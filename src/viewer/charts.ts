@@ -95,7 +95,7 @@ export function scatterChart(
     return h('path', { class: `dots ${tone}`, 'stroke-width': dots.size > 2000 ? 2.5 : 6, d });
   });
   const points = rows.map((row) => {
-    const document = documents.at(row).id;
+    const document = documents[row].id;
     const describe = (): ComponentChild => [
       link({ suite, metric, document }, visible(shortened(document, 40))),
       ` ${scoreText(before[row])} → ${scoreText(now[row])}`,

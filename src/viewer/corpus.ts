@@ -22,7 +22,7 @@ export function scoresOf({ documents, runs, baseline, options }: Corpus, id: Met
   const score = (side: Corpus['baseline']): Float64Array =>
     documentScores(side.flatMap((run) => scoreDocuments(documents, run, [METRICS[id]], options)));
   const now = score(runs);
-  const before = score(baseline.length > 0 ? baseline : [documents.view(() => undefined)]);
+  const before = score(baseline.length > 0 ? baseline : [documents.map(() => undefined)]);
   return { id, now, before, loss: now.map((value, row) => lossOf(METRICS[id], before[row], value)) };
 }
 
@@ -34,8 +34,8 @@ export function wordsOf({ documents, runs }: Corpus, row: number, most = Infinit
     text,
     question = '',
     references: [gold],
-  } = documents.at(row);
-  if (gold.times) return [gold, runs[0].at(row)].flatMap(({ titles = [] }) => titles).join(' · ');
+  } = documents[row];
+  if (gold.times) return [gold, runs[0][row]].flatMap(({ titles = [] }) => titles).join(' · ');
   if (!text) return question;
   if (!gold.passages) return ownText(text, 0, most);
   const { indexOf } = sharedReader(text);
@@ -47,7 +47,7 @@ const searchable = (text: string): string => withoutSpaces(text).normalize().toL
 /** Tests rows for a query, in their ids and their text, spaces and case aside. */
 export function searcher(corpus: Corpus): (query: string) => (row: number) => boolean {
   const haystack = memoize(
-    (row: number) => `${searchable(corpus.documents.at(row).id)} ${searchable(wordsOf(corpus, row))}`,
+    (row: number) => `${searchable(corpus.documents[row].id)} ${searchable(wordsOf(corpus, row))}`,
   );
   return (query) => {
     const needle = searchable(query);

@@ -25,11 +25,11 @@ interface Column {
 
 function columnsOf(corpus: Corpus, { id, now, before, loss }: Scores, address: Address): Column[] {
   const name = (row: number): ComponentChild => {
-    const document = corpus.documents.at(row).id;
+    const document = corpus.documents[row].id;
     const words = wordsOf(corpus, row, 4 * PREVIEW).replace(SPACE_RUNS, ' ');
     return [
       link({ ...address, document }, visible(shortened(document))),
-      corpus.runs.some((run) => run.at(row).invalid) && h('span', { class: 'badge' }, 'invalid'),
+      corpus.runs.some((run) => run[row].invalid) && h('span', { class: 'badge' }, 'invalid'),
       words && h('div', { class: 'preview', dir: 'auto' }, visible(shortened(words, PREVIEW))),
     ];
   };
@@ -52,7 +52,7 @@ function columnsOf(corpus: Corpus, { id, now, before, loss }: Scores, address: A
 }
 
 function sorted({ documents }: Corpus, rows: number[], { key }: Column, sign: number): number[] {
-  const byId = (a: number, b: number): number => compareIds(documents.at(a).id, documents.at(b).id);
+  const byId = (a: number, b: number): number => compareIds(documents[a].id, documents[b].id);
   if (!key) return rows.toSorted((a, b) => sign * byId(a, b));
   // Documents without a value go last, whichever the direction.
   const keys = Float64Array.from(documents, (_, row) => (Number.isNaN(key(row)) ? Number.MAX_VALUE : sign * key(row)));

@@ -34,7 +34,7 @@ const chosen = (names: string[], name: string | undefined, otherwise: number): n
   name !== undefined && names.includes(name) ? names.indexOf(name) : otherwise;
 
 export function DocumentView({ corpus, page, scores: { id, before, now }, row, address }: Props): ComponentChild {
-  const { references, id: name } = corpus.documents.at(row);
+  const { references, id: name } = corpus.documents[row];
   const annotators = references.map(({ annotator = '' }) => annotator);
   const usual = useMemo(() => choiceFor(corpus, row, id), [id]);
   // A cause was counted in one pair of runs.

@@ -45,7 +45,7 @@ export function Documents({ page, packed, changes, address }: Props): ComponentC
   const opened = address.document === undefined ? -1 : corpus.documents.findIndex(({ id }) => id === address.document);
   const isLacking = address.document !== undefined && opened < 0;
   const named = page.causes[Number(cause) - 1];
-  const claim = named ? claimOf(named, corpus.documents.at(0).references[0].times !== undefined) : 'Newly cut';
+  const claim = named ? claimOf(named, corpus.documents[0].references[0].times !== undefined) : 'Newly cut';
   const prompt = page.showText ? 'Search ids and text' : 'Search ids';
   const onInput = (event: Event): void =>
     go({ search: (event.target as HTMLInputElement).value || undefined, page: undefined });

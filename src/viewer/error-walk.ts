@@ -118,8 +118,8 @@ export function ErrorWalk({ corpus, marked, address, first }: Props): ComponentC
   );
   const rest = newlyWrong.length - listStart - labels.length;
   const errors = counted(newlyWrong.length, marked.baseline ? 'new error' : 'error');
-  const centre = isMoved && view.span < end ? Math.round(middle) : (current ?? newlyWrong.at(0) ?? 0);
-  const compared = current ?? newlyWrong.at(0);
+  const centre = isMoved && view.span < end ? Math.round(middle) : (current ?? newlyWrong[0] ?? 0);
+  const compared = current ?? newlyWrong[0];
   return [
     h(
       'p',

@@ -18,7 +18,7 @@ const SAMPLED_DOCUMENTS = 1000;
 const SAMPLED_UNITS = 3_000_000;
 function groupsIn(corpus, { changed }, id, runs) {
     const leeway = leewayOf(corpus.options);
-    const units = total(changed.map((row) => corpus.documents.at(row).length));
+    const units = total(changed.map((row) => corpus.documents[row].length));
     const most = Math.min(SAMPLED_DOCUMENTS, Math.ceil((changed.length * SAMPLED_UNITS) / units));
     const sampled = spread(changed.length, most || 1).map((at) => contrastsOf(sidesFor(corpus, changed[at], id, runs), leeway));
     return [false, true].flatMap((isFixed) => {
@@ -56,7 +56,7 @@ function countGroups(corpus, { changed }, id, runs, groups) {
 }
 function changeIn({ documents, baseline, runs }, rows, { run, baselineRun }) {
     const [before, now] = [baseline[baselineRun], runs[run]];
-    const changed = rows.filter((row) => !before.at(row).invalid && !now.at(row).invalid && !sameSegmentation(before.at(row), now.at(row)));
+    const changed = rows.filter((row) => !before[row].invalid && !now[row].invalid && !sameSegmentation(before[row], now[row]));
     return { documents, before, now, rows, changed };
 }
 const MOST_CAUSES = 5;
@@ -66,7 +66,7 @@ const weightOf = ({ errors, count, baseline = 0, reason }) => errors ? count : r
 /** The few causes that explain most. Those of the new errors lead, unless the change is a gain. */
 export function findCauses(corpus, rows, id, typical, isGain) {
     const change = changeIn(corpus, rows, typical);
-    if (corpus.documents.at(0).references[0].passages)
+    if (corpus.documents[0].references[0].passages)
         return invalidCause(change);
     const foundIn = (each, runs) => [
         [...undividedCause(each), ...amountCause(each, corpus.options.collar)],

@@ -5,7 +5,7 @@ import { countCodePoints, unitFinder } from '../model/text.js';
 import { memoize } from '../support/memoize.js';
 import { quotationAt, readerOf } from './excerpts.js';
 import { sidesOf, textOf } from './sides.js';
-export const isAboutChunks = ({ options: { metrics }, documents, runs }) => documents.at(0).references[0].passages !== undefined ||
+export const isAboutChunks = ({ options: { metrics }, documents, runs }) => documents[0].references[0].passages !== undefined ||
     metrics.includes('intact') ||
     metrics.includes('redundancy') ||
     runs[0].some(({ chunks }) => chunks);
@@ -18,7 +18,7 @@ export function passageOf(span, before, now, reader) {
         chunks: chunksTouching(chunks, span).length,
     });
     const [from, to] = span;
-    const cut = isIntact(now, span) ? undefined : cutsIn(now, span).at(0);
+    const cut = isIntact(now, span) ? undefined : cutsIn(now, span)[0];
     const quotation = reader && (cut ? quotationAt(reader, cut) : { after: quotationAt(reader, from).after });
     return { from, to, baseline: before && holding(before), now: holding(now), ...quotation };
 }
@@ -44,14 +44,14 @@ export function chunkChange(corpus, rows, runs) {
     const sizes = [[], []];
     const counts = { total: 0, newlyCut: 0, newlyIntact: 0 };
     const examples = [];
-    const measured = (row) => [corpus.baseline[runs.baselineRun].at(row), corpus.runs[runs.run].at(row)].map((side, at) => {
+    const measured = (row) => [corpus.baseline[runs.baselineRun][row], corpus.runs[runs.run][row]].map((side, at) => {
         const chunks = chunksOf(side);
         if (!side.invalid)
             measure(sizes[at], chunks, hasText ? textOf(corpus, row) : undefined);
         return chunks;
     });
     // The questions on one text share its chunks.
-    const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents.at(row).source, row]));
+    const firstRows = new Map(rows.toReversed().map((row) => [corpus.documents[row].source, row]));
     const ofSource = memoize((source) => measured(firstRows.get(source)));
     for (const row of rows) {
         const { document, gold, text } = sidesOf(corpus, row, { ...runs, annotator: 0 });

@@ -1,12 +1,11 @@
 import type { Segmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
-import type { List } from '../support/list.js';
 import type { Corpus } from './sides.js';
 /** One run of each side, on the compared documents. */
 export interface RunChange {
     documents: Corpus['documents'];
-    before: List<Segmentation>;
-    now: List<Segmentation>;
+    before: Segmentation[];
+    now: Segmentation[];
     rows: number[];
     /** Those of the rows that differ, where both sides are valid. */
     changed: number[];

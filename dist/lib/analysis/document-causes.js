@@ -11,42 +11,42 @@ export const DOCUMENT_TESTS = {
     fewer: (_gold, before, now) => !now.invalid && placeCount(now) < placeCount(before),
 };
 export function invalidCause({ documents, before, now, rows }) {
-    const fresh = rows.find((row) => now.at(row).invalid && !before.at(row).invalid);
+    const fresh = rows.find((row) => now[row].invalid && !before[row].invalid);
     if (fresh === undefined)
         return [];
     // The questions on one text share one prediction.
-    const distinct = [...new Map(rows.map((row) => [documents.at(row).source ?? row, row])).values()];
-    const invalid = distinct.flatMap((row) => now.at(row).invalid ?? []);
+    const distinct = [...new Map(rows.map((row) => [documents[row].source ?? row, row])).values()];
+    const invalid = distinct.flatMap((row) => now[row].invalid ?? []);
     return [
         {
             reason: 'invalid',
             count: invalid.length,
             of: distinct.length,
-            baseline: distinct.filter((row) => before.at(row).invalid).length,
+            baseline: distinct.filter((row) => before[row].invalid).length,
             terms: Array.from(groupBy(invalid, (reason) => reason), ([text, { length }]) => ({ text, count: length })),
-            example: { id: documents.at(fresh).id },
+            example: { id: documents[fresh].id },
         },
     ];
 }
 /** More documents lost all their boundaries than the others' losses, or the reverse change, would lead one to expect. */
 export function undividedCause({ documents, before, now, rows, changed }) {
-    const goldOf = (row) => documents.at(row).references[0];
-    const emptied = changed.filter((row) => isUndivided(goldOf(row), before.at(row), now.at(row)));
+    const goldOf = (row) => documents[row].references[0];
+    const emptied = changed.filter((row) => isUndivided(goldOf(row), before[row], now[row]));
     if (emptied.length === 0)
         return [];
     let [had, lost, expected] = [2, 1, 0];
     for (const row of rows) {
-        if (placeCount(now.at(row)) === 0)
+        if (placeCount(now[row]) === 0)
             continue;
-        had += placeCount(before.at(row));
-        lost += Math.max(0, placeCount(before.at(row)) - placeCount(now.at(row)));
+        had += placeCount(before[row]);
+        lost += Math.max(0, placeCount(before[row]) - placeCount(now[row]));
     }
     // Net losses understate how many boundaries were dropped.
     const dropRate = Math.min(0.9, (2 * lost) / had, 0.5 + lost / had / 2);
     for (const row of rows)
-        if (placeCount(before.at(row)) > 0)
-            expected += dropRate ** placeCount(before.at(row));
-    const filled = changed.filter((row) => isUndivided(goldOf(row), now.at(row), before.at(row))).length;
+        if (placeCount(before[row]) > 0)
+            expected += dropRate ** placeCount(before[row]);
+    const filled = changed.filter((row) => isUndivided(goldOf(row), now[row], before[row])).length;
     const usual = Math.max(expected, filled, Number.MIN_VALUE);
     if (emptied.length < 2 * usual || !isBeyondChance(evidenceOver(emptied.length, rows.length, usual / rows.length)))
         return [];
@@ -56,7 +56,7 @@ export function undividedCause({ documents, before, now, rows, changed }) {
             count: emptied.length,
             of: rows.length,
             terms: [],
-            example: { id: documents.at(emptied[0]).id },
+            example: { id: documents[emptied[0]].id },
         },
     ];
 }
@@ -72,10 +72,10 @@ export function amountCause({ documents, before, now, rows, changed }, collar) {
     let [net, squares, moves, most, least] = [0, 0, 0, changed[0], changed[0]];
     let [mostGain, leastGain] = [-Infinity, Infinity];
     for (const row of changed) {
-        const gain = placeCount(now.at(row)) - placeCount(before.at(row));
+        const gain = placeCount(now[row]) - placeCount(before[row]);
         net += gain;
         squares += gain ** 2;
-        moves += differing(before.at(row), now.at(row), collar);
+        moves += differing(before[row], now[row], collar);
         if (gain > mostGain)
             [most, mostGain] = [row, gain];
         if (gain < leastGain)
@@ -85,10 +85,10 @@ export function amountCause({ documents, before, now, rows, changed }, collar) {
     const variance = Math.max(moves, changed.length < FEWEST_DOCUMENTS ? 0 : squares - net ** 2 / changed.length);
     if (4 * Math.abs(net) < moves || !isBeyondChance(net ** 2 / variance / 2))
         return [];
-    const valid = rows.filter((row) => !before.at(row).invalid && !now.at(row).invalid);
-    const count = total(valid.map((row) => placeCount(now.at(row))));
-    const inGold = valid.map((row) => total(documents.at(row).references.map(placeCount)) / documents.at(row).references.length);
-    const example = { id: documents.at(net > 0 ? most : least).id };
+    const valid = rows.filter((row) => !before[row].invalid && !now[row].invalid);
+    const count = total(valid.map((row) => placeCount(now[row])));
+    const inGold = valid.map((row) => total(documents[row].references.map(placeCount)) / documents[row].references.length);
+    const example = { id: documents[net > 0 ? most : least].id };
     return [
         {
             reason: net > 0 ? 'more' : 'fewer',

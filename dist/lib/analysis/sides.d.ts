@@ -4,15 +4,14 @@ import type { Document, Gold, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { Text } from '../model/text.js';
 import type { Evaluation, EvaluationOptions } from '../scoring/evaluation.js';
-import type { List } from '../support/list.js';
 export type ShownDocument = Omit<Document, 'file' | 'line'>;
 /** Gold and both systems, as the reports and the page alike hold them. */
 export interface Corpus {
-    documents: List<ShownDocument>;
+    documents: ShownDocument[];
     slices: Gold['slices'];
-    runs: List<Segmentation & {
+    runs: (Segmentation & {
         text?: Text;
-    }>[];
+    })[][];
     /** Without a baseline it has no run. */
     baseline: Predictions;
     options: EvaluationOptions;

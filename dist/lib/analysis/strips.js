@@ -70,7 +70,7 @@ export function* stripsOf(marked, from, width) {
 }
 /** The first of the most places that lie within `reach` of each other. */
 function densest(places, reach) {
-    let [first, most] = [places.at(0), 0];
+    let [first, most] = [places[0], 0];
     for (let left = 0, right = 0; left < places.length; left++) {
         while (right < places.length && places[right] < places[left] + reach)
             right++;

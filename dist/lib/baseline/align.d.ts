@@ -1,7 +1,6 @@
 import type { Predictions } from '../compare/changes.js';
 import type { Reading } from '../input/read.js';
 import { type Gold, type Run } from '../model/document.js';
-import { List } from '../support/list.js';
 import { type StoredBaseline, type Target } from './stored.js';
 /** A baseline, lined up with today's gold. */
 export interface Baseline {
@@ -24,7 +23,7 @@ export interface Today {
     timeStep: number;
 }
 /** For each stored document, its place among today's. */
-export declare function placesOf({ documents, byOrder }: StoredBaseline, targets: List<Target>, marks: number[], goldByOrder: boolean): (number | undefined)[];
+export declare function placesOf({ documents, byOrder }: StoredBaseline, targets: Target[], marks: number[], goldByOrder: boolean): (number | undefined)[];
 export declare function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: Today, file?: string): Baseline;
 /**
  * Earlier predictions that were read against today's gold, for want of the gold of their time. One that is missing or

@@ -3,7 +3,6 @@ import { SegEvalError } from '../model/errors.js';
 import { lengthOf } from '../model/segmentation.js';
 import { onGrid } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
-import { List } from '../support/list.js';
 import { groupBy, total } from '../support/lists.js';
 import { counted, quote } from '../support/wording.js';
 import { keptUnits, splice } from './splice.js';
@@ -31,7 +30,7 @@ export function placesOf({ documents, byOrder }, targets, marks, goldByOrder) {
     }
     const byId = new Map();
     for (let at = 0; at < targets.length; at++)
-        byId.set(targets.at(at).id, at);
+        byId.set(targets[at].id, at);
     const places = documents.map(({ id }) => byId.get(id));
     if (!places.includes(undefined))
         return places;
@@ -70,8 +69,8 @@ export function alignBaseline(stored, { gold, runs, timeStep }, file) {
             return;
         if (isSeen[place]++)
             throw new SegEvalError({ file, message: `Lists document ${quote(earlier.id)} twice. Write the baseline again.` });
-        const { document, rows } = targets.at(place);
-        const fitted = fit(earlier, document, runs.map(({ predictions }) => predictions.at(rows[0])), timeStep);
+        const { document, rows } = targets[place];
+        const fitted = fit(earlier, document, runs.map(({ predictions }) => predictions[rows[0]]), timeStep);
         if (!fitted || (earlier.gold ?? marks[place]) !== marks[place])
             edited++;
         if (!fitted)
@@ -83,7 +82,7 @@ export function alignBaseline(stored, { gold, runs, timeStep }, file) {
     });
     const added = targets.length - (documents.length - removed);
     return {
-        runs: aligned.map((run) => List.of(run)),
+        runs: aligned.map((run) => run),
         total: documents.length,
         comparable,
         added,
@@ -100,20 +99,20 @@ export function alignBaseline(stored, { gold, runs, timeStep }, file) {
  */
 export function baselineWithoutItsGold(earlier, today, excusesInvalid) {
     const { documents } = today.gold;
-    const stillFails = (row) => today.runs.some(({ predictions }) => predictions.at(row).invalid);
+    const stillFails = (row) => today.runs.some(({ predictions }) => predictions[row].invalid);
     // A prediction that could not be read is the model's fault, and so is one that is unusable today as well.
     const gapIn = (row) => stillFails(row)
         ? undefined
-        : earlier.runs.map(({ predictions }) => predictions.at(row).invalid).find((why) => why && why !== 'unreadable');
+        : earlier.runs.map(({ predictions }) => predictions[row].invalid).find((why) => why && why !== 'unreadable');
     const gaps = documents.map((_, row) => gapIn(row));
-    const runs = earlier.runs.map(({ predictions }) => predictions.view((each, row) => (gaps[row] ? undefined : each)));
+    const runs = earlier.runs.map(({ predictions }) => predictions.map((each, row) => (gaps[row] ? undefined : each)));
     const firstRows = targetsIn(today.gold).map(({ rows }) => rows[0]);
     const [compared, missing, unfitting] = [undefined, 'missing', 'misfit'].map((gap) => firstRows.filter((row) => gaps[row] === gap));
     const outsideToday = new Set(today.strays);
     const removed = earlier.strays.filter((id) => !outsideToday.has(id)).length;
     const isModelsFault = excusesInvalid && unfitting.length > 0 && unfitting.length < compared.length;
     const misfits = isModelsFault ? [] : unfitting;
-    const hadDuration = (row) => earlier.gold.documents.at(row).duration !== undefined;
+    const hadDuration = (row) => earlier.gold.documents[row].duration !== undefined;
     return {
         runs,
         total: compared.length + misfits.length + removed,
@@ -122,7 +121,7 @@ export function baselineWithoutItsGold(earlier, today, excusesInvalid) {
         removed,
         edited: misfits.length,
         misfits,
-        lostDurations: compared.filter((row) => hadDuration(row) && documents.at(row).duration === undefined).length,
+        lostDurations: compared.filter((row) => hadDuration(row) && documents[row].duration === undefined).length,
         notices: isModelsFault
             ? [`${counted(unfitting.length, 'document')} whose earlier prediction does not fit gold, not compared.`]
             : [],

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
-import { syntaxError } from '../input/containers/json-places.js';
-import { EMPTY } from '../input/encodings/encoding.js';
-import { isObject, isWhole } from '../input/encodings/items.js';
-import { masses } from '../input/encodings/masses.js';
+import { EMPTY } from '../input/decode/encodings/encoding.js';
+import { isObject, isWhole } from '../input/decode/encodings/items.js';
+import { masses } from '../input/decode/encodings/masses.js';
 import { faultOf } from '../input/entries.js';
+import { syntaxError } from '../input/open/json-places.js';
 import { isMetricId } from '../metrics/registry.js';
 import { compareIds, normalizeId } from '../model/document.js';
 import { Problems, SegEvalError } from '../model/errors.js';

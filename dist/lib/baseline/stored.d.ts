@@ -1,6 +1,5 @@
 import { type Document, type Gold, type Reference, type Run } from '../model/document.js';
 import { type Segmentation } from '../model/segmentation.js';
-import { List } from '../support/list.js';
 /** One document's earlier predictions. */
 export interface StoredDocument {
     id: string;
@@ -28,5 +27,5 @@ export interface Target {
     references: Reference[];
     rows: number[];
 }
-export declare function targetsIn({ task, documents }: Gold): List<Target>;
+export declare function targetsIn({ task, documents }: Gold): Target[];
 export declare function storedOf(gold: Gold, runs: Run[]): StoredBaseline;

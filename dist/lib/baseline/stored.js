@@ -1,6 +1,5 @@
 import { predictionId } from '../model/document.js';
 import { massesOf } from '../model/segmentation.js';
-import { List } from '../support/list.js';
 import { groupBy, range } from '../support/lists.js';
 const mix = (hash, value) => {
     const product = Math.imul(hash ^ value, 0x9e3779b1);
@@ -26,19 +25,19 @@ export function fingerprint(references) {
 }
 export function targetsIn({ task, documents }) {
     if (task !== 'passages')
-        return documents.view((document, row) => ({
+        return documents.map((document, row) => ({
             id: document.id,
             document,
             references: document.references,
             rows: [row],
         }));
-    const bySource = groupBy(range(documents.length), (row) => predictionId(documents.at(row)));
-    return List.of(Array.from(bySource, ([id, rows]) => ({
+    const bySource = groupBy(range(documents.length), (row) => predictionId(documents[row]));
+    return Array.from(bySource, ([id, rows]) => ({
         id,
-        document: documents.at(rows[0]),
-        references: rows.flatMap((row) => documents.at(row).references),
+        document: documents[rows[0]],
+        references: rows.flatMap((row) => documents[row].references),
         rows,
-    })));
+    }));
 }
 const FEW_DOCUMENTS = 10;
 const MANY_SEGMENTS = 100;
@@ -47,7 +46,7 @@ export function storedOf(gold, runs) {
         ends.length >= (gold.documents.length < FEW_DOCUMENTS ? FEW_DOCUMENTS : MANY_SEGMENTS);
     const documents = targetsIn(gold).map(({ id, document, references, rows: [row] }) => ({
         id,
-        runs: runs.map(({ predictions }) => predictions.at(row)),
+        runs: runs.map(({ predictions }) => predictions[row]),
         gold: fingerprint(references),
         duration: document.duration,
         goldMasses: isLong(references[0]) ? massesOf(references[0]) : undefined,

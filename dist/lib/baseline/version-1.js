@@ -1,8 +1,8 @@
 // Version 1 counted padding and, in offsets and spans, the spaces of a text. It did not say which predictions were invalid.
-import { decodeValue } from '../input/encodings/decode.js';
-import { encode } from '../input/encodings/encode.js';
-import { RECORD_FORMATS } from '../input/encodings/registry.js';
-import { place } from '../input/placing/place.js';
+import { place } from '../input/assemble/placing/place.js';
+import { decodeValue } from '../input/decode/encodings/decode.js';
+import { encode } from '../input/decode/encodings/encode.js';
+import { RECORD_FORMATS } from '../input/decode/encodings/registry.js';
 import { lengthOf } from '../model/segmentation.js';
 import { placesOf } from './align.js';
 import { fingerprint, targetsIn } from './stored.js';
@@ -32,11 +32,11 @@ export function fromVersion1({ documents: listed }, { gold, runs }, format, excu
         const found = places[at];
         if (found === undefined)
             return earlier;
-        const { document, references, rows } = targets.at(found);
+        const { document, references, rows } = targets[found];
         const [{ written }] = references;
         const [run] = earlier.runs;
         const moved = written && lengthOf(written) === lengthOf(run) ? reread(run, document, format) : run;
-        const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions.at(rows[0]).invalid : undefined;
+        const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions[rows[0]].invalid : undefined;
         return {
             ...earlier,
             runs: [{ ...moved, invalid }],

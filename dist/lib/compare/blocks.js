@@ -4,7 +4,6 @@ import {} from '../model/segmentation.js';
 import { gridLength, onGrid } from '../model/times.js';
 import { onRows } from '../scoring/columns.js';
 import { columnsIn, scoreRuns } from '../scoring/evaluation.js';
-import { List } from '../support/list.js';
 import { firstWhere, groupBy, range, total } from '../support/lists.js';
 import { combined, FEWEST_FOR_TEST, ofMean, scatterOf } from './statistics.js';
 const FEWEST_SEGMENTS = 4;
@@ -45,16 +44,16 @@ function clip(whole, block, { duration }, step) {
 }
 /** `sides` holds the runs before and now. Nothing, if the documents have too few blocks for a test. */
 export function scoreBlocks(documents, rows, sides, options) {
-    const blocks = rows.flatMap((row) => (documents.at(row).source === undefined ? blocksOf(documents.at(row), options) : []).map((span) => ({ row, span })));
+    const blocks = rows.flatMap((row) => (documents[row].source === undefined ? blocksOf(documents[row], options) : []).map((span) => ({ row, span })));
     if (blocks.length < FEWEST_FOR_TEST)
         return undefined;
-    const cut = (whole, { row, span }) => clip(whole, span, documents.at(row), options.timeStep);
+    const cut = (whole, { row, span }) => clip(whole, span, documents[row], options.timeStep);
     // Each is cut when it is scored, since together they are a copy of the documents.
-    const perBlock = (make) => new List(blocks.length, (at) => make(blocks[at]));
+    const perBlock = (make) => blocks.map(make);
     const gold = perBlock((block) => ({
-        references: documents.at(block.row).references.map((reference) => cut(reference, block)),
+        references: documents[block.row].references.map((reference) => cut(reference, block)),
     }));
-    const [before, now] = sides.map((runs) => scoreRuns(gold, runs.map((run) => perBlock((block) => cut(run.at(block.row), block))), { ...options, average: 'micro' }));
+    const [before, now] = sides.map((runs) => scoreRuns(gold, runs.map((run) => perBlock((block) => cut(run[block.row], block))), { ...options, average: 'micro' }));
     return { before, now, owners: blocks.map(({ row }) => row) };
 }
 /** The uncertainty of a metric's change on whole documents, from how it scatters over their blocks. */

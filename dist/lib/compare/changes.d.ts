@@ -2,10 +2,9 @@ import { type MetricId } from '../metrics/registry.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { type Score } from '../scoring/columns.js';
 import { type Evaluation, type ScoreTable } from '../scoring/evaluation.js';
-import type { List } from '../support/list.js';
 import { type Scatter, type Uncertainty } from './statistics.js';
 /** A system's segmentations, a list a run in gold's order. Nothing stands where it has none to compare. */
-export type Predictions = List<Segmentation | undefined>[];
+export type Predictions = (Segmentation | undefined)[][];
 /** How one metric moved, on some documents. */
 export interface Change {
     before: Score;

@@ -49,7 +49,7 @@ function borrowScatter(slices, id) {
 export function compare(evaluation, baseline, substitute) {
     const { gold: { documents }, options, runs, } = evaluation;
     const predicted = substitute ?? runs.map(({ predictions }) => predictions);
-    const isCompared = (row) => baseline.every((run) => run.at(row)) && predicted.every((run) => run.at(row));
+    const isCompared = (row) => baseline.every((run) => run[row]) && predicted.every((run) => run[row]);
     const before = scoreRuns(documents, baseline, options);
     const now = substitute ? scoreRuns(documents, substitute, options) : evaluation.table;
     const blocksIn = memoize((rows) => scoreBlocks(documents, rows, [baseline, predicted], options));

@@ -45,7 +45,7 @@ export function verdictsOf({ changes, movements, blockMovements, slices }, rules
         const { worse } = movements.get(id);
         if (rule.kind !== 'every-document' || worse.length === 0)
             return judged;
-        const ids = worse.map((row) => documents.at(row).id).sort(compareIds);
+        const ids = worse.map((row) => documents[row].id).sort(compareIds);
         return {
             ...judged,
             withinNoise: false,

@@ -1,10 +1,10 @@
 import type { Extent } from '../model/document.js';
-import type { Reader } from './containers/sheet.js';
-import type { Table } from './containers/table.js';
-import type { Decoded, Fault } from './encodings/encoding.js';
+import type { Placing } from './assemble/placing/extent.js';
+import type { Decoded, Fault } from './decode/encodings/encoding.js';
 import { type Entry } from './entries.js';
+import type { Reader } from './open/sheet.js';
+import type { Table } from './open/table.js';
 import type { ReadOptions } from './options.js';
-import type { Placing } from './placing/extent.js';
 import type { Notation } from './plan.js';
 /** A list of sentences or tokens, also as a cell prints one. */
 export declare function unitListOf(value: unknown): string[] | undefined;

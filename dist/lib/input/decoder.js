@@ -1,11 +1,11 @@
 import { MOST_UNITS, TOO_LONG } from '../model/segmentation.js';
 import { runningText, textOfUnits } from '../model/text.js';
 import { describe } from '../support/wording.js';
-import { timeOf } from './encodings/chapter-lines.js';
-import { chunkOf } from './encodings/chunks.js';
-import { decodeValue, unitsAmong } from './encodings/decode.js';
-import { isBlank, isObject, isWhole, itemsOf, numberOf } from './encodings/items.js';
-import { RECORD_FORMATS } from './encodings/registry.js';
+import { timeOf } from './decode/encodings/chapter-lines.js';
+import { chunkOf } from './decode/encodings/chunks.js';
+import { decodeValue, unitsAmong } from './decode/encodings/decode.js';
+import { isBlank, isObject, isWhole, itemsOf, numberOf } from './decode/encodings/items.js';
+import { RECORD_FORMATS } from './decode/encodings/registry.js';
 import { firstRow } from './entries.js';
 /** A list of sentences or tokens, also as a cell prints one. */
 export function unitListOf(value) {

@@ -1,8 +1,8 @@
 import type { Place } from '../model/document.js';
 import { type Sequence } from '../support/lazy-list.js';
-import { type Reader } from './containers/sheet.js';
-import type { Table } from './containers/table.js';
-import type { Fault } from './encodings/encoding.js';
+import type { Fault } from './decode/encodings/encoding.js';
+import { type Reader } from './open/sheet.js';
+import type { Table } from './open/table.js';
 import type { ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 /** One document as one annotator, system or run wrote it, still to be decoded. */

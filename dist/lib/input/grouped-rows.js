@@ -1,9 +1,9 @@
 import { LazyList } from '../support/lazy-list.js';
 import { describe, quote } from '../support/wording.js';
-import { NOTHING } from './containers/sheet.js';
-import { isBlank } from './encodings/items.js';
+import { isBlank } from './decode/encodings/items.js';
 import { badId, readersOf } from './entries.js';
 import { nameOf } from './infer/values.js';
+import { NOTHING } from './open/sheet.js';
 /** The first row before `end` with another value than the row `first` has. */
 function nextChange(read, first, end) {
     const value = read(first);

@@ -1,8 +1,8 @@
 import { SegEvalError } from '../model/errors.js';
 import type { Unit } from '../model/text.js';
-import type { CellsAside } from './containers/cells-aside.js';
-import { type RecordFormatName } from './encodings/registry.js';
-import { type LayoutName } from './layouts/registry.js';
+import { type RecordFormatName } from './decode/encodings/registry.js';
+import { type LayoutName } from './decode/layouts/registry.js';
+import type { CellsAside } from './open/cells-aside.js';
 export type Side = 'gold' | 'predicted';
 export type FormatName = RecordFormatName | LayoutName | 'passages';
 export declare const FORMAT_NAMES: FormatName[];

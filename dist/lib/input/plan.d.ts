@@ -1,6 +1,6 @@
 import type { Unit } from '../model/text.js';
-import type { Container } from './containers/sheet.js';
-import type { Conventions } from './encodings/encoding.js';
+import type { Conventions } from './decode/encodings/encoding.js';
+import type { Container } from './open/sheet.js';
 import type { FormatName } from './options.js';
 /** A decision, with the reason that `seg-eval inspect` gives for it. */
 export interface Choice<Value> {

@@ -1,12 +1,12 @@
 import type { Gold, Run } from '../model/document.js';
-import { type OpenFiles } from './containers/open.js';
-import { type GoldReading } from './gold.js';
+import { type GoldReading } from './assemble/gold.js';
+import type { PredictedContext } from './assemble/place-run.js';
+import type { SourceTexts } from './assemble/source-texts.js';
 import type { KnownToPartner } from './infer/ids.js';
+import { type OpenFiles } from './open/open.js';
 import type { ReadOptions } from './options.js';
-import type { PredictedContext } from './place-run.js';
 import type { Choice } from './plan.js';
 import { type SideReading } from './side-plan.js';
-import type { SourceTexts } from './source-texts.js';
 /** One side, from files or from a caller's own objects. */
 export interface SideInput {
     opened: OpenFiles;

@@ -1,13 +1,13 @@
 import { SegEvalError } from '../model/errors.js';
-import { readWithAllKeys } from './containers/open.js';
-import { readGold } from './gold.js';
+import { readGold } from './assemble/gold.js';
+import { passagesKey, readPassages } from './assemble/passages.js';
+import { checkForCopyOfGold, MovedMarkerError, refuseGoldWithoutBoundaries, refuseMilliseconds, } from './assemble/plausibility.js';
+import { readPredictions } from './assemble/predictions.js';
+import { markUnknownWords } from './assemble/vocabulary.js';
 import { isIdKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
-import { passagesKey, readPassages } from './passages.js';
-import { checkForCopyOfGold, MovedMarkerError, refuseGoldWithoutBoundaries, refuseMilliseconds, } from './plausibility.js';
-import { readPredictions } from './predictions.js';
+import { readWithAllKeys } from './open/open.js';
 import {} from './side-plan.js';
-import { markUnknownWords } from './vocabulary.js';
 export function readGoldAlone({ opened, options }, texts, partner) {
     return readWithAllKeys(opened, (open) => {
         const holdsPassages = options.format === 'passages' || open.tables.some((table) => passagesKey(table, options));

@@ -1,6 +1,6 @@
-import type { Table } from './containers/table.js';
 import { Decoder } from './decoder.js';
 import { type Surroundings } from './infer/notation.js';
+import type { Table } from './open/table.js';
 import type { ReadOptions } from './options.js';
 import type { ReadPlan } from './plan.js';
 import { type SideEntries } from './side.js';

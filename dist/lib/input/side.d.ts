@@ -1,7 +1,7 @@
-import type { OpenFiles } from './containers/open.js';
-import type { Table } from './containers/table.js';
 import { type Entries } from './entries.js';
 import type { KnownToPartner } from './infer/ids.js';
+import type { OpenFiles } from './open/open.js';
+import type { Table } from './open/table.js';
 import { type ReadOptions } from './options.js';
 import type { Structure } from './plan.js';
 /** One side's documents, named but not yet decoded. */

@@ -1,6 +1,5 @@
 import type { Document } from '../model/document.js';
-import type { List } from '../support/list.js';
-import type { Table } from './containers/table.js';
+import type { Table } from './open/table.js';
 import { type Choice } from './plan.js';
 /** Divides gold into slices. */
 export declare class Slicer {
@@ -13,7 +12,7 @@ export declare class Slicer {
     /** Forgets all but the notes at these places. */
     keep(places: number[]): void;
     /** Finds each document's slice, if there are several. */
-    divide(documents: List<Document>): {
+    divide(documents: Document[]): {
         grouping: Choice<string>;
         slices?: string[];
     };

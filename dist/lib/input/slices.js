@@ -2,7 +2,7 @@ import { SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import { groupBy } from '../support/lists.js';
 import { grouped, quote, shortened } from '../support/wording.js';
-import { isBlank } from './encodings/items.js';
+import { isBlank } from './decode/encodings/items.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { isScalar } from './infer/values.js';
 import { AS_SET, choice } from './plan.js';
@@ -12,7 +12,7 @@ function byLength(documents) {
     const sizeOf = ({ duration, length }) => duration ?? length;
     const sizes = documents.map(sizeOf).sort((a, b) => a - b);
     const limits = [1, 2, 3, 4].map((quarter) => sizes[Math.ceil((quarter * sizes.length) / 4) - 1]);
-    const text = (size) => (documents.at(0).duration === undefined ? grouped(size) : clockText(size));
+    const text = (size) => (documents[0].duration === undefined ? grouped(size) : clockText(size));
     const names = limits.map((limit, at) => `${text(sizes.find((size) => at === 0 || size > limits[at - 1]) ?? limit)} to ${text(limit)}`);
     return documents.map((document) => names[limits.findIndex((limit) => sizeOf(document) <= limit)]);
 }
@@ -24,7 +24,7 @@ function usualKeys(tables) {
     return [...new Set(USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name)))];
 }
 function inferGrouping(documents, tables, labels) {
-    if (documents.at(0).source !== undefined)
+    if (documents[0].source !== undefined)
         return choice('source', 'questions go by their source');
     const varying = labels.find(({ values }) => values.some((value) => value !== values[0]));
     if (varying)
@@ -65,7 +65,7 @@ export class Slicer {
         const { value } = grouping;
         if (value === 'none')
             return { grouping };
-        const isSource = value === 'source' && documents.at(0).source !== undefined;
+        const isSource = value === 'source' && documents[0].source !== undefined;
         const names = value === 'length'
             ? byLength(documents)
             : value === 'file' || isSource

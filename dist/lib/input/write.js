@@ -1,8 +1,8 @@
 import { SegEvalError } from '../model/errors.js';
 import { massesOf } from '../model/segmentation.js';
 import { quote } from '../support/wording.js';
-import { encode } from './encodings/encode.js';
-import { RECORD_FORMATS } from './encodings/registry.js';
+import { encode } from './decode/encodings/encode.js';
+import { RECORD_FORMATS } from './decode/encodings/registry.js';
 /** A record whose key names its format, so that it reads back with no settings. */
 const recordOf = (document, reference, format, byOrder) => ({
     ...(!byOrder && { id: document.id }),
@@ -14,7 +14,7 @@ const recordOf = (document, reference, format, byOrder) => ({
 export function recordsOf({ task, documents, byOrder }, format) {
     if (task === 'passages' || (format === 'times' && task !== 'times'))
         throw new SegEvalError({
-            file: documents.at(0).file,
+            file: documents[0].file,
             message: `Holds ${task}, which cannot be written as ${format}.`,
         });
     return [...documents].flatMap((document) => document.references.map((reference) => recordOf(document, reference, format, byOrder)));

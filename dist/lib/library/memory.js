@@ -1,9 +1,9 @@
-import { sheetOfValue } from '../input/containers/json-shapes.js';
-import { Table } from '../input/containers/table.js';
-import { isObject } from '../input/encodings/items.js';
+import { SourceTexts } from '../input/assemble/source-texts.js';
+import { isObject } from '../input/decode/encodings/items.js';
+import { sheetOfValue } from '../input/open/json-shapes.js';
+import { Table } from '../input/open/table.js';
 import { choice } from '../input/plan.js';
 import { readGoldAlone, readSides } from '../input/read.js';
-import { SourceTexts } from '../input/source-texts.js';
 import { SegEvalError } from '../model/errors.js';
 import { withStatus } from '../result/status.js';
 import { judge, requireSomethingToGate } from '../run/check/judge.js';

@@ -1,4 +1,4 @@
-import { type RecordFormatName } from '../input/encodings/registry.js';
+import { type RecordFormatName } from '../input/decode/encodings/registry.js';
 import { type Edit } from '../metrics/edits.js';
 import { type MetricId } from '../metrics/registry.js';
 import { type Pair, type Retrieval, type SegmentationValue } from './pair.js';

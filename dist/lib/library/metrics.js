@@ -1,6 +1,6 @@
 // The entry `seg-eval-action/metrics`: one pair at a time, with no dependency and no Node API.
-import { encode } from '../input/encodings/encode.js';
-import { WRITABLE_FORMATS } from '../input/encodings/registry.js';
+import { encode } from '../input/decode/encodings/encode.js';
+import { WRITABLE_FORMATS } from '../input/decode/encodings/registry.js';
 import { listEdits } from '../metrics/edits.js';
 import { isMetricId, METRIC_IDS, METRICS, scoreOfCounts, TASK_METRICS, } from '../metrics/registry.js';
 import { windowFor } from '../metrics/windows.js';

@@ -1,4 +1,4 @@
-import { type RecordFormatName } from '../input/encodings/registry.js';
+import { type RecordFormatName } from '../input/decode/encodings/registry.js';
 import { type MetricOptions, type WindowRule } from '../metrics/options.js';
 import type { Reference } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';

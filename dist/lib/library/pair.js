@@ -1,9 +1,9 @@
-import { decodeValue, unitsAmong } from '../input/encodings/decode.js';
-import { isObject } from '../input/encodings/items.js';
-import { isRecordFormat, RECORD_FORMAT_NAMES, RECORD_FORMATS, } from '../input/encodings/registry.js';
-import { originOf } from '../input/encodings/spans.js';
-import { extentOfGold, reachOf } from '../input/placing/extent.js';
-import { place } from '../input/placing/place.js';
+import { extentOfGold, reachOf } from '../input/assemble/placing/extent.js';
+import { place } from '../input/assemble/placing/place.js';
+import { decodeValue, unitsAmong } from '../input/decode/encodings/decode.js';
+import { isObject } from '../input/decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMAT_NAMES, RECORD_FORMATS, } from '../input/decode/encodings/registry.js';
+import { originOf } from '../input/decode/encodings/spans.js';
 import { DEFAULT_OPTIONS, WINDOW_RULES } from '../metrics/options.js';
 import { SegEvalError } from '../model/errors.js';
 import { lengthOf } from '../model/segmentation.js';

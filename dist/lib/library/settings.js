@@ -1,4 +1,4 @@
-import { isObject } from '../input/encodings/items.js';
+import { isObject } from '../input/decode/encodings/items.js';
 import { COMMAND_SHAPE } from '../settings/schema.js';
 import { validLayer } from '../settings/validate.js';
 import { requireKeys } from './pair.js';

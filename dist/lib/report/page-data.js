@@ -1,7 +1,6 @@
 // What the page holds: segmentations and no scores. It computes those with the same code, which keeps the file small.
 import { textOf } from '../analysis/sides.js';
 import { lengthOf, sameSegmentation } from '../model/segmentation.js';
-import { List } from '../support/list.js';
 import { endsOfLetters, lettersOf } from './packed-masses.js';
 function pack(side, showText) {
     const { types, times, titles, chunks, invalid, annotator, passages, isUnknown } = side;
@@ -29,14 +28,14 @@ const SAME = 1;
 const UNCOMPARED = 0;
 export function packDocument(corpus, row, has) {
     const { showText } = corpus;
-    const { id, references, duration, source, question } = corpus.documents.at(row);
+    const { id, references, duration, source, question } = corpus.documents[row];
     const slice = corpus.slices?.[row];
-    const packEarlier = (side) => side ? (sameSegmentation(side, corpus.runs[0].at(row)) ? SAME : pack(side, showText)) : UNCOMPARED;
+    const packEarlier = (side) => side ? (sameSegmentation(side, corpus.runs[0][row]) ? SAME : pack(side, showText)) : UNCOMPARED;
     const document = [
         id,
         references.map((reference) => pack(reference, showText)),
-        has.runs ? corpus.runs.map((run) => pack(run.at(row), showText)) : [],
-        has.runs ? corpus.baseline.map((run) => packEarlier(run.at(row))) : [],
+        has.runs ? corpus.runs.map((run) => pack(run[row], showText)) : [],
+        has.runs ? corpus.baseline.map((run) => packEarlier(run[row])) : [],
     ];
     const text = showText && has.text ? textOf(corpus, row) : undefined;
     if ((text ?? slice ?? duration ?? source) !== undefined)
@@ -62,10 +61,10 @@ export function unpackCorpus({ options, showText }, packed) {
         });
     });
     return {
-        documents: List.of(documents),
+        documents: documents,
         slices: firstMore?.slice === undefined ? undefined : packed.map(([, , , , more]) => more?.slice ?? ''),
-        runs: now.map((run) => List.of(run)),
-        baseline: before.map((run) => List.of(run)),
+        runs: now.map((run) => run),
+        baseline: before.map((run) => run),
         options,
         showText,
     };

@@ -10,8 +10,8 @@ function tiersOf({ corpus: { runs, baseline }, losses }) {
     const tiers = { changed: [], unchanged: [] };
     const isUnchanged = (row) => baseline.length === runs.length &&
         baseline.every((run, at) => {
-            const side = run.at(row);
-            return side && sameSegmentation(side, runs[at].at(row));
+            const side = run[row];
+            return side && sameSegmentation(side, runs[at][row]);
         });
     for (const row of range(losses.length))
         tiers[isUnchanged(row) ? 'unchanged' : 'changed'].push(row);
@@ -19,7 +19,7 @@ function tiersOf({ corpus: { runs, baseline }, losses }) {
     return tiers;
 }
 /** A segment takes a byte at least, which rules out a huge document before its JSON is made. */
-const leastBytes = ({ documents, runs }, row) => documents.at(row).references[0].ends.length + runs[0].at(row).ends.length;
+const leastBytes = ({ documents, runs }, row) => documents[row].references[0].ends.length + runs[0][row].ends.length;
 /** Below this, trying the remaining documents is not worth its time. */
 const FULL = 2000;
 /** Suites take turns, so that one cannot crowd out the others. Unchanged documents get only the room that is left over. */
@@ -31,7 +31,7 @@ export function fitDocuments(corpora, bytes) {
         return { corpus: ranked?.corpus, tiers, leftOut, documents: [], sources: new Set() };
     });
     function add({ corpus, documents, sources, leftOut }, row, mayLoseText) {
-        const { source } = corpus.documents.at(row);
+        const { source } = corpus.documents[row];
         const runs = source === undefined || !sources.has(source);
         if (runs && leastBytes(corpus, row) > room)
             return false;

@@ -50,7 +50,7 @@ export const metricsTable = (suite, gated) => resultsTable('Metric', metricsOf(s
 /** The score that tells most about a suite, for a list of suites. */
 export function leadingScore(suite) {
     const metrics = metricsOf(suite);
-    const lead = metrics.find(([id]) => id === suite.comparison?.metric) ?? metrics.at(0);
+    const lead = metrics.find(([id]) => id === suite.comparison?.metric) ?? metrics[0];
     if (!lead)
         return NO_VALUE;
     const [id, { value, delta }] = lead;

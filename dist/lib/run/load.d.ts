@@ -1,6 +1,6 @@
-import type { GoldReading } from '../input/gold.js';
+import type { GoldReading } from '../input/assemble/gold.js';
+import type { PredictedContext } from '../input/assemble/place-run.js';
 import type { ReadOptions } from '../input/options.js';
-import type { PredictedContext } from '../input/place-run.js';
 import { type Reading, type SideInput } from '../input/read.js';
 import type { Suite, SuiteSettings } from '../settings/schema.js';
 import type { Source, SourceFile } from '../sources/source.js';

@@ -1,9 +1,9 @@
 import { isBaselineFile } from '../baseline/marker.js';
-import { readText } from '../input/containers/bytes.js';
-import { openFiles } from '../input/containers/open.js';
+import { readSourceTexts } from '../input/assemble/source-texts.js';
 import { MOST_BYTES } from '../input/limits.js';
+import { readText } from '../input/open/bytes.js';
+import { openFiles } from '../input/open/open.js';
 import { holdsTimes, readGoldAlone, readSides } from '../input/read.js';
-import { readSourceTexts } from '../input/source-texts.js';
 import { SegEvalError } from '../model/errors.js';
 import { INVALID_REASONS } from '../model/segmentation.js';
 import { readOptions } from '../settings/options.js';
@@ -65,7 +65,7 @@ async function openSides(files, ofGold, ofPredicted) {
         const gold = await openSide(files.gold, ofGold);
         return [gold, await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold))];
     }
-    const aside = new (await import('../input/containers/cells-aside.js')).CellsAside();
+    const aside = new (await import('../input/open/cells-aside.js')).CellsAside();
     // Gold waits a turn, so that the other thread has its work first. Its faults are still the first to be told.
     const gold = new Promise(setImmediate).then(() => openSide(files.gold, ofGold));
     const predicted = openSide(files.predicted, { ...ofPredicted, aside }).finally(() => gold);

@@ -60,8 +60,8 @@ function advancedBaseline(suite, scored, { result, judgement }) {
         return {
             name,
             hasTypes: segmentations.some((each) => each?.types),
-            predictions: predictions.view(({ file, line }, row) => ({
-                ...segmentations.at(row),
+            predictions: predictions.map(({ file, line }, row) => ({
+                ...segmentations[row],
                 file,
                 line,
             })),

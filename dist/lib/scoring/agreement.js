@@ -10,7 +10,7 @@ function byAnnotator({ documents }) {
     const names = new Set([...documents].flatMap(({ references }) => references.map(({ annotator }) => annotator)));
     if (names.size < 2) {
         const message = "Holds one annotator, and agreement needs two or more. Use segeval's JSON or TSV, or an `annotator` key.";
-        throw new SegEvalError({ file: documents.at(0).file, message });
+        throw new SegEvalError({ file: documents[0].file, message });
     }
     const problems = new Problems();
     for (const document of documents) {

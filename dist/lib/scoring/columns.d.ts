@@ -2,7 +2,6 @@ import type { Average, MetricOptions } from '../metrics/options.js';
 import { type Metric } from '../metrics/registry.js';
 import type { Document } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
-import type { Indexed } from '../support/lazy-list.js';
 /** One metric over a corpus, a row a document. Slices and compared documents are only some of its rows. */
 export interface Column {
     metric: Metric;
@@ -16,7 +15,7 @@ export interface ScoringOptions extends MetricOptions {
 }
 export type Annotated = Pick<Document, 'references'>;
 /** Scores one run. A document for which it has nothing gets no score. */
-export declare function scoreDocuments(documents: Indexed<Annotated>, predicted: Indexed<Segmentation | undefined>, metrics: Metric[], options: ScoringOptions): Column[];
+export declare function scoreDocuments(documents: Annotated[], predicted: (Segmentation | undefined)[], metrics: Metric[], options: ScoringOptions): Column[];
 /** Apart from the loop, whose compiled code is otherwise undone at each return. */
 export declare function sum(values: Float64Array): number;
 export declare function countScored(scores: Float64Array): number;

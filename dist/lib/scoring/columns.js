@@ -14,8 +14,8 @@ export function scoreDocuments(documents, predicted, metrics, options) {
     const [all, gridless] = [familiesOf(columns), familiesOf(columns.filter(({ metric }) => !metric.needsGrid))];
     // A document at a time, while it is in the processor's cache.
     for (let row = 0; row < documents.length; row++) {
-        const { references } = documents.at(row);
-        const prediction = predicted.at(row);
+        const { references } = documents[row];
+        const prediction = predicted[row];
         if (!prediction)
             continue;
         const families = lacksGrid(references[0]) ? gridless : all;

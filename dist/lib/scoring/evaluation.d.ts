@@ -1,7 +1,6 @@
 import { type MetricId } from '../metrics/registry.js';
 import { type Gold, type Run } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
-import type { Indexed } from '../support/lazy-list.js';
 import { type Annotated, type Column, type ScoringOptions } from './columns.js';
 export interface EvaluationOptions extends ScoringOptions {
     metrics: MetricId[];
@@ -22,6 +21,6 @@ export interface Evaluation {
     slices: Slice[];
     notices: string[];
 }
-export declare const scoreRuns: (documents: Indexed<Annotated>, runs: Indexed<Segmentation | undefined>[], options: EvaluationOptions) => ScoreTable;
+export declare const scoreRuns: (documents: Annotated[], runs: (Segmentation | undefined)[][], options: EvaluationOptions) => ScoreTable;
 export declare const columnsIn: (table: ScoreTable, id: MetricId) => Column[];
 export declare function evaluate(gold: Gold, runs: Run[], options: EvaluationOptions): Evaluation;

@@ -34,8 +34,8 @@ export function shiftNotice({ documents }, { predictions }) {
     const head = ({ ends }) => ends.slice(0, SAMPLED_BOUNDARIES);
     let [boundaries, earlier, unmoved, later] = [0, 0, 0, 0];
     for (let row = 0; row < predictions.length && boundaries < SAMPLED_BOUNDARIES; row++) {
-        const gold = head(documents.at(row).references[0]);
-        const prediction = head(predictions.at(row));
+        const gold = head(documents[row].references[0]);
+        const prediction = head(predictions[row]);
         boundaries += gold.length + prediction.length - 2;
         earlier += countMatches(gold, prediction, 0, -1);
         unmoved += countMatches(gold, prediction, 0);

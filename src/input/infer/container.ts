@@ -1,9 +1,9 @@
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
-import type { Container } from '../containers/sheet.js';
-import { chapterLines } from '../encodings/chapter-lines.js';
-import { isRecordFormat } from '../encodings/registry.js';
-import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../layouts/registry.js';
+import { chapterLines } from '../decode/encodings/chapter-lines.js';
+import { isRecordFormat } from '../decode/encodings/registry.js';
+import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../decode/layouts/registry.js';
+import type { Container } from '../open/sheet.js';
 import { inDoubt, type ReadOptions } from '../options.js';
 import { AS_SET, type Choice, choice } from '../plan.js';
 import { markerIn } from './values.js';
@@ -67,7 +67,7 @@ export async function inferContainer(
   // In a table without a header, the first column could be ids or the first mass.
   const isTable = (extension === 'csv' || extension === 'tsv') && !/^[\d \n]+$/.test(text);
   const hasHeader = async (): Promise<boolean> =>
-    (await import('../containers/table-header.js')).findHeader(text, field === undefined ? [] : [field]).knownNames > 0;
+    (await import('../open/table-header.js')).findHeader(text, field === undefined ? [] : [field]).knownNames > 0;
   const splitsText =
     format === 'words' ||
     format === 'times' ||

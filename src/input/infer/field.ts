@@ -1,10 +1,11 @@
 // Which key holds the segmentation.
-import type { Table } from '../containers/table.js';
-import { CHUNK_KEYS } from '../encodings/chunks.js';
-import { flagOf } from '../encodings/flags.js';
-import { isObject } from '../encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../encodings/registry.js';
-import { spanOf, unnested } from '../encodings/spans.js';
+
+import { CHUNK_KEYS } from '../decode/encodings/chunks.js';
+import { flagOf } from '../decode/encodings/flags.js';
+import { isObject } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { spanOf, unnested } from '../decode/encodings/spans.js';
+import type { Table } from '../open/table.js';
 import { type ReadOptions } from '../options.js';
 import { AS_SET, choice, type Structure } from '../plan.js';
 import {

@@ -2,10 +2,10 @@
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
 import { describe, quote } from '../../support/wording.js';
-import { itemsOf, numberOf } from '../encodings/items.js';
-import { isRecordFormat, RECORD_FORMAT_NAMES, type RecordFormatName } from '../encodings/registry.js';
-import { unnested } from '../encodings/spans.js';
-import { looksTimed } from '../encodings/times.js';
+import { itemsOf, numberOf } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMAT_NAMES, type RecordFormatName } from '../decode/encodings/registry.js';
+import { unnested } from '../decode/encodings/spans.js';
+import { looksTimed } from '../decode/encodings/times.js';
 import { inDoubt, type ReadOptions } from '../options.js';
 import { AS_SET, type Choice, choice } from '../plan.js';
 import { isBoundaryKey, meaningOf } from './keys.js';

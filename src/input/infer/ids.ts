@@ -2,7 +2,7 @@
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
-import type { Table } from '../containers/table.js';
+import type { Table } from '../open/table.js';
 import type { ReadOptions } from '../options.js';
 import { AS_SET, type Choice, choice } from '../plan.js';
 import * as keys from './keys.js';

@@ -1,11 +1,11 @@
 // Where the documents are in one JSON value.
 import { SegEvalError } from '../../model/errors.js';
 import { quoteAll } from '../../support/wording.js';
-import { valueAlong } from '../containers/table.js';
-import { isObject } from '../encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../encodings/registry.js';
-import { spanOf } from '../encodings/spans.js';
-import { looksTimed } from '../encodings/times.js';
+import { isObject } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { spanOf } from '../decode/encodings/spans.js';
+import { looksTimed } from '../decode/encodings/times.js';
+import { valueAlong } from '../open/table.js';
 import { fieldSetting, formatSetting, type ReadOptions } from '../options.js';
 import { isIdKey, isKnownKey, meaningOf } from './keys.js';
 import { looksLikeList } from './values.js';

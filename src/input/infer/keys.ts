@@ -1,8 +1,8 @@
 // What the names of keys and columns say.
 import { memoize } from '../../support/memoize.js';
 import { quoteAll } from '../../support/wording.js';
-import type { Table } from '../containers/table.js';
-import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from '../encodings/registry.js';
+import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/registry.js';
+import type { Table } from '../open/table.js';
 import type { Side } from '../options.js';
 
 /** A folder of thousands of files asks about the same few keys in each. */

@@ -1,13 +1,13 @@
 // What lists of values look like.
 import { countCodePoints } from '../../model/text.js';
-import { chapterLines } from '../encodings/chapter-lines.js';
-import { chunkOf } from '../encodings/chunks.js';
-import { flagOf, scoreOf } from '../encodings/flags.js';
-import { isObject, numberOf } from '../encodings/items.js';
-import { type RecordFormatName } from '../encodings/registry.js';
-import { spanOf, unnested } from '../encodings/spans.js';
-import { isTag } from '../encodings/tags.js';
-import { looksTimed } from '../encodings/times.js';
+import { chapterLines } from '../decode/encodings/chapter-lines.js';
+import { chunkOf } from '../decode/encodings/chunks.js';
+import { flagOf, scoreOf } from '../decode/encodings/flags.js';
+import { isObject, numberOf } from '../decode/encodings/items.js';
+import { type RecordFormatName } from '../decode/encodings/registry.js';
+import { spanOf, unnested } from '../decode/encodings/spans.js';
+import { isTag } from '../decode/encodings/tags.js';
+import { looksTimed } from '../decode/encodings/times.js';
 import { type Choice, choice } from '../plan.js';
 
 export type Items = readonly unknown[];

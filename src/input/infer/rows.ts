@@ -1,12 +1,12 @@
 // Whether a row is a document, a segment or a unit.
 import { holdsForMost } from '../../support/lists.js';
-import type { Table } from '../containers/table.js';
-import { CHUNK_KEYS } from '../encodings/chunks.js';
-import { flagOf } from '../encodings/flags.js';
-import { numberOf } from '../encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../encodings/registry.js';
-import { END_KEYS, START_KEYS } from '../encodings/spans.js';
-import { looksTimed, TIME_KEYS } from '../encodings/times.js';
+import { CHUNK_KEYS } from '../decode/encodings/chunks.js';
+import { flagOf } from '../decode/encodings/flags.js';
+import { numberOf } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { END_KEYS, START_KEYS } from '../decode/encodings/spans.js';
+import { looksTimed, TIME_KEYS } from '../decode/encodings/times.js';
+import type { Table } from '../open/table.js';
 import { type ReadOptions } from '../options.js';
 import { choice, type Structure } from '../plan.js';
 import { isIdKey, meaningOf, plainKey } from './keys.js';

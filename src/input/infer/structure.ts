@@ -1,8 +1,8 @@
 import { SegEvalError } from '../../model/errors.js';
 import { memoize } from '../../support/memoize.js';
 import { quote } from '../../support/wording.js';
-import type { Table } from '../containers/table.js';
-import { numberOf } from '../encodings/items.js';
+import { numberOf } from '../decode/encodings/items.js';
+import type { Table } from '../open/table.js';
 import { fieldSetting, type ReadOptions } from '../options.js';
 import { choice, type Structure } from '../plan.js';
 import { inferField } from './field.js';

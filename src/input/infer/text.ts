@@ -9,9 +9,9 @@ import {
   withoutSpaces,
 } from '../../model/text.js';
 import { holdsForMost } from '../../support/lists.js';
-import type { Decoded } from '../encodings/encoding.js';
+import { reachOf } from '../assemble/placing/extent.js';
+import type { Decoded } from '../decode/encodings/encoding.js';
 import type { ReadOptions } from '../options.js';
-import { reachOf } from '../placing/extent.js';
 import { AS_SET, choice, type Notation } from '../plan.js';
 
 /** A document's value, with what stands beside it. */

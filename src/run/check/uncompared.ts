@@ -12,7 +12,7 @@ function lostSlices({ misfits, runs }: Baseline, { slices }: Evaluation): string
   const unfitting = new Set(misfits);
   const isLost = (rows: number[]): boolean => {
     const lost = rows.filter((row) => unfitting.has(row)).length;
-    return lost >= FEWEST_OF_A_SLICE && lost > rows.filter((row) => runs[0].at(row)).length;
+    return lost >= FEWEST_OF_A_SLICE && lost > rows.filter((row) => runs[0][row]).length;
   };
   return unfitting.size === 0 ? [] : slices.filter(({ rows }) => isLost(rows)).map(({ name }) => name);
 }

@@ -1,6 +1,5 @@
 import type { Baseline } from '../../baseline/align.js';
 import { metricsOf, regressionsAnywhere } from '../../result/status.js';
-import { List } from '../../support/list.js';
 import { applyRules } from '../check/judge.js';
 import type { Scored } from '../score.js';
 
@@ -40,9 +39,7 @@ export function isRealGain(scored: Scored, old: Baseline, next: Baseline): boole
 
 /** The old predictions, with the next for the documents that they lack. Taking all would let a drop ride in on new gold. */
 export function withNewGold(old: Baseline, next: Baseline): Baseline {
-  const runs = old.runs.map((run, at) =>
-    List.of(run.map((earlier, row) => earlier ?? next.runs[at % next.runs.length].at(row))),
-  );
+  const runs = old.runs.map((run, at) => run.map((earlier, row) => earlier ?? next.runs[at % next.runs.length][row]));
   return { ...next, runs };
 }
 

@@ -33,7 +33,7 @@ const blobsIn = async (commit: Commit, patterns: string[]): Promise<Set<string>>
 /** Gold that moved, and was corrected on the way, would otherwise fit best of all. */
 function isNearlyGold({ runs: [run], comparable }: OpenBaseline, { reading }: LoadedSuite): boolean {
   const same = reading.gold.documents.filter(
-    ({ references }, row) => String(references[0].ends) === String(run.at(row)?.ends),
+    ({ references }, row) => String(references[0].ends) === String(run[row]?.ends),
   );
   return same.length >= 0.9 * comparable;
 }

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readText } from '../../input/containers/bytes.js';
+import { readText } from '../../input/open/bytes.js';
 import { SegEvalError } from '../../model/errors.js';
 import type { Config } from '../../settings/config.js';
 import {

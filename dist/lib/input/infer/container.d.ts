@@ -1,5 +1,5 @@
-import type { Container } from '../containers/sheet.js';
-import { type LayoutName } from '../layouts/registry.js';
+import { type LayoutName } from '../decode/layouts/registry.js';
+import type { Container } from '../open/sheet.js';
 import { type ReadOptions } from '../options.js';
 import { type Choice } from '../plan.js';
 type Holder = Exclude<Container, 'text' | 'Parquet'> | LayoutName;

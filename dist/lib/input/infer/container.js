@@ -1,8 +1,8 @@
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
-import { chapterLines } from '../encodings/chapter-lines.js';
-import { isRecordFormat } from '../encodings/registry.js';
-import { isLayout, LAYOUT_NAMES, LAYOUTS } from '../layouts/registry.js';
+import { chapterLines } from '../decode/encodings/chapter-lines.js';
+import { isRecordFormat } from '../decode/encodings/registry.js';
+import { isLayout, LAYOUT_NAMES, LAYOUTS } from '../decode/layouts/registry.js';
 import { inDoubt } from '../options.js';
 import { AS_SET, choice } from '../plan.js';
 import { markerIn } from './values.js';
@@ -55,7 +55,7 @@ export async function inferContainer(file, text, options, isTimed) {
     const head = text.slice(0, 1 << 20);
     // In a table without a header, the first column could be ids or the first mass.
     const isTable = (extension === 'csv' || extension === 'tsv') && !/^[\d \n]+$/.test(text);
-    const hasHeader = async () => (await import('../containers/table-header.js')).findHeader(text, field === undefined ? [] : [field]).knownNames > 0;
+    const hasHeader = async () => (await import('../open/table-header.js')).findHeader(text, field === undefined ? [] : [field]).knownNames > 0;
     const splitsText = format === 'words' ||
         format === 'times' ||
         format === 'separated' ||

@@ -1,5 +1,5 @@
-import type { Conventions } from '../encodings/encoding.js';
-import { type RecordFormatName } from '../encodings/registry.js';
+import type { Conventions } from '../decode/encodings/encoding.js';
+import { type RecordFormatName } from '../decode/encodings/registry.js';
 import { type ReadOptions } from '../options.js';
 import { type Evidence } from './format.js';
 /** What a format leaves open. */

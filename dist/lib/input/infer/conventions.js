@@ -1,8 +1,8 @@
 import { SegEvalError } from '../../model/errors.js';
-import { scoreOf } from '../encodings/flags.js';
-import { itemsOf } from '../encodings/items.js';
-import { RECORD_FORMATS } from '../encodings/registry.js';
-import { originOf } from '../encodings/spans.js';
+import { scoreOf } from '../decode/encodings/flags.js';
+import { itemsOf } from '../decode/encodings/items.js';
+import { RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { originOf } from '../decode/encodings/spans.js';
 import {} from '../options.js';
 import {} from './format.js';
 import { isFraction } from './kinds.js';

@@ -1,4 +1,4 @@
-import type { Table } from '../containers/table.js';
+import type { Table } from '../open/table.js';
 import { type ReadOptions } from '../options.js';
 import { type Structure } from '../plan.js';
 type FieldChoice = Pick<Structure, 'rows' | 'field' | 'rivals'>;

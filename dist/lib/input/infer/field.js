@@ -1,8 +1,9 @@
-import { CHUNK_KEYS } from '../encodings/chunks.js';
-import { flagOf } from '../encodings/flags.js';
-import { isObject } from '../encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../encodings/registry.js';
-import { spanOf, unnested } from '../encodings/spans.js';
+// Which key holds the segmentation.
+import { CHUNK_KEYS } from '../decode/encodings/chunks.js';
+import { flagOf } from '../decode/encodings/flags.js';
+import { isObject } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { spanOf, unnested } from '../decode/encodings/spans.js';
 import {} from '../options.js';
 import { AS_SET, choice } from '../plan.js';
 import { isAnnotatorKey, isBoundaryKey, isDurationKey, isIdKey, isLengthKey, isOrderKey, isScoreKey, isTextKey, keyNamed, meaningOf, plainKey, } from './keys.js';

@@ -1,4 +1,4 @@
-import { type RecordFormatName } from '../encodings/registry.js';
+import { type RecordFormatName } from '../decode/encodings/registry.js';
 import { type ReadOptions } from '../options.js';
 import { type Choice } from '../plan.js';
 export interface Evidence {

@@ -2,10 +2,10 @@
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
 import { describe, quote } from '../../support/wording.js';
-import { itemsOf, numberOf } from '../encodings/items.js';
-import { isRecordFormat, RECORD_FORMAT_NAMES } from '../encodings/registry.js';
-import { unnested } from '../encodings/spans.js';
-import { looksTimed } from '../encodings/times.js';
+import { itemsOf, numberOf } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMAT_NAMES } from '../decode/encodings/registry.js';
+import { unnested } from '../decode/encodings/spans.js';
+import { looksTimed } from '../decode/encodings/times.js';
 import { inDoubt } from '../options.js';
 import { AS_SET, choice } from '../plan.js';
 import { isBoundaryKey, meaningOf } from './keys.js';

@@ -1,4 +1,4 @@
-import type { Table } from '../containers/table.js';
+import type { Table } from '../open/table.js';
 import type { ReadOptions } from '../options.js';
 import { type Choice } from '../plan.js';
 type IdChoice = Choice<string | undefined>;

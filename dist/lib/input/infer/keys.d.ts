@@ -1,5 +1,5 @@
-import type { Table } from '../containers/table.js';
-import { type RecordFormatName } from '../encodings/registry.js';
+import { type RecordFormatName } from '../decode/encodings/registry.js';
+import type { Table } from '../open/table.js';
 import type { Side } from '../options.js';
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`, and so is `metadata.doc_id`. */
 export declare const plainKey: (key: string) => string;

@@ -1,7 +1,7 @@
 // What the names of keys and columns say.
 import { memoize } from '../../support/memoize.js';
 import { quoteAll } from '../../support/wording.js';
-import { RECORD_FORMAT_NAMES, RECORD_FORMATS } from '../encodings/registry.js';
+import { RECORD_FORMAT_NAMES, RECORD_FORMATS } from '../decode/encodings/registry.js';
 /** A folder of thousands of files asks about the same few keys in each. */
 const REMEMBERED_KEYS = 1000;
 /** `docId`, `Doc ID` and `doc-id` are all `doc_id`, and so is `metadata.doc_id`. */

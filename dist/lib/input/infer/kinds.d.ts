@@ -1,4 +1,4 @@
-import { type RecordFormatName } from '../encodings/registry.js';
+import { type RecordFormatName } from '../decode/encodings/registry.js';
 import { type Choice } from '../plan.js';
 export type Items = readonly unknown[];
 export declare const isFraction: (item: unknown) => boolean;

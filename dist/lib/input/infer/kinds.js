@@ -1,13 +1,13 @@
 // What lists of values look like.
 import { countCodePoints } from '../../model/text.js';
-import { chapterLines } from '../encodings/chapter-lines.js';
-import { chunkOf } from '../encodings/chunks.js';
-import { flagOf, scoreOf } from '../encodings/flags.js';
-import { isObject, numberOf } from '../encodings/items.js';
-import {} from '../encodings/registry.js';
-import { spanOf, unnested } from '../encodings/spans.js';
-import { isTag } from '../encodings/tags.js';
-import { looksTimed } from '../encodings/times.js';
+import { chapterLines } from '../decode/encodings/chapter-lines.js';
+import { chunkOf } from '../decode/encodings/chunks.js';
+import { flagOf, scoreOf } from '../decode/encodings/flags.js';
+import { isObject, numberOf } from '../decode/encodings/items.js';
+import {} from '../decode/encodings/registry.js';
+import { spanOf, unnested } from '../decode/encodings/spans.js';
+import { isTag } from '../decode/encodings/tags.js';
+import { looksTimed } from '../decode/encodings/times.js';
 import { choice } from '../plan.js';
 export const isFraction = (item) => Math.abs(scoreOf(item) % 1) > 0;
 const isProbability = (item) => scoreOf(item) >= 0 && scoreOf(item) <= 1 && !(Array.isArray(item) && item.length > 2);

@@ -1,6 +1,6 @@
 import type { Document } from '../../model/document.js';
-import type { Table } from '../containers/table.js';
 import { type Entries, type Entry } from '../entries.js';
+import type { Table } from '../open/table.js';
 import type { ReadOptions } from '../options.js';
 import { type Notation, type Structure } from '../plan.js';
 /** What else is known of an entry's document. */

@@ -1,6 +1,6 @@
 import { SegEvalError } from '../../model/errors.js';
-import type { Table } from '../containers/table.js';
-import { type RecordFormatName } from '../encodings/registry.js';
+import { type RecordFormatName } from '../decode/encodings/registry.js';
+import type { Table } from '../open/table.js';
 import { type ReadOptions } from '../options.js';
 import { type Structure } from '../plan.js';
 export declare function severalFields(found: string[], file: string, options: ReadOptions): SegEvalError;

@@ -1,7 +1,7 @@
 import { SegEvalError } from '../../model/errors.js';
 import { memoize } from '../../support/memoize.js';
 import { quote } from '../../support/wording.js';
-import { numberOf } from '../encodings/items.js';
+import { numberOf } from '../decode/encodings/items.js';
 import { fieldSetting } from '../options.js';
 import { choice } from '../plan.js';
 import { inferField } from './field.js';

@@ -1,4 +1,4 @@
-import type { Decoded } from '../encodings/encoding.js';
+import type { Decoded } from '../decode/encodings/encoding.js';
 import type { ReadOptions } from '../options.js';
 import { type Notation } from '../plan.js';
 /** A document's value, with what stands beside it. */

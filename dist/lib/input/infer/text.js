@@ -2,7 +2,7 @@
 import { lengthOf } from '../../model/segmentation.js';
 import { countCodePoints, countUnits, firstDifference, runningText, withoutSpaces, } from '../../model/text.js';
 import { holdsForMost } from '../../support/lists.js';
-import { reachOf } from '../placing/extent.js';
+import { reachOf } from '../assemble/placing/extent.js';
 import { AS_SET, choice } from '../plan.js';
 /** The length that a value states or reaches. */
 function statedLength({ decoded, length }) {

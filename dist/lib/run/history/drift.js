@@ -1,5 +1,4 @@
 import { metricsOf, regressionsAnywhere } from '../../result/status.js';
-import { List } from '../../support/list.js';
 import { applyRules } from '../check/judge.js';
 /** Whether `later` would fail the gate against `earlier`, on the documents that both have. */
 export function regresses(scored, earlier, later) {
@@ -35,7 +34,7 @@ export function isRealGain(scored, old, next) {
 }
 /** The old predictions, with the next for the documents that they lack. Taking all would let a drop ride in on new gold. */
 export function withNewGold(old, next) {
-    const runs = old.runs.map((run, at) => List.of(run.map((earlier, row) => earlier ?? next.runs[at % next.runs.length].at(row))));
+    const runs = old.runs.map((run, at) => run.map((earlier, row) => earlier ?? next.runs[at % next.runs.length][row]));
     return { ...next, runs };
 }
 /** What `update-baseline` would hold by now, had it seen these versions in turn. One that failed counts as accepted. */

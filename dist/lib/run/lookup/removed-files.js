@@ -22,7 +22,7 @@ const foldersAbove = (path) => {
 const blobsIn = async (commit, patterns) => new Set((await Promise.all(patterns.map((pattern) => commit.blobsOf(pattern)))).flat());
 /** Gold that moved, and was corrected on the way, would otherwise fit best of all. */
 function isNearlyGold({ runs: [run], comparable }, { reading }) {
-    const same = reading.gold.documents.filter(({ references }, row) => String(references[0].ends) === String(run.at(row)?.ends));
+    const same = reading.gold.documents.filter(({ references }, row) => String(references[0].ends) === String(run[row]?.ends));
     return same.length >= 0.9 * comparable;
 }
 /** Files and folders that may have been the baseline, each with its files, the likeliest first. */

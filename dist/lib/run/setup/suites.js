@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { readText } from '../../input/containers/bytes.js';
+import { readText } from '../../input/open/bytes.js';
 import { SegEvalError } from '../../model/errors.js';
 import { CONFIG_NAMES, DEFAULT_BASELINE, DEFAULT_CONFIG, runSchema, suiteSchema, } from '../../settings/schema.js';
 import { linesOf } from '../../settings/syntax.js';

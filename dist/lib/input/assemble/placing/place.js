@@ -1,0 +1,64 @@
+import { endsAt, lengthOf } from '../../../model/segmentation.js';
+import { countCodePoints, countUnits, firstDifference, unitCounter } from '../../../model/text.js';
+import { onGrid } from '../../../model/times.js';
+import {} from './extent.js';
+import { findChunks } from './find-chunks.js';
+import { chunkNotFound, otherLength, otherText } from './misfits.js';
+import { placeOffsets, segmentationOf, unitsBefore } from './offsets.js';
+import { joinChunks } from './sections.js';
+const OTHER_TEXT = "the length of gold's text, but other characters";
+function placePartition(partition, extent, own) {
+    const { length, text } = extent;
+    const written = partition.text;
+    const differs = written && text && firstDifference(text.content, written.content);
+    if (lengthOf(partition) === length)
+        return differs ? { ...partition, repair: OTHER_TEXT } : partition;
+    if (differs)
+        return otherText(text.content, written.content, differs);
+    const spaced = written
+        ? undefined
+        : [own, text].find((each) => each?.unit === 'character' && each.spacing !== 'none');
+    const countsSpaces = spaced && countCodePoints(spaced.content) === lengthOf(partition) && countUnits(spaced) === length;
+    if (!countsSpaces || partition.types)
+        return otherLength(lengthOf(partition), length, extent, written);
+    return { ends: endsAt(partition.ends.map(unitsBefore(spaced)), length), repair: partition.repair };
+}
+function placeChunks(chunks, extent, placing) {
+    const { text } = extent;
+    const joined = () => joinChunks(chunks.pieces, text?.unit ?? placing.unit ?? 'character');
+    if (!text)
+        return placePartition(joined(), extent, undefined);
+    const spans = findChunks(text.content, chunks);
+    const unitsTo = unitCounter(text);
+    const found = typeof spans === 'number'
+        ? undefined
+        : segmentationOf(spans.map(([start, end]) => [unitsTo(start), unitsTo(end)]), extent);
+    const addsUp = () => !firstDifference(text.content, chunks.pieces.join(''));
+    if (found && (!found.chunks || chunks.starts || text.unit === 'code point' || !addsUp()))
+        return found;
+    // Chunks that add up to the document are its partition, even where a search would put one elsewhere.
+    const whole = joined();
+    if (lengthOf(whole) === extent.length && text.unit !== 'code point')
+        return placePartition(whole, extent, undefined);
+    return found ?? chunkNotFound(chunks.pieces, spans, text.content, whole.text.content);
+}
+const LATE = 'a time past the end, which counts as an extra boundary';
+function placeTimes({ times, titles }, { length, duration = Infinity }, step) {
+    const end = times.indexOf(duration);
+    const own = end < 0 ? times : times.toSpliced(end, 1);
+    const repair = times.length > 0 && times[times.length - 1] > duration ? LATE : undefined;
+    return {
+        ends: onGrid(own, length, step).ends,
+        times: own,
+        titles: end < 0 ? titles : titles?.toSpliced(end, 1),
+        repair,
+    };
+}
+/** Lays a value over its document, or says why it does not fit. */
+export function place(decoded, extent, placing) {
+    if ('ends' in decoded)
+        return placePartition(decoded, extent, placing.text);
+    if ('pieces' in decoded)
+        return placeChunks(decoded, extent, placing);
+    return 'times' in decoded ? placeTimes(decoded, extent, placing.timeStep) : placeOffsets(decoded, extent, placing);
+}

@@ -1,0 +1,106 @@
+import { compareIds, predictionId, } from '../../model/document.js';
+import { gridLength, holdsAll, onGrid } from '../../model/times.js';
+import { placesAfter } from '../../support/common-stretches.js';
+import { listOf } from '../../support/lazy-list.js';
+import { groupBy } from '../../support/lists.js';
+import { counted, quoteAll } from '../../support/wording.js';
+import { readWithAllKeys } from '../open/open.js';
+import { Repairs } from '../repairs.js';
+import { readEntries } from '../side.js';
+import { planTables } from '../side-plan.js';
+import { exactRow, pairingAt, pairingById, pairingInOrder, pairsByOrder, refuseSeveralSystems, targetsOf, unequalCounts, } from './pairing.js';
+import { placeRun } from './place-run.js';
+import { extentOf } from './placing/extent.js';
+const listing = (ids, noun, which) => ids.length === 0 ? [] : [`${counted(ids.length, noun)} ${which}: ${quoteAll(ids, 3)}.`];
+/** What an entry's document consists of, by its own account. */
+function ownExtent(entry, decoders) {
+    const decoder = decoders.get(entry.table);
+    const [decoded, placing] = [decoder.decode(entry, decoder.unitsIn(entry)), decoder.placingOf(entry)];
+    const extent = typeof decoded === 'string' || typeof placing === 'string' ? undefined : extentOf(decoded, placing);
+    return typeof extent === 'object' ? extent : undefined;
+}
+/** The duration is gold's, or else the predictions'. */
+function withDurations(gold, pairing, decoders, step) {
+    if (gold.task !== 'times' || gold.documents.every(({ duration }) => duration !== undefined))
+        return gold;
+    const documents = [...gold.documents];
+    pairing((entry, row) => {
+        const document = documents[row];
+        const duration = document.duration === undefined ? ownExtent(entry, decoders)?.duration : undefined;
+        if (duration === undefined || !document.references.every((each) => holdsAll(duration, each)))
+            return;
+        const length = gridLength(duration, step);
+        const references = document.references.map((each) => ({ ...each, ...onGrid(each.times ?? [], length, step) }));
+        documents[row] = { ...document, duration, length, references };
+    });
+    return { ...gold, documents: documents };
+}
+function pairingByOrder(targets, entries, decoders, context) {
+    if (entries.length === targets.documents.length)
+        return pairingInOrder(entries);
+    const all = listOf(entries);
+    refuseSeveralSystems(all);
+    const lengths = targets.documents.map(({ length }) => length);
+    const ownLength = (entry) => ownExtent(entry, decoders)?.length ?? -1;
+    if (!context.areEarlier)
+        throw unequalCounts(targets, all, (row) => ownLength(all[row]) === lengths[row]);
+    // Earlier predictions may be for other lines than gold has now, and their lengths show which.
+    return pairingAt(all, placesAfter(lengths, all.map(ownLength)));
+}
+export const readPredictions = (opened, options, gold, context) => readWithAllKeys(opened, (open) => readRuns(open, options, gold, context));
+function readRuns(open, options, given, context) {
+    const targets = targetsOf(given);
+    const rowOf = (id, position) => exactRow(targets, id, position) ?? targets.names().find(id ?? '\0');
+    const isGoldId = (name) => !given.byOrder && rowOf(name, 0) !== undefined;
+    const side = readEntries(open, options, () => isGoldId);
+    const byRun = options.runs === undefined
+        ? [['', side.entries]]
+        : [...groupBy(listOf(side.entries), ({ run }) => run ?? '')].sort(([a], [b]) => compareIds(a, b));
+    const isByOrder = (entries) => pairsByOrder(targets, entries, side.byOrder);
+    const goldOf = (entry) => {
+        const [, entries] = byRun.find(([name]) => name === (entry.run ?? '')) ?? byRun[0];
+        const position = entries.indexOf(entry);
+        const row = isByOrder(entries) ? position : rowOf(entry.id, position);
+        return row !== undefined && row >= 0 && row < targets.documents.length ? targets.documents[row] : undefined;
+    };
+    const { plans, decoders } = planTables(side, options, { goldOf, isTimed: given.task === 'times' });
+    const pairings = byRun.map(([, entries]) => isByOrder(entries) ? pairingByOrder(targets, entries, decoders, context) : pairingById(targets, entries));
+    const gold = withDurations(given, pairings[0], decoders, options.timeStep);
+    const documents = gold === given ? targets.documents : gold.documents;
+    const repairs = new Repairs();
+    const placed = pairings.map((pairing) => placeRun(documents, pairing, decoders, context, repairs));
+    const runs = placed.map(({ predictions, hasTypes }, at) => {
+        const shared = (document) => predictions[targets.names().findExactly(predictionId(document))];
+        return {
+            name: byRun[at][0],
+            hasTypes,
+            predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions,
+        };
+    });
+    const all = placed.flatMap(({ strays }) => strays);
+    const strays = [...new Set(all.flatMap(({ id }) => id ?? []))];
+    const nameless = all.filter(({ id }) => id === undefined).length;
+    const isInvalid = (_, row) => runs.some(({ predictions }) => predictions[row].invalid);
+    const invalid = context.excused.length > 0 ? gold.documents.filter(isInvalid) : [];
+    const notices = [
+        ...side.notices,
+        ...repairs.notices(options),
+        ...listing([...new Set(invalid.map(predictionId))], 'document', 'with a missing or unusable prediction, scored as having no boundaries'),
+        ...listing(strays, 'prediction', 'for documents outside gold, not scored'),
+        ...(nameless > 0 ? [`${counted(nameless, 'broken record')} in the predictions could not be read.`] : []),
+        ...(given.byOrder === side.byOrder
+            ? []
+            : [
+                `Only ${given.byOrder ? 'the predictions have' : 'gold has'} ids, so documents are paired by order. If both sides have them, name their keys with \`id-field\`.`,
+            ]),
+    ];
+    return {
+        gold,
+        runs,
+        strays,
+        plans,
+        chosen: side.chosen,
+        notices,
+        byOrder: isByOrder(byRun[0][1]) && documents.length > 1,
+    };
+}

@@ -1,0 +1,54 @@
+import type { Segmentation, Span } from '../../../model/segmentation.js';
+import type { Text } from '../../../model/text.js';
+/** A division of units that the value itself counts. */
+export interface Partition extends Segmentation {
+    text?: Text | undefined;
+    /** What was made good in the value, as the rest of a notice about some documents. */
+    repair?: string | undefined;
+}
+/** A recording's boundaries in order, in milliseconds. */
+export interface Chapters {
+    times: number[];
+    titles?: string[] | undefined;
+    /** The end of the last chapter. */
+    duration?: number | undefined;
+}
+export interface Chunks {
+    pieces: string[];
+    /** Where each claims to start, in code points. */
+    starts?: number[] | undefined;
+}
+/** A segmentation as it was written. All but a partition have yet to be placed in their document. */
+export type Decoded = Partition | {
+    offsets: number[];
+} | {
+    spans: Span[];
+} | Chunks | Chapters;
+/** A fault, as the rest of a sentence about the document. Returned, since a corpus may hold too many to throw. */
+export type Fault = string;
+export interface Conventions {
+    /** Flags are scores, and from this one up they mark a boundary. */
+    threshold?: number | undefined;
+    /** The number of the first unit in inclusive spans. */
+    origin?: number | undefined;
+    /** What parts the segments in a string of text. */
+    separator?: string | undefined;
+}
+/** One way of writing a segmentation as a list. */
+export interface Encoding {
+    /** Keys that name this format, beside its own name. */
+    synonyms?: string[];
+    /** In a string without separators, each character is an item. */
+    spelled?: boolean;
+    /** How a string that is not a list's print falls into items, if not at commas and spaces. */
+    split?: (text: string, conventions: Conventions) => string[];
+    /** It takes an item for every unit, however few the boundaries. */
+    itemAUnit?: boolean;
+    /** Its items are themselves lists or objects. */
+    nested?: boolean;
+    /** It lists boundaries only, so a record needs a `length` beside it. */
+    needsLength?: boolean;
+    decode(items: readonly unknown[], conventions: Conventions): Decoded | Fault;
+    encode?: (segmentation: Segmentation) => unknown[] | string;
+}
+export declare const EMPTY: Fault;

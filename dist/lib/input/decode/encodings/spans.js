@@ -1,0 +1,53 @@
+import { MOST_UNITS, TOO_LONG } from '../../../model/segmentation.js';
+import { badItem, fieldOf, isObject, isWhole, numberOf } from './items.js';
+export const START_KEYS = [
+    'start',
+    'begin',
+    'start_offset',
+    'start_index',
+    'start_char_idx',
+    'start_char',
+    'startIndex',
+];
+export const END_KEYS = ['end', 'end_offset', 'end_index', 'end_char_idx', 'end_char', 'endIndex'];
+/** The span's two numbers as written; `length` becomes an end of the given kind. NaN where there is none. */
+export function spanOf(item, inclusive = false) {
+    const isLabelled = Array.isArray(item) && item.length === 3 && typeof item[2] !== 'number';
+    if (Array.isArray(item) && (item.length === 2 || isLabelled))
+        return [numberOf(item[0]), numberOf(item[1])];
+    if (!isObject(item))
+        return [Number.NaN, Number.NaN];
+    const start = numberOf(fieldOf(item, START_KEYS));
+    const end = fieldOf(item, END_KEYS);
+    return [start, end === undefined ? start + numberOf(item.length) - Number(inclusive) : numberOf(end)];
+}
+const isListOfSpans = (item) => Array.isArray(item) && (item.length === 0 || typeof item[0] === 'object');
+/** Spans may stand in lists of their own, as when a topic has several. */
+export const unnested = (items) => items.some(isListOfSpans) ? items.flatMap((item) => (isListOfSpans(item) ? item : [item])) : items;
+const spansOf = (inclusive) => ({
+    nested: true,
+    decode(nested, { origin = 0 }) {
+        const items = unnested(nested);
+        const spans = [];
+        for (let index = 0; index < items.length; index++) {
+            const span = spanOf(items[index], inclusive);
+            if (inclusive)
+                [span[0], span[1]] = [span[0] - origin, span[1] - origin + 1];
+            if (span[1] > MOST_UNITS)
+                return TOO_LONG;
+            if (!isWhole(span[0], 0) || !isWhole(span[1], span[0]))
+                return badItem(items, index, 'a span is a start and an end, in whole numbers');
+            if (span[1] > span[0])
+                spans.push(span);
+        }
+        const isInOrder = spans.every((span, at) => at === 0 || span[0] > spans[at - 1][0]);
+        if (!isInOrder)
+            spans.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+        return { spans };
+    },
+    encode: ({ ends }) => ends.map((end, index) => [(ends[index - 1] ?? 0) + Number(inclusive), end]),
+});
+export const spans = spansOf(false);
+export const inclusiveSpans = spansOf(true);
+/** Inclusive spans count from 1 only if every document's do. */
+export const originOf = (documents) => Number(documents.every((items) => unnested(items).reduce((least, item) => Math.min(least, spanOf(item)[0]), 2) === 1));

@@ -1,0 +1,22 @@
+import type { Unit } from '../../../model/text.js';
+import type { Decoded } from '../encodings/encoding.js';
+export interface TextDocument {
+    decoded: Decoded;
+    line: number;
+    id?: string | undefined;
+}
+export interface LayoutContext {
+    file: string;
+    unit: Unit | undefined;
+    separator: string | undefined;
+}
+/** One way of marking segments in running text. */
+export interface Layout {
+    /** Holds only for text in this layout. Without it, the layout must be named. */
+    signature?: {
+        test(head: string): boolean;
+    };
+    read(text: string, context: LayoutContext): TextDocument[] | Promise<TextDocument[]>;
+}
+/** For layouts in which a file is one document, or none if it has no units. */
+export declare const wholeFile: (decoded: Decoded | undefined) => TextDocument[];

@@ -1,0 +1,61 @@
+import type { Extent } from '../../../model/document.js';
+import { lengthOf, type Span } from '../../../model/segmentation.js';
+import { countUnits, runningText, type Text, type Unit } from '../../../model/text.js';
+import { clockText, gridLength } from '../../../model/times.js';
+import type { Decoded, Fault } from '../../decode/encodings/encoding.js';
+import { joinChunks, textAtStarts } from './sections.js';
+
+/** How to read a value's numbers, and what its record says beside it. */
+export interface Placing {
+  /** Offsets and spans count the units themselves, and not the text's code points. */
+  countsUnits: boolean;
+  /** Of the grid, in milliseconds. */
+  timeStep: number;
+  unit?: Unit | undefined;
+  /** Spans may overlap, as a chunker's do. */
+  mayOverlap: boolean;
+  /** The record's own `length`, `duration` and text. */
+  length?: number | undefined;
+  duration?: number | undefined;
+  text?: Text | undefined;
+}
+
+/** How far offsets or spans go. */
+export const reachOf = (decoded: { offsets: number[] } | { spans: Span[] }): number =>
+  'offsets' in decoded
+    ? (decoded.offsets.at(-1) ?? 0)
+    : decoded.spans.reduce((most, [, end]) => Math.max(most, end), 0);
+
+const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field or its `text`.';
+
+/** What a document consists of, by its own account. Its text, where it has one, sets its length. */
+export function extentOf(decoded: Decoded, placing: Placing): Extent | Fault {
+  const { text, length, duration, timeStep, unit } = placing;
+  if ('ends' in decoded && !text) return { length: lengthOf(decoded), text: decoded.text };
+  if ('times' in decoded && !('ends' in decoded)) {
+    const known = duration ?? decoded.duration;
+    return { length: gridLength(known, timeStep), duration: known };
+  }
+  if (text) return { length: countUnits(text), text };
+  if ('pieces' in decoded && decoded.starts)
+    return extentOf(decoded, {
+      ...placing,
+      text: runningText(textAtStarts(decoded.pieces, decoded.starts), unit ?? 'character'),
+    });
+  if ('pieces' in decoded) {
+    const joined = joinChunks(decoded.pieces, unit ?? 'character');
+    return { length: lengthOf(joined), text: joined.text };
+  }
+  if (length !== undefined) return { length };
+  return 'spans' in decoded && decoded.spans.length > 0 ? { length: reachOf(decoded) } : NO_LENGTH;
+}
+
+/** The same for gold, whose times must lie within it. */
+export function extentOfGold(decoded: Decoded, placing: Placing): Extent | Fault {
+  const extent = extentOf(decoded, placing);
+  if (typeof extent === 'string' || extent.duration === undefined) return extent;
+  const last = ('times' in decoded && decoded.times?.at(-1)) || 0;
+  return last > extent.duration
+    ? `has a time of ${clockText(last)}, past its end at ${clockText(extent.duration)}. Give both in seconds.`
+    : extent;
+}

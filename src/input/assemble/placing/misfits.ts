@@ -1,0 +1,64 @@
+// Why a value does not fit its document, in words that point at the cause.
+import type { Extent, Place } from '../../../model/document.js';
+import { placeOf } from '../../../model/errors.js';
+import { countCodePoints, firstDifference, type Text, withoutSpaces } from '../../../model/text.js';
+import { counted, describe, quoteCorpus } from '../../../support/wording.js';
+import type { Fault } from '../../decode/encodings/encoding.js';
+
+/** With gold's place, where that is in a file. */
+export const unitsInGold = (length: number, { file, line }: Extent & Partial<Place>): string =>
+  `${counted(length, 'unit')} in gold${file === undefined ? '' : ` (${placeOf({ file, line })})`}`;
+
+export function otherLength(found: number, length: number, gold: Extent, own: Text | undefined): Fault {
+  const unit = (own ?? gold.text)?.unit;
+  const remedy =
+    unit === undefined
+      ? 'Correct the data, or set the format.'
+      : `Text was counted by ${unit === 'character' ? 'character, whitespace aside' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
+  return `has ${counted(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`;
+}
+
+const around = (text: string, index: number): string => quoteCorpus(text.slice(Math.max(0, index - 15), index + 25));
+
+const MARKER = /^(<[^<>\s]{1,20}>|\[[A-Z_]{2,20}\]|([|@+/#_*^~=·‖▁¦\\])\2*)/;
+
+/** The mark that two texts hold in different places, if that is all that tells them apart. */
+export function movedMarker(gold: string, predicted: string): string | undefined {
+  const at = firstDifference(gold, predicted);
+  const markers = at
+    ? [gold, predicted].map((text, side) => MARKER.exec(text.slice(at[side], at[side] + 25))?.[0])
+    : [];
+  return markers.find(
+    (marker) => marker && !firstDifference(gold.replaceAll(marker, ''), predicted.replaceAll(marker, '')),
+  );
+}
+
+export function otherText(gold: string, predicted: string, [inGold, inPrediction]: [number, number]): Fault {
+  const isSameText = withoutSpaces(gold).normalize() === withoutSpaces(predicted).normalize();
+  const remedy = isSameText ? 'Give both the same Unicode normalization.' : "Segment gold's exact text.";
+  return `has another text than gold, which first differs where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`;
+}
+
+export function chunkNotFound(pieces: string[], index: number, gold: string, joined: string): Fault {
+  const chunk = withoutSpaces(pieces[index]);
+  if (withoutSpaces(gold).includes(chunk))
+    return `has ${describe(pieces[index])} as chunk ${index + 1}, out of the text's order. Put the chunks in order, or give each its \`start_index\`.`;
+  const at = firstDifference(gold, joined);
+  const isFirstFault = at && at[1] >= pieces.slice(0, index).join('').length;
+  return isFirstFault
+    ? otherText(gold, joined, at)
+    : `has ${describe(pieces[index])} as chunk ${index + 1}, which its text does not hold. Split gold's exact text, and add nothing to the chunks.`;
+}
+
+export function pastTheText(reach: number, content: string): Fault {
+  const counts =
+    reach <= content.length
+      ? 'UTF-16 code units'
+      : reach <= new TextEncoder().encode(content).length
+        ? 'bytes'
+        : undefined;
+  const remedy = counts
+    ? `The offsets would fit its ${counts}: count code points instead.`
+    : 'Correct the offsets or the text.';
+  return `reaches ${reach}, past the ${counted(countCodePoints(content), 'code point')} of its text. ${remedy}`;
+}

@@ -1,0 +1,20 @@
+import { MOST_UNITS, massesOf, TOO_LONG } from '../../../model/segmentation.js';
+import { EMPTY, type Encoding, type Fault, type Partition } from './encoding.js';
+import { badItem, isWhole, numberOf } from './items.js';
+
+export const masses = {
+  synonyms: ['lengths', 'segment_lengths', 'segment_sizes', 'sizes'],
+  decode(items): Partition | Fault {
+    if (items.length === 0) return EMPTY;
+    const ends = items.slice() as number[];
+    let end = 0;
+    for (let index = 0; index < items.length; index++) {
+      const mass = numberOf(items[index]);
+      if (!isWhole(mass, 1)) return badItem(items, index, 'a mass is a whole number of 1 or more');
+      end += mass;
+      ends[index] = end;
+    }
+    return end > MOST_UNITS ? TOO_LONG : { ends };
+  },
+  encode: massesOf,
+} satisfies Encoding;
