@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { ACTION_SHAPE, COMMAND_SHAPE, CONFIG_SHAPE } from '../dist/lib/settings/schema.js';
-import { about } from '../dist/lib/settings/values.js';
+import { ACTION_SHAPE, COMMAND_SHAPE, CONFIG_SHAPE } from '../src/settings/schema.js';
+import { about } from '../src/settings/values.js';
 import { cli } from './support/doors.js';
 import { ROOT, readProject } from './support/folders.js';
 
@@ -73,12 +73,26 @@ test('the docs, the JSON Schema and the library name the same settings and outpu
 test('the bundle holds only code and licences', () => {
   const names = readdirSync(join(ROOT, 'dist/bundle'));
   const isPart = (name) => /^\d+\.index\.js$/.test(name);
-  expect(names.filter((name) => !isPart(name)).sort()).toEqual([
-    'cells-thread.js',
-    'index.js',
-    'licenses.txt',
-    'package.json',
-  ]);
+  expect(names.filter((name) => !isPart(name)).sort()).toEqual(['index.js', 'licenses.txt', 'package.json']);
+});
+
+test('dist is small enough to leave a diff readable', () => {
+  const entries = readdirSync(join(ROOT, 'dist'), { recursive: true, withFileTypes: true });
+  expect(entries.filter((entry) => entry.isFile()).length).toBeLessThan(100);
+});
+
+test.each([
+  'Copyright 2013 Google Inc',
+  'Copyright 2015 Devon Govett',
+  'Apache License\n                           Version 2.0',
+  'fflate Copyright (c) 2023 Arjun Barrett',
+  'Copyright (c) 2016 Zhipeng Jia',
+  'Copyright (c) 2020 Ethan Arrowood',
+  'formdata-polyfill. MIT License',
+  'Copyright (c) 2011 Einar Otto Stangvik',
+  'Copyright (c) Matteo Collina and Undici contributors',
+])('the bundle ships the notice %j', (notice) => {
+  expect(readProject('dist/bundle/licenses.txt')).toContain(notice);
 });
 
 test('the command, the package and the changelog agree on the version', async () => {

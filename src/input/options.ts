@@ -2,7 +2,6 @@ import { SegEvalError } from '../model/errors.js';
 import type { Unit } from '../model/text.js';
 import { RECORD_FORMAT_NAMES, type RecordFormatName } from './decode/encodings/registry.js';
 import { LAYOUT_NAMES, type LayoutName } from './decode/layouts/registry.js';
-import type { CellsAside } from './open/cells-aside.js';
 
 export type Side = 'gold' | 'predicted';
 export type FormatName = RecordFormatName | LayoutName | 'passages';
@@ -30,8 +29,6 @@ export interface ReadOptions {
   runs?: string | undefined;
   groupBy?: string | undefined;
   charset: string;
-  /** A thread for this side's table, while the other side is opened. */
-  aside?: CellsAside;
 }
 
 export const formatSetting = ({ side }: ReadOptions): string => (side ? `${side}-format` : 'format');

@@ -1,3 +1,4 @@
+import { script, scriptHash, style } from '#viewer-assets';
 import { corpusOf, lacksText, usualMetric } from '../analysis/sides.js';
 import type { Comparison, Predictions } from '../compare/changes.js';
 import { lossOf, METRICS } from '../metrics/registry.js';
@@ -10,7 +11,6 @@ import type { HistoryPoint } from './history.js';
 import { opening, outline } from './outline.js';
 import type { PageCorpus, PageSuite } from './page-data.js';
 import { fitDocuments, type RankedCorpus, scriptJson } from './page-room.js';
-import { script, scriptHash, style } from './viewer-assets.js';
 
 export interface SuiteDetail {
   evaluation: Evaluation | undefined;

@@ -2,7 +2,6 @@ import { isBaselineFile } from '../baseline/marker.js';
 import type { GoldReading } from '../input/assemble/gold.js';
 import type { PredictedContext } from '../input/assemble/place-run.js';
 import { readSourceTexts, type SourceTexts } from '../input/assemble/source-texts.js';
-import { MOST_BYTES } from '../input/limits.js';
 import { readText } from '../input/open/bytes.js';
 import { openFiles } from '../input/open/open.js';
 import type { ReadOptions } from '../input/options.js';
@@ -93,27 +92,6 @@ export const openSide = async (files: SourceFile[], options: ReadOptions, isTime
 const textsOf = async (files: SourceFile[], settings: SuiteSettings): Promise<SourceTexts | undefined> =>
   files.length > 0 ? readSourceTexts(files, readOptions(settings)) : undefined;
 
-/** Parsing a smaller one takes less time than starting a thread. */
-const isLargeTable = ([{ path, size }, ...others]: SourceFile[]): boolean =>
-  others.length === 0 && /\.[ct]sv$/i.test(path) && size > 4e6 && size <= MOST_BYTES;
-
-/** Opens gold and the predictions: in turn, or on a thread each if both are large tables. */
-async function openSides(files: SuiteFiles, ofGold: ReadOptions, ofPredicted: ReadOptions): Promise<SideInput[]> {
-  // How to open such a file depends on whether gold holds times, so it waits for gold.
-  const mayBeText =
-    ofPredicted.format === undefined &&
-    files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
-  if (mayBeText || !isLargeTable(files.gold) || !isLargeTable(files.predicted)) {
-    const gold = await openSide(files.gold, ofGold);
-    return [gold, await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold))];
-  }
-  const aside = new (await import('../input/open/cells-aside.js')).CellsAside();
-  // Gold waits a turn, so that the other thread has its work first. Its faults are still the first to be told.
-  const gold = new Promise(setImmediate).then(() => openSide(files.gold, ofGold));
-  const predicted = openSide(files.predicted, { ...ofPredicted, aside }).finally(() => gold);
-  return Promise.all([gold, predicted]).finally(() => aside.end());
-}
-
 export async function readFiles(
   files: SuiteFiles,
   settings: SuiteSettings,
@@ -121,11 +99,13 @@ export async function readFiles(
 ): Promise<Reading> {
   const sharesFiles = shareAFile(files.gold, files.predicted);
   const excludedField = sharesFiles ? settings['predicted-field'] : undefined;
-  const [gold, predicted] = await openSides(
-    files,
-    { ...readOptions(settings, 'gold'), sharesFiles, excludedField },
-    { ...readOptions(settings, 'predicted'), sharesFiles },
-  );
+  const gold = await openSide(files.gold, { ...readOptions(settings, 'gold'), sharesFiles, excludedField });
+  const ofPredicted = { ...readOptions(settings, 'predicted'), sharesFiles };
+  // How to open a text file depends on whether gold holds times.
+  const mayBeText =
+    ofPredicted.format === undefined &&
+    files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
+  const predicted = await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold));
   return readSides({ ...context, gold, predicted, texts: await textsOf(files.text, settings) });
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { localHost } from '../../dist/lib/run/local-host.js';
-import { runPlan } from '../../dist/lib/run/pipeline.js';
-import { planRun } from '../../dist/lib/run/setup/suites.js';
-import { Workspace } from '../../dist/lib/sources/workspace.js';
+import { localHost } from '../../src/run/local-host.js';
+import { runPlan } from '../../src/run/pipeline.js';
+import { planRun } from '../../src/run/setup/suites.js';
+import { Workspace } from '../../src/sources/workspace.js';
 import { asJsonLines, predict, randomGold, seeded } from '../support/corpora.js';
 import { action, cliJson } from '../support/doors.js';
 import { pullRequest } from '../support/events.js';

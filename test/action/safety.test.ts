@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import MarkdownIt from 'markdown-it';
 import { expect, test } from 'vitest';
-import { renderMarkdown } from '../../dist/lib/report/markdown.js';
+import { renderMarkdown } from '../../src/report/markdown.js';
 import { action } from '../support/doors.js';
 import { pullRequest } from '../support/events.js';
 import { seededRuns } from '../support/expectations.js';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { boundaryEdits } from '../../dist/lib/library/metrics.js';
+import { boundaryEdits } from '../../src/library/metrics.js';
 import { endsOf } from '../support/corpora.js';
 import { massesArbitrary, seededRuns } from '../support/expectations.js';
 import { evaluate } from '../support/library.js';

@@ -2,7 +2,7 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readBaseline } from '../../dist/lib/baseline/file.js';
+import { readBaseline } from '../../src/baseline/file.js';
 import { cliJson } from '../support/doors.js';
 import { valuesOf } from '../support/expectations.js';
 import { folderWith, ROOT, readIn, writeFiles } from '../support/folders.js';

@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { renderHtml } from '../../dist/lib/report/html.js';
+import { renderHtml } from '../../src/report/html.js';
 import { sampleCorpus } from '../support/corpora.js';
 import { cli, cliJson } from '../support/doors.js';
 import { commit, folderWith, jsonLines, ROOT, repositoryWith, writeFiles } from '../support/folders.js';

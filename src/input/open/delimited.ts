@@ -97,7 +97,7 @@ export async function sheetOfDelimited(text: string, file: string, options: Read
   }
   // An empty margin, or the index column of pandas and R.
   const margin = header.cells.some(isKnownKey) ? header.cells.findIndex((name) => name !== '') : 0;
-  const all = (await options.aside?.read(text, file, header)) ?? readCells(text, file, header);
+  const all = readCells(text, file, header);
   const [names, cells] = [header.cells.slice(margin), { ...all, columns: all.columns.slice(margin) }];
   return segevalSheet(names, cells) ?? recordsSheet(names, cells, file, header.delimiter);
 }
