@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import * as core from '@actions/core';
 import { DEFAULT_METRICS } from '../metrics/registry.js';
 import { located, messageOf } from '../model/errors.js';
-import { lossText } from '../report/documents.js';
+import { lossText } from '../report/document-blocks.js';
 import { headline } from '../report/headline.js';
 import { jsonText, logLine } from '../report/log-text.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';

@@ -2,12 +2,12 @@
 import { isIntact } from '../metrics/chunks.js';
 import { chunksOf } from '../model/segmentation.js';
 import type { Drawing, Passage, Quotation, Strip } from '../result/diagnosis.js';
-import { passageOf, passagesOf } from './chunks.js';
-import { excerptAt, excerptsOf, isWords, quotationAt, readerOf } from './excerpts.js';
-import { errorKindAt, type Marked, markDocument } from './marks.js';
-import { leewayOf } from './pairing.js';
+import { passageOf, passagesOf } from './chunk-changes.js';
+import { excerptAt, excerptsOf, indexedText, isWords, quotationAt } from './excerpts.js';
+import { type DocumentErrors, errorKindAt, markDocument } from './marks.js';
+import { leewayOf } from './matching.js';
 import { indexAfter, indexAt } from './places.js';
-import { type Choice, type Corpus, type Sides, sidesOf, textOf } from './sides.js';
+import { type Corpus, type SideChoice, type Sides, sidesOf, textOf } from './sides.js';
 import { croppedStrip, LONGEST_RUN, stripsOf } from './strips.js';
 
 /** The corpus text at a place, if it may be shown. */
@@ -21,7 +21,7 @@ export function quoter(corpus: Corpus, sides: Sides, most?: number): (at: number
       after: titleAt(at, gold) ?? titleAt(at, predicted) ?? (sides.baseline && titleAt(at, sides.baseline)),
     });
   }
-  const reader = text && readerOf(text);
+  const reader = text && indexedText(text);
   return (at) => (reader ? quotationAt(reader, at, isWords(gold, reader.text) ? 16 : most) : {});
 }
 
@@ -34,7 +34,7 @@ function firstOf<Item>(items: Iterable<Item>, most: number): Item[] {
 /** All of a question's passages, or the sections that are newly cut. */
 export function passagesIn({ gold, baseline, predicted, text }: Sides, most: number): Passage[] {
   const [before, now] = [baseline && chunksOf(baseline), chunksOf(predicted)];
-  const reader = text && readerOf(text);
+  const reader = text && indexedText(text);
   return passagesOf(gold)
     .filter((span) => gold.passages ?? (!isIntact(now, span) && (!before || isIntact(before, span))))
     .slice(0, most)
@@ -48,7 +48,7 @@ export interface Room {
   most: number;
 }
 
-function stripsIn(corpus: Corpus, row: number, marked: Marked, { width, most }: Room): Strip[] {
+function stripsIn(corpus: Corpus, row: number, marked: DocumentErrors, { width, most }: Room): Strip[] {
   const { gold, end } = marked;
   // Counts of the characters between sentences would tell nothing.
   const isSparseText =
@@ -60,7 +60,7 @@ function stripsIn(corpus: Corpus, row: number, marked: Marked, { width, most }: 
 /** In units. Where there is room, a text this short is shown whole and not only around its errors. */
 const SHORT_TEXT = 200;
 
-export function drawDocument(corpus: Corpus, row: number, choice: Choice, room: Room): Drawing {
+export function drawDocument(corpus: Corpus, row: number, choice: SideChoice, room: Room): Drawing {
   const sides = sidesOf(corpus, row, choice);
   const { document, gold, predicted, text } = sides;
   const blank: Drawing = {
@@ -78,7 +78,7 @@ export function drawDocument(corpus: Corpus, row: number, choice: Choice, room: 
   const marked = markDocument(sides, leewayOf(corpus.options));
   const { newlyWrong } = marked;
   const errorCount = newlyWrong.length;
-  const reader = text && text.unit !== 'line' && readerOf(text);
+  const reader = text && text.unit !== 'line' && indexedText(text);
   if (reader) {
     const isWhole = room.most === Infinity && document.length <= SHORT_TEXT;
     const strips = isWhole

@@ -4,14 +4,14 @@ import { countCodePoints, isSpace, SPACE_RUNS, type Text, unitFinder } from '../
 import type { Quotation, Strip } from '../result/diagnosis.js';
 import { memoize } from '../support/memoize.js';
 import { shortened } from '../support/wording.js';
-import { type Marked, placesBetween } from './marks.js';
+import { type DocumentErrors, placesBetween } from './marks.js';
 import { indexAt, neighboursOf } from './places.js';
 
 /** Not the plain bar, which text may hold itself. */
 export const CUT = '│';
 
 /** A text to read by offsets. Reading in order is quickest. */
-export interface Reader {
+export interface IndexedText {
   text: Text;
   indexOf: (offset: number) => number;
 }
@@ -19,7 +19,7 @@ export interface Reader {
 const LONG_TEXT = 100_000;
 
 /** A long text remembers its offsets, since each trait asks for the same ones and would walk all of it again. */
-export const readerOf = (text: Text): Reader => ({
+export const indexedText = (text: Text): IndexedText => ({
   text,
   indexOf: text.content.length > LONG_TEXT ? memoize(unitFinder(text), 500_000) : unitFinder(text),
 });
@@ -41,7 +41,7 @@ export const isWords = ({ ends }: Segmentation, { unit, spacing }: Text): boolea
 const cutAtStart = (text: string): string => `…${text.replace(/^\S{0,12} (?=\S)/u, '')}`;
 const cutAtEnd = (text: string): string => `${text.replace(/(?<=\S) \S{0,12}$/u, '')}…`;
 
-export function quotationAt({ text, indexOf }: Reader, offset: number, most = 40): Quotation {
+export function quotationAt({ text, indexOf }: IndexedText, offset: number, most = 40): Quotation {
   const index = indexOf(offset);
   const characters = (from: number, to: number): string[] =>
     Array.from(onOneLine(ownText(text, Math.max(0, from), to)).trim());
@@ -55,7 +55,7 @@ export function quotationAt({ text, indexOf }: Reader, offset: number, most = 40
 const LONGEST_PIECE = 200;
 
 /** The text around a place as each side cuts it, with as many of the next new errors as fit. */
-export function excerptAt(marked: Marked, { text, indexOf }: Reader, at: number, leastReach = 0): Strip {
+export function excerptAt(marked: DocumentErrors, { text, indexOf }: IndexedText, at: number, leastReach = 0): Strip {
   const { gold, baseline, predicted, newlyWrong, end } = marked;
   const byWords = isWords(gold, text);
   const reach = Math.max(leastReach, text.unit === 'word' ? 6 : byWords ? 5 : 30);
@@ -91,7 +91,7 @@ export function excerptAt(marked: Marked, { text, indexOf }: Reader, at: number,
   return { from, to, gold: row(gold), baseline: baseline && row(baseline), predicted: row(predicted), carets: '' };
 }
 
-export function* excerptsOf(marked: Marked, reader: Reader): Generator<Strip, void> {
+export function* excerptsOf(marked: DocumentErrors, reader: IndexedText): Generator<Strip, void> {
   let shownTo = 0;
   for (const at of marked.newlyWrong) {
     if (at < shownTo) continue;

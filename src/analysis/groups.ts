@@ -3,7 +3,7 @@ import { isSpace } from '../model/text.js';
 import { groupBy, total } from '../support/lists.js';
 import { memoize } from '../support/memoize.js';
 import { evidenceAgainst, evidenceOver, isBeyondChance } from './chance.js';
-import { UNPAIRED } from './pairing.js';
+import { UNPAIRED } from './matching.js';
 import { indexAt, placeCount, placesOf } from './places.js';
 import { type Contrast, type Group, type Kind, shiftOf, TRAITS, type TraitName } from './traits.js';
 

@@ -1,13 +1,13 @@
 import type { NewError } from '../result/diagnosis.js';
+import { type Leeway, type Pairing, pairUp, typesAt, UNPAIRED } from './matching.js';
 import { newErrors } from './new-errors.js';
-import { type Leeway, type Pairing, pairUp, typesAt, UNPAIRED } from './pairing.js';
 import { endOf, indexAfter, indexAt, placeCount, placesOf } from './places.js';
 import type { Sides } from './sides.js';
 
 export type Mark = 'match' | NewError['kind'];
 
 /** A document that is ready to be drawn. */
-export interface Marked extends Sides {
+export interface DocumentErrors extends Sides {
   end: number;
   before: Pairing | undefined;
   now: Pairing;
@@ -15,7 +15,7 @@ export interface Marked extends Sides {
   newlyWrong: Float64Array;
 }
 
-export function markDocument(sides: Sides, leeway: Leeway): Marked {
+export function markDocument(sides: Sides, leeway: Leeway): DocumentErrors {
   const { gold, baseline, predicted } = sides;
   const [before, now] = [baseline ?? gold, predicted].map((side) => pairUp(gold, side, leeway));
   const { missed, extra, type } = newErrors(gold, before, now, leeway);
@@ -35,7 +35,7 @@ export function markDocument(sides: Sides, leeway: Leeway): Marked {
 }
 
 /** How a side fares at a place. A missed boundary is marked where gold has it, and any other where the side has. */
-export function markAt({ gold }: Marked, { side, ofGold, ofSide }: Pairing, at: number): Mark | undefined {
+export function markAt({ gold }: DocumentErrors, { side, ofGold, ofSide }: Pairing, at: number): Mark | undefined {
   const index = indexAt(placesOf(side), at);
   if (index < 0) return ofGold[indexAt(placesOf(gold), at)] === UNPAIRED ? 'missed' : undefined;
   if (index >= ofSide.length) return undefined;
@@ -46,16 +46,17 @@ export function markAt({ gold }: Marked, { side, ofGold, ofSide }: Pairing, at: 
   return typesAt(gold, partner).join() === typesAt(side, index).join() ? 'match' : 'type';
 }
 
-export function errorKindAt(marked: Marked, at: number): NewError['kind'] {
+export function errorKindAt(marked: DocumentErrors, at: number): NewError['kind'] {
   const mark = markAt(marked, marked.now, at);
   return mark === undefined || mark === 'match' ? 'missed' : mark;
 }
 
-export const isInGold = ({ gold, end }: Marked, at: number): boolean => at < end && indexAt(placesOf(gold), at) >= 0;
-export const isNewlyWrong = ({ newlyWrong }: Marked, at: number): boolean => indexAt(newlyWrong, at) >= 0;
+export const isInGold = ({ gold, end }: DocumentErrors, at: number): boolean =>
+  at < end && indexAt(placesOf(gold), at) >= 0;
+export const isNewlyWrong = ({ newlyWrong }: DocumentErrors, at: number): boolean => indexAt(newlyWrong, at) >= 0;
 
 /** The next place at which any side has a boundary, or the document's end. */
-export function placeAfter({ gold, baseline, predicted, end }: Marked, at: number): number {
+export function placeAfter({ gold, baseline, predicted, end }: DocumentErrors, at: number): number {
   let next = end;
   for (const side of [gold, baseline ?? gold, predicted]) {
     const index = indexAfter(placesOf(side), at);
@@ -65,6 +66,6 @@ export function placeAfter({ gold, baseline, predicted, end }: Marked, at: numbe
 }
 
 /** Those places, between two others. */
-export function* placesBetween(marked: Marked, from: number, to: number): Generator<number, void> {
+export function* placesBetween(marked: DocumentErrors, from: number, to: number): Generator<number, void> {
   for (let at = placeAfter(marked, from); at < Math.min(to, marked.end); at = placeAfter(marked, at)) yield at;
 }

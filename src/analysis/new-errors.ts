@@ -1,5 +1,5 @@
 import type { Segmentation } from '../model/segmentation.js';
-import { type Leeway, type Pairing, typesAt, UNPAIRED } from './pairing.js';
+import { type Leeway, type Pairing, typesAt, UNPAIRED } from './matching.js';
 import { indexAt, placesOf } from './places.js';
 
 /** The places, in order, at which one side is wrong and the other is not. A moved boundary is missed and extra. */

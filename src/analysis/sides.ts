@@ -43,7 +43,7 @@ export const lacksText = (corpus: Corpus): boolean =>
 export const usualMetric = ({ metrics }: EvaluationOptions): MetricId =>
   metrics.find((id) => id === 'b') ?? metrics.find((id) => METRICS[id].gated) ?? metrics[0];
 
-export interface Choice {
+export interface SideChoice {
   run: number;
   baselineRun: number;
   annotator: number;
@@ -59,7 +59,7 @@ export interface Sides {
   text: Text | undefined;
 }
 
-export const sidesOf = (corpus: Corpus, row: number, { run, baselineRun, annotator }: Choice): Sides => ({
+export const sidesOf = (corpus: Corpus, row: number, { run, baselineRun, annotator }: SideChoice): Sides => ({
   document: corpus.documents[row],
   gold: corpus.documents[row].references[annotator],
   baseline: corpus.baseline[baselineRun]?.[row],
@@ -84,7 +84,12 @@ const scoreOf = (
 ): number => scoreDocuments([{ references }], [side], [METRICS[id]], options)[0].scores[0];
 
 /** The annotator against whom a document lost most; without a baseline, against whom it is worst. */
-export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, runs: Omit<Choice, 'annotator'>): number {
+export function harshestAnnotator(
+  corpus: Corpus,
+  row: number,
+  id: MetricId,
+  runs: Omit<SideChoice, 'annotator'>,
+): number {
   const { references } = corpus.documents[row];
   if (references.length === 1) return 0;
   const gains = references.map((reference) => {
@@ -97,7 +102,7 @@ export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, run
 }
 
 /** What best shows how a document's score came about. */
-export function choiceFor(corpus: Corpus, row: number, id: MetricId): Choice {
+export function choiceFor(corpus: Corpus, row: number, id: MetricId): SideChoice {
   const { references } = corpus.documents[row];
   const [run, baselineRun] = [corpus.runs, corpus.baseline].map((runs) =>
     runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(references, each[row], id, corpus.options))) : 0,

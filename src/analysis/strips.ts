@@ -1,8 +1,8 @@
 // Documents as aligned rows: a column a gap, or for a recording a column a time.
 import { clockText } from '../model/times.js';
 import type { Strip } from '../result/diagnosis.js';
-import { isInGold, isNewlyWrong, type Mark, type Marked, markAt, placeAfter, placesBetween } from './marks.js';
-import { type Pairing, UNPAIRED } from './pairing.js';
+import { type DocumentErrors, isInGold, isNewlyWrong, type Mark, markAt, placeAfter, placesBetween } from './marks.js';
+import { type Pairing, UNPAIRED } from './matching.js';
 import { indexAfter, indexAt, neighboursOf, placesOf } from './places.js';
 
 export const SYMBOLS: Record<Mark, string> = { match: '|', near: '~', type: 't', extra: '+', missed: 'x' };
@@ -11,9 +11,9 @@ export const SYMBOLS: Record<Mark, string> = { match: '|', near: '~', type: 't',
 export const LONGEST_RUN = 19;
 
 /** What each row gains up to a place. A caret would stand under the last character. */
-type Column = Pick<Strip, 'to' | 'gold' | 'baseline' | 'predicted'> & { isNew: boolean };
+type StripColumn = Pick<Strip, 'to' | 'gold' | 'baseline' | 'predicted'> & { isNew: boolean };
 
-function* gapColumns(marked: Marked, from: number, width: number): Generator<Column, void> {
+function* gapColumns(marked: DocumentErrors, from: number, width: number): Generator<StripColumn, void> {
   const { before, now, end } = marked;
   for (let last = from; last < end; ) {
     const to = placeAfter(marked, last);
@@ -33,7 +33,7 @@ function* gapColumns(marked: Marked, from: number, width: number): Generator<Col
 }
 
 /** A time within the collar stands under gold's. */
-function* timeColumns(marked: Marked, from: number): Generator<Column, void> {
+function* timeColumns(marked: DocumentErrors, from: number): Generator<StripColumn, void> {
   for (const to of placesBetween(marked, from, marked.end)) {
     const index = indexAt(placesOf(marked.gold), to);
     const cell = (pairing: Pairing | undefined): string => {
@@ -50,7 +50,7 @@ function* timeColumns(marked: Marked, from: number): Generator<Column, void> {
 }
 
 /** Draws a document from a place on, in strips of at most `width` characters. */
-export function* stripsOf(marked: Marked, from: number, width: number): Generator<Strip, void> {
+export function* stripsOf(marked: DocumentErrors, from: number, width: number): Generator<Strip, void> {
   const start = (at: number): Strip => ({
     from: at,
     to: at,
@@ -85,7 +85,7 @@ function densest(places: Float64Array, reach: number): number | undefined {
 }
 
 /** The whole document if it fits, else the stretch that starts just before its densest cluster of new errors. */
-export function croppedStrip(marked: Marked, width: number): Strip {
+export function croppedStrip(marked: DocumentErrors, width: number): Strip {
   const { gold, newlyWrong, end } = marked;
   const stripFrom = (from: number): Strip => stripsOf(marked, Math.max(0, from), width).next().value as Strip;
   if (gold.times) {

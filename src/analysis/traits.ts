@@ -1,9 +1,9 @@
 // What an error may have in common with others.
 import type { Segmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
-import { CUT, isWords, ownText, type Reader, readerOf } from './excerpts.js';
+import { CUT, type IndexedText, indexedText, isWords, ownText } from './excerpts.js';
+import { type Leeway, type Pairing, pairUp } from './matching.js';
 import { type NewErrors, newErrors } from './new-errors.js';
-import { type Leeway, type Pairing, pairUp } from './pairing.js';
 import { endOf, neighboursOf, placesOf } from './places.js';
 import type { Sides } from './sides.js';
 
@@ -14,7 +14,7 @@ export interface Contrast {
   right: Pairing;
   errors: NewErrors;
   end: number;
-  reader: Reader | undefined;
+  reader: IndexedText | undefined;
 }
 
 /** Pairs a document's boundaries once, for its new errors and its fixed ones. */
@@ -28,7 +28,7 @@ export function contrastsOf(sides: Sides, leeway: Leeway): (isFixed?: boolean) =
     right,
     errors: newErrors(gold, right, wrong, leeway),
     end: endOf(sides),
-    reader: text && !gold.times ? readerOf(text) : undefined,
+    reader: text && !gold.times ? indexedText(text) : undefined,
   });
   let fresh: Contrast | undefined;
   let fixed: Contrast | undefined;

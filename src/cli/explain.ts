@@ -1,5 +1,5 @@
-import { isAboutChunks } from '../analysis/chunks.js';
-import { runPairOf } from '../analysis/diagnosis.js';
+import { isAboutChunks } from '../analysis/chunk-changes.js';
+import { runPairOf } from '../analysis/diagnose.js';
 import { drawDocument, passagesIn } from '../analysis/drawing.js';
 import { type Corpus, choiceFor, corpusOf, lacksText, sidesOf, usualMetric } from '../analysis/sides.js';
 import type { Predictions } from '../compare/changes.js';
@@ -7,7 +7,7 @@ import { normalizeId } from '../model/document.js';
 import { placeOf, SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import type { Block } from '../report/blocks.js';
-import { drawingBlocks, legendOf, NO_TEXT, passageText, runsText } from '../report/documents.js';
+import { drawingBlocks, legendOf, NO_TEXT, passageText, runsText } from '../report/document-blocks.js';
 import { scoreText } from '../report/numbers.js';
 import { labelOf } from '../report/scores.js';
 import type { Drawing } from '../result/diagnosis.js';

@@ -52,23 +52,29 @@ function addUnmatched(offset: number, type: number, side: number): void {
 
 const boundaryAt = (index: number): Boundary => ({ offset: offsets[index], type: types[index] });
 
-/** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
-export function countEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number, edits?: Edit[]): EditCounts {
+type EditVisitor = (edit: Edit) => void;
+
+/** Fournier's boundary edit distance. `onError` is called for each edit that is not a match, in no fixed order. */
+export function countEdits(
+  gold: Segmentation,
+  predicted: Segmentation,
+  nearMiss: number,
+  onError?: EditVisitor,
+): EditCounts {
   const counts = { matches: 0, shifts: 0, shiftDistance: 0, substitutions: 0, typeDistance: 0, missed: 0, extra: 0 };
   const typed = gold.types !== undefined || predicted.types !== undefined;
-  counts.matches =
-    typed || edits ? findMatches(gold, predicted, edits) : countUntypedMatches(gold.ends, predicted.ends);
+  counts.matches = typed ? findMatches(gold, predicted) : countUntypedMatches(gold.ends, predicted.ends);
   if (typed)
     for (let distance = 1; distance <= nearMiss && size > 1; )
-      distance = findTypedShifts(distance, nearMiss, counts, edits);
-  else while (findShifts(nearMiss, counts, edits) && nearMiss > 1);
-  if (typed) findSubstitutions(counts, edits);
+      distance = findTypedShifts(distance, nearMiss, counts, onError);
+  else while (findShifts(nearMiss, counts, onError) && nearMiss > 1);
+  if (typed) findSubstitutions(counts, onError);
   for (let index = 0; index < size; index++) {
     counts.missed += sides[index] & 1;
     counts.extra += sides[index] >> 1;
-    if (!edits || sides[index] === PAIRED) continue;
+    if (!onError || sides[index] === PAIRED) continue;
     const boundary = boundaryAt(index);
-    edits.push(sides[index] === GOLD ? { kind: 'missed', gold: boundary } : { kind: 'extra', predicted: boundary });
+    onError(sides[index] === GOLD ? { kind: 'missed', gold: boundary } : { kind: 'extra', predicted: boundary });
   }
   return counts;
 }
@@ -93,7 +99,7 @@ function countUntypedMatches(g: number[], p: number[]): number {
 
 const NONE: readonly number[] = [];
 
-function findMatches(gold: Segmentation, predicted: Segmentation, edits?: Edit[]): number {
+function findMatches(gold: Segmentation, predicted: Segmentation, onMatch?: EditVisitor): number {
   reserve((gold.types ?? gold.ends).flat().length + (predicted.types ?? predicted.ends).flat().length);
   const g = gold.ends;
   const p = predicted.ends;
@@ -110,7 +116,7 @@ function findMatches(gold: Segmentation, predicted: Segmentation, edits?: Edit[]
         addUnmatched(offset, inGold[a++], GOLD);
       } else if (a === inGold.length || inPredicted[b] < inGold[a]) addUnmatched(offset, inPredicted[b++], PREDICTED);
       else {
-        edits?.push({ kind: 'match', gold: { offset, type: inGold[a] }, predicted: { offset, type: inGold[a] } });
+        onMatch?.({ kind: 'match', gold: { offset, type: inGold[a] }, predicted: { offset, type: inGold[a] } });
         matches++;
         a++;
         b++;
@@ -123,7 +129,7 @@ function findMatches(gold: Segmentation, predicted: Segmentation, edits?: Edit[]
  * Pairing by distance, from the least up and then left to right, pairs two boundaries whenever each is the other's
  * nearest on the other side. One pass takes all such pairs, whatever their distances. Returns whether it found any.
  */
-function findShifts(limit: number, counts: EditCounts, edits?: Edit[]): boolean {
+function findShifts(limit: number, counts: EditCounts, onError?: EditVisitor): boolean {
   const before = size;
   // The offset of the last boundary of each side that was kept.
   let lastGold = -limit - 1;
@@ -138,7 +144,7 @@ function findShifts(limit: number, counts: EditCounts, edits?: Edit[]): boolean 
     if (isPair) {
       counts.shifts++;
       counts.shiftDistance += distance;
-      pair('shift', at, ++at, edits);
+      pair('shift', at, ++at, onError);
       continue;
     }
     if (side === GOLD) lastGold = offsets[at];
@@ -149,7 +155,7 @@ function findShifts(limit: number, counts: EditCounts, edits?: Edit[]): boolean 
 }
 
 /** Types can block a shift, so these go a distance at a time. Returns the next distance up to `limit` worth trying. */
-function findTypedShifts(distance: number, limit: number, counts: EditCounts, edits?: Edit[]): number {
+function findTypedShifts(distance: number, limit: number, counts: EditCounts, onError?: EditVisitor): number {
   let next = Number.POSITIVE_INFINITY;
   // For each side, the first of its boundaries that lies further away.
   const beyond = [0, 0, 0];
@@ -164,7 +170,7 @@ function findTypedShifts(distance: number, limit: number, counts: EditCounts, ed
     if (opposite && !(holdsBothSides(left) && holdsBothSides(right))) {
       counts.shifts++;
       counts.shiftDistance += distance;
-      pair('shift', left, right, edits);
+      pair('shift', left, right, onError);
     } else if (distance < limit) {
       const other = sides[left] ^ (GOLD | PREDICTED);
       while (beyond[other] < size && (offsets[beyond[other]] <= target || sides[beyond[other]] !== other))
@@ -176,9 +182,9 @@ function findTypedShifts(distance: number, limit: number, counts: EditCounts, ed
   return next;
 }
 
-function pair(kind: 'shift' | 'substitution', one: number, other: number, edits?: Edit[]): void {
+function pair(kind: 'shift' | 'substitution', one: number, other: number, onError?: EditVisitor): void {
   const goldFirst = sides[one] === GOLD;
-  edits?.push({ kind, gold: boundaryAt(goldFirst ? one : other), predicted: boundaryAt(goldFirst ? other : one) });
+  onError?.({ kind, gold: boundaryAt(goldFirst ? one : other), predicted: boundaryAt(goldFirst ? other : one) });
   sides[one] = PAIRED;
   sides[other] = PAIRED;
 }
@@ -196,7 +202,7 @@ function dropPaired(): void {
   for (let at = 0; at < before; at++) if (sides[at] !== PAIRED) addUnmatched(offsets[at], types[at], sides[at]);
 }
 
-function findSubstitutions(counts: EditCounts, edits?: Edit[]): void {
+function findSubstitutions(counts: EditCounts, onError?: EditVisitor): void {
   for (let start = 0, end = 0; start < size; start = end) {
     const inGold: number[] = [];
     const inPredicted: number[] = [];
@@ -206,7 +212,7 @@ function findSubstitutions(counts: EditCounts, edits?: Edit[]): void {
     for (const [one, other] of pairTypes(inGold, inPredicted, (index) => types[index])) {
       counts.substitutions++;
       counts.typeDistance += Math.abs(types[one] - types[other]);
-      pair('substitution', one, other, edits);
+      pair('substitution', one, other, onError);
     }
   }
 }
@@ -215,6 +221,7 @@ export const offsetOf = (edit: Edit): number => (edit.kind === 'missed' ? edit.g
 
 export function listEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number): Edit[] {
   const edits: Edit[] = [];
-  countEdits(gold, predicted, nearMiss, edits);
+  findMatches(gold, predicted, (match) => edits.push(match));
+  countEdits(gold, predicted, nearMiss, (error) => edits.push(error));
   return edits.sort((a, b) => offsetOf(a) - offsetOf(b));
 }

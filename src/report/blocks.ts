@@ -10,7 +10,7 @@ export type Block =
   /** Aligned rows: of our own marks, or of corpus text. */
   | { kind: 'drawing' | 'excerpt'; text: string }
   | { kind: 'notices' | 'list'; items: string[]; links?: (Link | undefined)[] }
-  | Table
+  | TableBlock
   | { kind: 'details'; summary: string; blocks: Block[] };
 
 /** What an item or a row leads to, which only the page can follow. */
@@ -18,7 +18,7 @@ export type Link = { suite: string } | { slice: string } | { cause: string };
 
 export type Tone = 'worse' | 'better';
 
-export interface Table {
+export interface TableBlock {
   kind: 'table';
   header: string[];
   rows: string[][];
@@ -47,5 +47,5 @@ export const splitMessage = (message: string): { text: string; literal: boolean 
     return { text: visible(text), literal };
   });
 
-export const toneAt = ({ header, tones }: Table, row: number, column: number): Tone | undefined =>
+export const toneAt = ({ header, tones }: TableBlock, row: number, column: number): Tone | undefined =>
   column === header.length - 1 ? tones?.[row] : undefined;

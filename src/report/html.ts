@@ -5,7 +5,7 @@ import { lossOf, METRICS } from '../metrics/registry.js';
 import type { Result, SuiteResult } from '../result/schema.js';
 import { documentScores } from '../scoring/columns.js';
 import { columnsIn, type Evaluation } from '../scoring/evaluation.js';
-import { NO_TEXT } from './documents.js';
+import { NO_TEXT } from './document-blocks.js';
 import { STATUS_WORDS } from './headline.js';
 import type { HistoryPoint } from './history.js';
 import { opening, outline } from './outline.js';

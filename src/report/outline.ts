@@ -2,8 +2,8 @@ import type { Result, SuiteResult } from '../result/schema.js';
 import { breaksLimit, gravestFirst, metricsOf } from '../result/status.js';
 import { counted, quote } from '../support/wording.js';
 import type { Block, Tone } from './blocks.js';
-import { causesBlock, changesText, newlyCutBlock } from './causes.js';
-import { NO_TEXT, worstBlock } from './documents.js';
+import { causesBlock, changesText, newlyCutBlock } from './cause-text.js';
+import { NO_TEXT, worstBlock } from './document-blocks.js';
 import { causesOf, headline, STATUS_WORDS, suiteHeadline } from './headline.js';
 import { leadingScore, metricsTable, slicesBlocks } from './scores.js';
 

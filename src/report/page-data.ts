@@ -1,6 +1,6 @@
 // What the page holds: segmentations and no scores. It computes those with the same code, which keeps the file small.
 
-import { type Choice, type Corpus, type ShownDocument, textOf } from '../analysis/sides.js';
+import { type Corpus, type ShownDocument, type SideChoice, textOf } from '../analysis/sides.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { Reference } from '../model/document.js';
 import { lengthOf, type Segmentation, sameSegmentation } from '../model/segmentation.js';
@@ -100,7 +100,7 @@ export interface PageCorpus extends Pick<Corpus, 'options' | 'showText'> {
   /** The metric that the comment tells of, with the causes and the runs in which it found them. */
   metric: MetricId;
   causes: Cause[];
-  runs: Omit<Choice, 'annotator'>;
+  runs: Omit<SideChoice, 'annotator'>;
 }
 
 export interface PageSuite extends Pick<SuiteResult, 'name' | 'status' | 'metrics'> {

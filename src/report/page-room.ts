@@ -13,7 +13,7 @@ export interface RankedCorpus {
   losses: Float64Array;
 }
 
-export interface Contents {
+export interface FittedDocuments {
   leftOut: LeftOut;
   /** As JSON. */
   documents: string[];
@@ -41,7 +41,7 @@ const leastBytes = ({ documents, runs }: Corpus, row: number): number =>
 const FULL = 2000;
 
 /** Suites take turns, so that one cannot crowd out the others. Unchanged documents get only the room that is left over. */
-export function fitDocuments(corpora: (RankedCorpus | undefined)[], bytes: number): Contents[] {
+export function fitDocuments(corpora: (RankedCorpus | undefined)[], bytes: number): FittedDocuments[] {
   let room = bytes;
   const suites = corpora.map((ranked) => {
     const tiers = ranked ? tiersOf(ranked) : { changed: [], unchanged: [] };

@@ -4,7 +4,7 @@ import { METRICS, type MetricId } from '../metrics/registry.js';
 import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
 import { isGain, metricsOf, regressionsOf } from '../result/status.js';
 import { counted, grouped, quote } from '../support/wording.js';
-import type { Block, Table, Tone } from './blocks.js';
+import type { Block, TableBlock, Tone } from './blocks.js';
 import { changeText, NO_VALUE, scoreText } from './numbers.js';
 
 const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
@@ -42,7 +42,7 @@ function resultsTable(
   rows: [name: string, metric: MetricResult][],
   gated: boolean,
   interval: string,
-): Table {
+): TableBlock {
   const has = (test: (metric: MetricResult) => unknown): boolean => rows.some(([, metric]) => test(metric));
   const compared = has(({ baseline }) => baseline !== null);
   const all: [title: string, shown: boolean, cell: (metric: MetricResult) => string][] = [
@@ -63,7 +63,7 @@ function resultsTable(
   };
 }
 
-export const metricsTable = (suite: SuiteResult, gated: boolean): Table =>
+export const metricsTable = (suite: SuiteResult, gated: boolean): TableBlock =>
   resultsTable(
     'Metric',
     metricsOf(suite).map(([id, metric]) => [labelOf(id), metric]),

@@ -1,5 +1,5 @@
 import type { Status } from '../result/schema.js';
-import { type Block, type Table, toneAt } from './blocks.js';
+import { type Block, type TableBlock, toneAt } from './blocks.js';
 import { logLine } from './log-text.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
@@ -18,7 +18,7 @@ const STATUS_STYLES: Record<Status, Style> = {
   passed: 'green',
 };
 
-function renderTable(table: Table, { paint, widthOf }: Terminal): string {
+function renderTable(table: TableBlock, { paint, widthOf }: Terminal): string {
   const { header, rows, numeric } = table;
   const all = [header, ...rows].map((cells) => cells.map(logLine));
   const widths = header.map((_, at) => all.reduce((most, cells) => Math.max(most, widthOf(cells[at])), 0));

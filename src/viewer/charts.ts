@@ -9,7 +9,7 @@ import type { SuiteResult } from '../result/schema.js';
 import { metricsOf } from '../result/status.js';
 import { counted, shortened } from '../support/wording.js';
 import { type Address, go, link } from './address.js';
-import { Chart, label, toneOfLoss } from './chart.js';
+import { Chart, label, toneOfLoss } from './chart-frame.js';
 import type { Scores } from './corpus.js';
 
 /** Each metric's change and its interval, with worse always to the left. */

@@ -1,8 +1,9 @@
 // Scoring, searching and filtering the page's documents.
-import { placesOfCause } from '../analysis/causes.js';
-import { passagesOf } from '../analysis/chunks.js';
+
+import { passagesOf } from '../analysis/chunk-changes.js';
 import { passagesIn } from '../analysis/drawing.js';
-import { ownText, readerOf } from '../analysis/excerpts.js';
+import { indexedText, ownText } from '../analysis/excerpts.js';
+import { placesOfCause } from '../analysis/find-causes.js';
 import { type Corpus, sidesOf } from '../analysis/sides.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import { withoutSpaces } from '../model/text.js';
@@ -26,7 +27,7 @@ export function scoresOf({ documents, runs, baseline, options }: Corpus, id: Met
   return { id, now, before, loss: now.map((value, row) => lossOf(METRICS[id], before[row], value)) };
 }
 
-const sharedReader = memoize(readerOf);
+const sharedIndex = memoize(indexedText);
 
 /** A document's own words: its text, its chapters' titles, or a question with its passages. */
 export function wordsOf({ documents, runs }: Corpus, row: number, most = Infinity): string {
@@ -38,7 +39,7 @@ export function wordsOf({ documents, runs }: Corpus, row: number, most = Infinit
   if (gold.times) return [gold, runs[0][row]].flatMap(({ titles = [] }) => titles).join(' · ');
   if (!text) return question;
   if (!gold.passages) return ownText(text, 0, most);
-  const { indexOf } = sharedReader(text);
+  const { indexOf } = sharedIndex(text);
   return [question, ...passagesOf(gold).map(([from, to]) => ownText(text, indexOf(from), indexOf(to)))].join(' ');
 }
 

@@ -9,21 +9,21 @@ import { changeText, NO_VALUE, scoreText } from '../report/numbers.js';
 import { orNull } from '../scoring/columns.js';
 import { grouped, shortened } from '../support/wording.js';
 import { type Address, go, link } from './address.js';
-import { toneOfLoss } from './chart.js';
+import { toneOfLoss } from './chart-frame.js';
 import { button } from './controls.js';
 import { type Scores, wordsOf } from './corpus.js';
 
 const PAGE = 25;
 const PREVIEW = 120;
 
-interface Column {
+interface ListColumn {
   title: string;
   cell: (row: number) => ComponentChild;
   /** In rising order, so the worst score comes first. Absent for the ids, which sort as text. */
   key?: (row: number) => number;
 }
 
-function columnsOf(corpus: Corpus, { id, now, before, loss }: Scores, address: Address): Column[] {
+function columnsOf(corpus: Corpus, { id, now, before, loss }: Scores, address: Address): ListColumn[] {
   const name = (row: number): ComponentChild => {
     const document = corpus.documents[row].id;
     const words = wordsOf(corpus, row, 4 * PREVIEW).replace(SPACE_RUNS, ' ');
@@ -33,12 +33,12 @@ function columnsOf(corpus: Corpus, { id, now, before, loss }: Scores, address: A
       words && h('div', { class: 'preview', dir: 'auto' }, visible(shortened(words, PREVIEW))),
     ];
   };
-  const score = (title: string, values: Float64Array): Column => ({
+  const score = (title: string, values: Float64Array): ListColumn => ({
     title,
     cell: (row) => scoreText(orNull(values[row])),
     key: (row) => -lossOf(METRICS[id], 1, values[row]),
   });
-  const change: Column = {
+  const change: ListColumn = {
     title: 'Change',
     cell: (row) =>
       Number.isNaN(loss[row])
@@ -51,7 +51,7 @@ function columnsOf(corpus: Corpus, { id, now, before, loss }: Scores, address: A
   return [{ title: 'Document', cell: name }, ...scores];
 }
 
-function sorted({ documents }: Corpus, rows: number[], { key }: Column, sign: number): number[] {
+function sorted({ documents }: Corpus, rows: number[], { key }: ListColumn, sign: number): number[] {
   const byId = (a: number, b: number): number => compareIds(documents[a].id, documents[b].id);
   if (!key) return rows.toSorted((a, b) => sign * byId(a, b));
   // Documents without a value go last, whichever the direction.
@@ -59,7 +59,7 @@ function sorted({ documents }: Corpus, rows: number[], { key }: Column, sign: nu
   return rows.toSorted((a, b) => keys[a] - keys[b] || byId(a, b));
 }
 
-interface Props {
+interface DocumentListProps {
   corpus: Corpus;
   scores: Scores;
   rows: number[];
@@ -67,7 +67,7 @@ interface Props {
 }
 
 /** The worst first. Only one page is in the DOM, so any number of documents responds at once. */
-export function DocumentList({ corpus, scores, rows, address }: Props): ComponentChild {
+export function DocumentList({ corpus, scores, rows, address }: DocumentListProps): ComponentChild {
   const columns = columnsOf(corpus, scores, address);
   const sign = address.sort?.startsWith('-') ? -1 : 1;
   const by = columns.find(({ title }) => title === address.sort?.replace('-', '')) ?? columns[columns.length - 1];
@@ -77,7 +77,7 @@ export function DocumentList({ corpus, scores, rows, address }: Props): Componen
   const start = (page - 1) * PAGE;
   const shown = order.slice(start, start + PAGE);
   // Where lower is better, the worst first is the highest first.
-  const isRising = ({ key }: Column): boolean =>
+  const isRising = ({ key }: ListColumn): boolean =>
     sign > 0 !== (key !== undefined && METRICS[scores.id].better === 'lower');
   const titles = columns.map((column) =>
     h(

@@ -2,14 +2,14 @@
 import { type ComponentChild, h } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { quoter } from '../analysis/drawing.js';
-import { excerptAt, readerOf } from '../analysis/excerpts.js';
-import { errorKindAt, type Marked } from '../analysis/marks.js';
+import { excerptAt, indexedText } from '../analysis/excerpts.js';
+import { type DocumentErrors, errorKindAt } from '../analysis/marks.js';
 import { indexAfter, indexAt, placeCount } from '../analysis/places.js';
 import type { Corpus } from '../analysis/sides.js';
-import { ERROR_WORDS, placeText, quotationText, stripBlock } from '../report/documents.js';
+import { ERROR_WORDS, placeText, quotationText, stripBlock } from '../report/document-blocks.js';
 import { counted, grouped } from '../support/wording.js';
 import { type Address, go } from './address.js';
-import { blockView, prose } from './blocks.js';
+import { blockView, prose } from './block-view.js';
 import { button } from './controls.js';
 import { MarkedText } from './marked-text.js';
 import { legend, Tracks, type View } from './tracks.js';
@@ -39,7 +39,7 @@ function centreCurrent(pane: Element): void {
 
 interface Props {
   corpus: Corpus;
-  marked: Marked;
+  marked: DocumentErrors;
   address: Address;
   /** Where to start, if the address does not say. */
   first: number | undefined;
@@ -96,7 +96,7 @@ export function ErrorWalk({ corpus, marked, address, first }: Props): ComponentC
   useLayoutEffect(() => document.querySelectorAll('dialog .pane').forEach(centreCurrent), [current]);
 
   const [tracks, width] = useWidth();
-  const reader = useMemo(() => text && readerOf(text), [text]);
+  const reader = useMemo(() => text && indexedText(text), [text]);
   const listStart = Math.max(0, index - (index % MOST_LISTED));
   const labels = useMemo(() => {
     const quotationOf = quoter(corpus, marked, 16);

@@ -3,9 +3,9 @@ import { type HistoryPoint, stretchesOf } from '../report/history.js';
 import type { LeftOut, PageData } from '../report/page-data.js';
 import { counted, quote } from '../support/wording.js';
 import { useAddress } from './address.js';
-import { blockView } from './blocks.js';
+import { blockView } from './block-view.js';
 import { changesChart, historyCharts } from './charts.js';
-import { Documents } from './documents.js';
+import { Documents } from './documents-section.js';
 
 const { opening, suites, contents } = JSON.parse(document.getElementById('data')?.textContent ?? '') as PageData;
 

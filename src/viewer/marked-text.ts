@@ -1,9 +1,9 @@
 // A document as text to read, with its boundaries marked in place.
 import { type ComponentChild, h } from 'preact';
-import { cutsIn, passagesOf } from '../analysis/chunks.js';
+import { cutsIn, passagesOf } from '../analysis/chunk-changes.js';
 import { passagesIn, quoter } from '../analysis/drawing.js';
-import { ownText, type Reader, readerOf } from '../analysis/excerpts.js';
-import { errorKindAt, isInGold, isNewlyWrong, type Marked, markAt, placesBetween } from '../analysis/marks.js';
+import { type IndexedText, indexedText, ownText } from '../analysis/excerpts.js';
+import { type DocumentErrors, errorKindAt, isInGold, isNewlyWrong, markAt, placesBetween } from '../analysis/marks.js';
 import { indexAfter, placesOf } from '../analysis/places.js';
 import type { Corpus, Sides } from '../analysis/sides.js';
 import { SYMBOLS } from '../analysis/strips.js';
@@ -11,12 +11,12 @@ import { chunksTouching } from '../metrics/chunks.js';
 import { chunksOf, type Segmentation, type Span } from '../model/segmentation.js';
 import { clockText } from '../model/times.js';
 import { visible } from '../report/blocks.js';
-import { ERROR_WORDS, passageText, placeText } from '../report/documents.js';
+import { ERROR_WORDS, passageText, placeText } from '../report/document-blocks.js';
 import { grouped, shortened } from '../support/wording.js';
 
 const LONGEST_PIECE = 50_000;
 
-const between = ({ text, indexOf }: Reader, from: number, to: number): string =>
+const between = ({ text, indexOf }: IndexedText, from: number, to: number): string =>
   shortened(ownText(text, indexOf(from), indexOf(to)), LONGEST_PIECE).replace(/[^\r\n\t]+/g, visible);
 
 /** Of a longer document, so many boundaries on each side of the place in view. */
@@ -25,8 +25,8 @@ const REACH_IN_UNITS = 100_000;
 
 interface Props {
   corpus: Corpus;
-  marked: Marked;
-  reader: Reader | undefined;
+  marked: DocumentErrors;
+  reader: IndexedText | undefined;
   centre: number;
   current: number | undefined;
   choose: (at: number) => void;
@@ -78,7 +78,7 @@ export function MarkedText({ corpus, marked, reader, centre, current, choose }: 
 
 const CONTEXT = 60;
 
-function cutPassage(reader: Reader, span: Span, side: Segmentation, length: number): ComponentChild {
+function cutPassage(reader: IndexedText, span: Span, side: Segmentation, length: number): ComponentChild {
   const [from, to] = span;
   const places = [from, ...cutsIn(chunksOf(side), span), to];
   return h(
@@ -103,7 +103,7 @@ function cutPassage(reader: Reader, span: Span, side: Segmentation, length: numb
 /** A question's passages, each with the chunks that hold it and the places where they cut it. */
 export function passagesView(sides: Sides): ComponentChild {
   const { document, gold, baseline, predicted, text } = sides;
-  const reader = text && readerOf(text);
+  const reader = text && indexedText(text);
   const fates = passagesIn({ ...sides, text: undefined }, Infinity);
   const sideView = (name: string, side: Segmentation, span: Span): ComponentChild => {
     const chunks = chunksTouching(chunksOf(side), span).map(([from, to]) => `${grouped(from + 1)} to ${grouped(to)}`);

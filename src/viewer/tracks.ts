@@ -1,9 +1,9 @@
 // A document's boundaries as aligned tracks, under an overview of where its errors are.
 import { type ComponentChild, h } from 'preact';
-import { isInGold, type Mark, type Marked, markAt, placeAfter } from '../analysis/marks.js';
+import { type DocumentErrors, isInGold, type Mark, markAt, placeAfter } from '../analysis/marks.js';
 import { indexAfter } from '../analysis/places.js';
 import { clockText } from '../model/times.js';
-import { ERROR_WORDS } from '../report/documents.js';
+import { ERROR_WORDS } from '../report/document-blocks.js';
 import { grouped } from '../support/wording.js';
 
 /** Each kind has a shape as well as a colour. */
@@ -15,7 +15,7 @@ const SHAPES: Record<Mark, (x: number, y: number) => string> = {
   missed: (x, y) => `M${x - 5} ${y - 5}l10 10m0 -10l-10 10`,
 };
 
-export function legend({ gold, predicted, baseline }: Marked): ComponentChild {
+export function legend({ gold, predicted, baseline }: DocumentErrors): ComponentChild {
   const kinds: Mark[] = ['match', 'extra', 'missed'];
   if (!gold.times) kinds.push('near');
   if (gold.types ?? predicted.types) kinds.push('type');
@@ -39,7 +39,7 @@ export interface View {
 }
 
 interface Props extends View {
-  marked: Marked;
+  marked: DocumentErrors;
   /** In pixels. */
   width: number;
   current: number | undefined;

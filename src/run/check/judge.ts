@@ -1,4 +1,4 @@
-import { diagnose } from '../../analysis/diagnosis.js';
+import { diagnose } from '../../analysis/diagnose.js';
 import type { Baseline } from '../../baseline/align.js';
 import { type Comparison, compare } from '../../compare/changes.js';
 import { gatedMetrics } from '../../gate/rules.js';

@@ -8,10 +8,10 @@ import type { MetricResult, SuiteResult } from '../result/schema.js';
 import { metricsOf, regressionsAnywhere, regressionsOf } from '../result/status.js';
 import { averageOf, documentScores, onRows } from '../scoring/columns.js';
 import { columnsIn, type Evaluation } from '../scoring/evaluation.js';
-import { findCauses } from './causes.js';
-import { chunkChange, isAboutChunks } from './chunks.js';
+import { chunkChange, isAboutChunks } from './chunk-changes.js';
 import { drawDocument } from './drawing.js';
-import { type Choice, type Corpus, choiceFor, corpusOf, lacksText, typicalRun } from './sides.js';
+import { findCauses } from './find-causes.js';
+import { type Corpus, choiceFor, corpusOf, lacksText, type SideChoice, typicalRun } from './sides.js';
 
 const MOST_WORST = 5;
 const ROOM = { width: 72, most: 3 };
@@ -65,7 +65,7 @@ function countErrors({ documents, options }: Corpus, run: Predictions[number], r
 export const runPairOf = (
   { runs }: Evaluation,
   { baseline }: Corpus,
-  { run, baselineRun }: Omit<Choice, 'annotator'>,
+  { run, baselineRun }: Omit<SideChoice, 'annotator'>,
 ): RunPair | undefined =>
   runs.length > 1 || baseline.length > 1
     ? { baseline: baselineRun, baselineCount: baseline.length, now: run, name: runs[run].name }

@@ -1,6 +1,6 @@
 // Strings become text nodes, so nothing from the corpus is ever parsed as markup.
 import { type ComponentChild, h } from 'preact';
-import { type Block, type Link, splitMessage, type Table, toneAt, visible } from '../report/blocks.js';
+import { type Block, type Link, splitMessage, type TableBlock, toneAt, visible } from '../report/blocks.js';
 import { type Address, link } from './address.js';
 
 export const prose = (text: string): ComponentChild[] =>
@@ -11,7 +11,7 @@ function linkTo(target: Link, { suite, metric }: Address, children: ComponentChi
   return link({ suite, metric, ...target }, children, () => document.getElementById('documents')?.scrollIntoView());
 }
 
-function table(block: Table, address: Address): ComponentChild {
+function table(block: TableBlock, address: Address): ComponentChild {
   const { header, rows, numeric, links } = block;
   const classAt = (row: number, column: number): string =>
     [

@@ -5,8 +5,8 @@ import { chunksOf, type Segmentation, type Span } from '../model/segmentation.js
 import { countCodePoints, type Text, unitFinder } from '../model/text.js';
 import type { ChunkChange, ChunkSizes, Passage } from '../result/diagnosis.js';
 import { memoize } from '../support/memoize.js';
-import { quotationAt, type Reader, readerOf } from './excerpts.js';
-import { type Choice, type Corpus, sidesOf, textOf } from './sides.js';
+import { type IndexedText, indexedText, quotationAt } from './excerpts.js';
+import { type Corpus, type SideChoice, sidesOf, textOf } from './sides.js';
 
 export const isAboutChunks = ({ options: { metrics }, documents, runs }: Corpus): boolean =>
   documents[0].references[0].passages !== undefined ||
@@ -20,7 +20,12 @@ export const passagesOf = (gold: Reference): Span[] => gold.passages?.cores ?? c
 export const cutsIn = (chunks: Span[], span: Span): number[] =>
   [...new Set(chunksTouching(chunks, span).flat())].filter((at) => at > span[0] && at < span[1]).sort((a, b) => a - b);
 
-export function passageOf(span: Span, before: Span[] | undefined, now: Span[], reader: Reader | undefined): Passage {
+export function passageOf(
+  span: Span,
+  before: Span[] | undefined,
+  now: Span[],
+  reader: IndexedText | undefined,
+): Passage {
   const holding = (chunks: Span[]): Passage['now'] => ({
     isIntact: isIntact(chunks, span),
     chunks: chunksTouching(chunks, span).length,
@@ -49,7 +54,7 @@ function summary(sizes: number[]): ChunkSizes {
 
 const MOST_EXAMPLES = 5;
 
-export function chunkChange(corpus: Corpus, rows: number[], runs: Omit<Choice, 'annotator'>): ChunkChange {
+export function chunkChange(corpus: Corpus, rows: number[], runs: Omit<SideChoice, 'annotator'>): ChunkChange {
   const hasText = rows.every((row) => textOf(corpus, row));
   const sizes: [number[], number[]] = [[], []];
   const counts = { total: 0, newlyCut: 0, newlyIntact: 0 };
@@ -72,7 +77,7 @@ export function chunkChange(corpus: Corpus, rows: number[], runs: Omit<Choice, '
       if (wasIntact === isIntact(now, span)) continue;
       counts[wasIntact ? 'newlyCut' : 'newlyIntact']++;
       if (wasIntact && examples.length < MOST_EXAMPLES)
-        examples.push({ id: document.id, ...passageOf(span, before, now, text && readerOf(text)) });
+        examples.push({ id: document.id, ...passageOf(span, before, now, text && indexedText(text)) });
     }
   }
   return {

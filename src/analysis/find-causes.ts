@@ -7,11 +7,11 @@ import { range, total } from '../support/lists.js';
 import { amountCause, DOCUMENT_TESTS, invalidCause, type RunChange, undividedCause } from './document-causes.js';
 import { quoter } from './drawing.js';
 import { groupsOf, spread } from './groups.js';
-import { leewayOf } from './pairing.js';
-import { type Choice, type Corpus, harshestAnnotator, type Sides, sidesOf } from './sides.js';
+import { leewayOf } from './matching.js';
+import { type Corpus, harshestAnnotator, type SideChoice, type Sides, sidesOf } from './sides.js';
 import { contrastsOf, eachMember, type Group } from './traits.js';
 
-type Runs = Omit<Choice, 'annotator'>;
+type Runs = Omit<SideChoice, 'annotator'>;
 
 /** Each document counts once, against the annotator that it is drawn against. */
 const sidesFor = (corpus: Corpus, row: number, id: MetricId, runs: Runs): Sides =>

@@ -5,7 +5,7 @@ import type { Cause, ChunkChange, ChunkSizes } from '../result/diagnosis.js';
 import type { Comparison, SuiteResult } from '../result/schema.js';
 import { counted, grouped, quote } from '../support/wording.js';
 import type { Block } from './blocks.js';
-import { INVALID_WORDS, passageText, placeText, quotationText, runsText } from './documents.js';
+import { INVALID_WORDS, passageText, placeText, quotationText, runsText } from './document-blocks.js';
 
 const listed = (items: string[], last: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');
