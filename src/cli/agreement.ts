@@ -1,7 +1,7 @@
 import { METRICS } from '../metrics/registry.js';
 import { SegEvalError } from '../model/errors.js';
 import { jsonText } from '../report/log-text.js';
-import { scoreText } from '../report/numbers.js';
+import { scoreText } from '../result/numbers.js';
 import { readAlone } from '../run/load.js';
 import { layerSettings, notSet, onlySuite } from '../run/setup/suites.js';
 import { type Coefficients, measureAgreement } from '../scoring/agreement.js';

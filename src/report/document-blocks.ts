@@ -5,10 +5,10 @@ import { placeOf } from '../model/errors.js';
 import type { InvalidReason } from '../model/segmentation.js';
 import { clockText } from '../model/times.js';
 import type { Drawing, NewError, Passage, Quotation, RunPair, Strip, WorseDocument } from '../result/diagnosis.js';
+import { changeText, scoreText } from '../result/numbers.js';
 import type { Comparison } from '../result/schema.js';
 import { counted, grouped, quote } from '../support/wording.js';
 import type { Block } from './blocks.js';
-import { changeText, scoreText } from './numbers.js';
 
 export const NO_TEXT =
   '`show-text` is on, but these files hold no text to show. The `text` setting names the documents.';

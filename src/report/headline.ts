@@ -2,10 +2,10 @@ import { FEWEST_FOR_TEST } from '../compare/statistics.js';
 import { LARGE_DROP } from '../gate/rules.js';
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { located } from '../model/errors.js';
+import { distinctText, scoreText, sizeText } from '../result/numbers.js';
 import type { MetricResult, Result, Status, SuiteResult } from '../result/schema.js';
 import { gravestFirst, isGain, isGated, metricsOf, regressionsOf } from '../result/status.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
-import { distinctText, scoreText, sizeText } from './numbers.js';
 import { metricOfSlice } from './scores.js';
 
 export const STATUS_WORDS: Record<Status, string> = {

@@ -1,11 +1,11 @@
 // The scores of a suite and of its slices, as tables.
 
 import { METRICS, type MetricId } from '../metrics/registry.js';
+import { changeText, NO_VALUE, scoreText } from '../result/numbers.js';
 import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
 import { isGain, metricsOf, regressionsOf } from '../result/status.js';
 import { counted, grouped, quote } from '../support/wording.js';
 import type { Block, TableBlock, Tone } from './blocks.js';
-import { changeText, NO_VALUE, scoreText } from './numbers.js';
 
 const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
 

@@ -5,7 +5,7 @@ import { lossOf, METRICS } from '../metrics/registry.js';
 import { compareIds } from '../model/document.js';
 import { SPACE_RUNS } from '../model/text.js';
 import { visible } from '../report/blocks.js';
-import { changeText, NO_VALUE, scoreText } from '../report/numbers.js';
+import { changeText, NO_VALUE, scoreText } from '../result/numbers.js';
 import { orNull } from '../scoring/columns.js';
 import { grouped, shortened } from '../support/wording.js';
 import { type Address, go, link } from './address.js';
