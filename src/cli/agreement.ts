@@ -6,7 +6,7 @@ import { readAlone } from '../run/load.js';
 import { layerSettings, notSet, onlySuite } from '../run/setup/suites.js';
 import { type Coefficients, measureAgreement } from '../scoring/agreement.js';
 import { aloneOptions, evaluationOptions } from '../settings/options.js';
-import { counted, describe } from '../support/wording.js';
+import { counted, describeSetting } from '../support/wording.js';
 import type { Invocation } from './arguments.js';
 import { print, printBlocks } from './output.js';
 
@@ -15,7 +15,7 @@ const cells = ({ actual, pi, kappa, bias }: Coefficients): string[] => [actual, 
 export async function agreement({ workspace, settings, flags }: Invocation): Promise<number> {
   const { metric = 'b' } = flags;
   if (metric !== 'b' && metric !== 's')
-    throw new SegEvalError(`\`--metric\` is ${describe(metric)}. It must be b or s.`);
+    throw new SegEvalError(`\`--metric\` is ${describeSetting(metric)}. It must be b or s.`);
   const suite = onlySuite(await layerSettings(workspace, settings));
   if (!suite.gold) throw notSet('gold');
   const { gold, notices } = await readAlone(workspace, suite.gold, suite, aloneOptions(suite, suite['gold-field']));

@@ -6,7 +6,7 @@ import { logLine } from '../report/log-text.js';
 import { readAlone } from '../run/load.js';
 import { aloneOptions } from '../settings/options.js';
 import { suiteSettings } from '../settings/validate.js';
-import { counted, describe, quote } from '../support/wording.js';
+import { counted, describeSetting, quote } from '../support/wording.js';
 import type { Invocation } from './arguments.js';
 import { tell, write } from './output.js';
 
@@ -15,7 +15,7 @@ const TARGETS = [...WRITABLE_FORMATS, 'times', 'segeval-json', 'segeval-tsv'] as
 export async function convert({ workspace, settings, flags, operands }: Invocation): Promise<number> {
   const { out, field } = flags as Record<string, string | undefined>;
   const to = TARGETS.find((target) => target === flags.to);
-  if (!to) throw new SegEvalError(`\`--to\` is ${describe(flags.to)}. It must be one of ${TARGETS.join(', ')}.`);
+  if (!to) throw new SegEvalError(`\`--to\` is ${describeSetting(flags.to)}. It must be one of ${TARGETS.join(', ')}.`);
   if (out === undefined && to === 'segeval-tsv')
     throw new SegEvalError('`segeval-tsv` writes a file a document. Name a new folder with `--out`.');
   const given = suiteSettings(settings);

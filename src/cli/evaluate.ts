@@ -1,11 +1,10 @@
-import { located } from '../model/errors.js';
 import type { Block } from '../report/blocks.js';
 import { jsonText, logLine, withoutCommands } from '../report/log-text.js';
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
 import { outline } from '../report/outline.js';
 import { labelOf } from '../report/scores.js';
 import { scoreText } from '../result/numbers.js';
-import type { Result, SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/schema.js';
 import { metricsOf } from '../result/status.js';
 import { refuseSelfComparison } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
@@ -14,7 +13,7 @@ import { runPlan } from '../run/pipeline.js';
 import { planRun } from '../run/setup/suites.js';
 import { counted, quote } from '../support/wording.js';
 import type { Invocation } from './arguments.js';
-import { print, printBlocks, progressOnStderr, tell, write } from './output.js';
+import { print, printBlocks, progressOnStderr, tell, tellError, write } from './output.js';
 
 async function run({ workspace, settings, flags }: Invocation, mode: 'score' | 'check'): Promise<PlanOutcome> {
   const host = { ...localHost(workspace), progress: progressOnStderr() };
@@ -37,7 +36,7 @@ function documentsTable(suite: SuiteResult): Block[] {
   return [{ kind: 'heading', text: `Documents of ${quote(suite.name)}` }, table];
 }
 
-async function deliver({ flags }: Invocation, result: Result, scoresOnly: boolean): Promise<number> {
+async function deliver({ flags }: Invocation, { result, outcomes }: PlanOutcome, scoresOnly: boolean): Promise<number> {
   const isLoneError = result.status === 'error' && result.suites.length === 1;
   if (flags.json) print(jsonText(result, 2));
   else if (flags.markdown) write(withoutCommands(renderMarkdown(result, COMMENT_BYTES, scoresOnly)));
@@ -48,23 +47,22 @@ async function deliver({ flags }: Invocation, result: Result, scoresOnly: boolea
     );
     await printBlocks([...blocks, ...result.suites.flatMap(documentsTable)]);
   }
-  for (const { name, errors } of result.suites) {
-    for (const error of errors)
-      tell(logLine(`Error${isLoneError ? '' : ` in suite ${quote(name)}`}: ${located(error)}`));
-  }
+  for (const { name, errors } of outcomes.map((outcome) => outcome.result))
+    for (const error of errors) tellError(error, isLoneError ? 'Error' : `Error in suite ${quote(name)}`);
   return result.status === 'error' ? 2 : result.status === 'failed' ? 1 : 0;
 }
 
 export const score = async (invocation: Invocation): Promise<number> =>
-  deliver(invocation, (await run(invocation, 'score')).result, true);
+  deliver(invocation, await run(invocation, 'score'), true);
 
 export const check = async (invocation: Invocation): Promise<number> =>
-  deliver(invocation, (await run(invocation, 'check')).result, false);
+  deliver(invocation, await run(invocation, 'check'), false);
 
 export async function baseline(invocation: Invocation): Promise<number> {
   const { workspace } = invocation;
   const { baselinePaths, saveBaseline } = await import('../run/save-baseline.js');
-  const { plan, outcomes, result } = await run(invocation, 'score');
+  const scored = await run(invocation, 'score');
+  const { plan, outcomes } = scored;
   const paths = baselinePaths(workspace, plan);
   for (const [index, { loaded }] of outcomes.entries()) {
     if (!loaded) continue;
@@ -72,5 +70,5 @@ export async function baseline(invocation: Invocation): Promise<number> {
     await saveBaseline(workspace, paths[index], loaded);
     tell(logLine(`Wrote ${counted(loaded.result.documentCount, 'document')} to ${quote(paths[index])}.`));
   }
-  return deliver(invocation, result, true);
+  return deliver(invocation, scored, true);
 }

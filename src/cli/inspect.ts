@@ -10,6 +10,7 @@ import type { Block } from '../report/blocks.js';
 import { jsonText } from '../report/log-text.js';
 import { loadSuite } from '../run/load.js';
 import { onlySuite, planRun } from '../run/setup/suites.js';
+import { showCorpusText } from '../support/corpus-text.js';
 import { total } from '../support/lists.js';
 import { counted, grouped, quote, quoteAll, shortened } from '../support/wording.js';
 import type { Invocation } from './arguments.js';
@@ -123,7 +124,7 @@ export async function inspect({ workspace, settings, flags }: Invocation): Promi
     gold.task === 'passages'
       ? counted(counts.goldBoundaries, 'passage')
       : counted(counts.goldBoundaries, 'boundary', 'boundaries');
-  await printBlocks([
+  const blocks: Block[] = [
     ...planBlocks('Gold', sides.gold, document),
     ...planBlocks('Predictions', sides.predicted, document),
     {
@@ -140,6 +141,7 @@ export async function inspect({ workspace, settings, flags }: Invocation): Promi
     { kind: 'list', items: first.gold },
     { kind: 'heading', text: `${quote(first.id)} as predicted` },
     { kind: 'list', items: first.predicted },
-  ]);
+  ];
+  await printBlocks(showCorpusText(blocks));
   return 0;
 }

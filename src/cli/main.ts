@@ -1,5 +1,5 @@
-import { allProblemsOf, located, SegEvalError } from '../model/errors.js';
-import { jsonText, logLine } from '../report/log-text.js';
+import { allProblemsOf, SegEvalError } from '../model/errors.js';
+import { jsonText } from '../report/log-text.js';
 import { errorResult } from '../result/status.js';
 import { Workspace } from '../sources/workspace.js';
 import { RELEASE } from '../support/release.js';
@@ -7,7 +7,7 @@ import { quote } from '../support/wording.js';
 import { parseInvocation } from './arguments.js';
 import { COMMANDS } from './commands.js';
 import { commandHelp, generalHelp } from './help.js';
-import { print, tell } from './output.js';
+import { print, tell, tellError } from './output.js';
 
 async function run([name, ...args]: string[]): Promise<number> {
   if (name === undefined) {
@@ -32,7 +32,7 @@ async function run([name, ...args]: string[]): Promise<number> {
 
 function fail(error: unknown): number {
   const problems = allProblemsOf(error);
-  for (const problem of problems) tell(`Error: ${logLine(located(problem))}`);
+  for (const problem of problems) tellError(problem);
   if (process.argv.includes('--json')) print(jsonText(errorResult(problems, { name: 'default' }), 2));
   return 2;
 }

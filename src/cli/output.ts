@@ -1,9 +1,11 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
-import { messageOf, SegEvalError } from '../model/errors.js';
+import { located, messageOf, type Problem, SegEvalError } from '../model/errors.js';
 import type { Block } from '../report/blocks.js';
+import { logLine } from '../report/log-text.js';
 import { renderTerminal, type Terminal } from '../report/terminal.js';
 import type { Progress } from '../run/load.js';
+import { hideCorpusText, showCorpusText } from '../support/corpus-text.js';
 import { quote } from '../support/wording.js';
 
 /** Into a file, Node's own stream takes a short write on a full disk for success. */
@@ -22,6 +24,10 @@ export const print = (text: string): void => write(`${text}\n`);
 
 export const tell = (text: string): void => void process.stderr.write(`${text}\n`);
 
+/** Standard error is the one output that quotes corpus text without `show-text`, since no report is made from it. */
+export const tellError = (problem: Problem, heading = 'Error'): void =>
+  tell(logLine(showCorpusText(`${heading}: ${located(problem)}`)));
+
 /** Arrows and bars are ours and one column wide. Only other text needs the width tables, which are slow to load. */
 const MAY_BE_WIDE = /[^ -~↑↓→▁-█]/;
 
@@ -34,7 +40,7 @@ export async function printBlocks(blocks: Block[]): Promise<void> {
     paint: (style, text) => (coloured ? styleText(style, text, { validateStream: false }) : text),
     widthOf: isWide ? (await import('string-width')).default : (text) => text.length,
   };
-  print(renderTerminal(blocks, terminal));
+  print(renderTerminal(hideCorpusText(blocks), terminal));
 }
 
 const LONG_RUN_BYTES = 20_000_000;

@@ -13,6 +13,7 @@ import { outgrownFailures } from '../run/check/uncompared.js';
 import { perDocument } from '../run/document-scores.js';
 import { excusedBy } from '../run/load.js';
 import { openPredictions } from '../run/lookup/open-baseline.js';
+import { publishable } from '../run/publishable.js';
 import { scoreReading } from '../run/score.js';
 import { type Agreement, measureAgreement } from '../scoring/agreement.js';
 import { aloneOptions, evaluationOptions, readOptions } from '../settings/options.js';
@@ -90,7 +91,7 @@ export function evaluate(options: EvaluateOptions): SuiteResult {
     : { ...scored, judgement: undefined };
   const failures = [...result.failures, ...(judgement ? outgrownFailures(judgement.baseline) : [])];
   return {
-    ...withStatus({ ...result, failures }),
+    ...publishable(withStatus({ ...result, failures }), settings['show-text']),
     ...(options.perDocument && { documents: perDocument(scored.evaluation, judgement?.comparison) }),
   };
 }

@@ -15,7 +15,7 @@ import type { Extent, Reference } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { lengthOf, type Segmentation, type Span } from '../model/segmentation.js';
 import { holdsAll, milliseconds } from '../model/times.js';
-import { describe, quote } from '../support/wording.js';
+import { describe, describeSetting, quote } from '../support/wording.js';
 
 /** One document's segmentation: masses such as `[2, 3, 6]`, unless a `format` says otherwise. */
 export type SegmentationValue = readonly unknown[] | string;
@@ -52,8 +52,13 @@ export const PAIR_KEYS = [
   'timeStep',
 ];
 
-export const invalid = (name: string, value: unknown, accepts: string): SegEvalError =>
-  new SegEvalError(`\`${name}\` is ${describe(value)}. It must be ${accepts}.`);
+/** These arguments hold data, so a string in their place may be corpus text. */
+const DATA_ARGUMENTS = ['The argument', 'gold', 'predicted', 'text', 'vocabulary'];
+
+export function invalid(name: string, value: unknown, accepts: string): SegEvalError {
+  const found = DATA_ARGUMENTS.includes(name) ? describe(value) : describeSetting(value);
+  return new SegEvalError(`\`${name}\` is ${found}. It must be ${accepts}.`);
+}
 
 /** Checked by hand, since a schema would cost several times what a metric does. */
 export function requireKeys(argument: unknown, keys: string[]): void {

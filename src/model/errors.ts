@@ -1,11 +1,15 @@
-import { counted, quote } from '../support/wording.js';
+import { hideCorpusText } from '../support/corpus-text.js';
+import { counted, quote, quoteCorpus } from '../support/wording.js';
 
 export interface Problem {
-  /** What was found and what to do. Users' text stands in it only through `quote` or `describe`. */
+  /** What was found and what to do. Names enter it through `quote`, and corpus text through `describe`. */
   message: string;
   file?: string | undefined;
   line?: number | undefined;
 }
+
+/** Each error's problems with their marks for corpus text, which the library's users never see. */
+const markedProblems = new WeakMap<object, Problem[]>();
 
 /** Bad input or usage. Any other exception is a fault in this package. */
 export class SegEvalError extends Error {
@@ -13,16 +17,18 @@ export class SegEvalError extends Error {
   readonly problems: Problem[];
 
   constructor(cause: string | Problem | Problem[]) {
-    const problems = [typeof cause === 'string' ? { message: cause } : cause].flat();
+    const marked = [typeof cause === 'string' ? { message: cause } : cause].flat();
+    const problems = hideCorpusText(marked);
     super(problems.map(located).join('\n'));
     this.problems = problems;
+    markedProblems.set(this, marked);
   }
 }
 
 const MOST_CAUSES = 20;
 
 /** A message without the ids, values and places that differ from one document to the next. */
-const causeOf = (message: string): string => message.replace(/"(?:[^"\\]|\\.)*"|\([^)]*\)|\S*\d\S*/g, '');
+const causeOf = (message: string): string => message.replace(/"(?:[^"\\]|\\.)*"|\([^)]*\)|\[[^\]]*\]|\S*\d\S*/g, '');
 
 /** Gathers problems, so that one run reports every cause, and each once. */
 export class Problems {
@@ -47,8 +53,9 @@ export class Problems {
   }
 }
 
+/** The problems of bad input, in which `showCorpusText` can still show the text. Any other error is thrown again. */
 export function problemsOf(error: unknown): Problem[] {
-  if (error instanceof SegEvalError) return error.problems;
+  if (error instanceof SegEvalError) return markedProblems.get(error) ?? error.problems;
   throw error;
 }
 
@@ -59,11 +66,22 @@ export const unlessBadInput = <T>(work: Promise<T>): Promise<T | undefined> =>
     throw error;
   });
 
-/** For a door's last resort, where a fault of our own must become a message too. */
-export const allProblemsOf = (error: unknown): Problem[] =>
-  error instanceof SegEvalError
-    ? error.problems
-    : [{ message: `seg-eval itself failed; please report it: ${quote(messageOf(error))}` }];
+/** The kind of an unexpected error and the code that threw it, which help a bug report and hold no corpus text. */
+function originOf(error: unknown): string {
+  if (!(error instanceof Error)) return 'an error';
+  // The stack starts with the message, whose lines could look like frames.
+  const [, frames = ''] = error.stack?.split(`${error.message}\n`) ?? [];
+  const place = /^ +at .*?([^/\\]+:\d+:\d+)\)?$/m.exec(frames)?.[1];
+  return place === undefined ? error.name : `${error.name} at ${place}`;
+}
+
+/** Like `problemsOf`, but a fault of our own becomes a problem too. Its message may quote anything that was read. */
+export function allProblemsOf(error: unknown): Problem[] {
+  if (error instanceof SegEvalError) return problemsOf(error);
+  return [
+    { message: `seg-eval itself failed (${originOf(error)}): ${quoteCorpus(messageOf(error))}. Please report it.` },
+  ];
+}
 
 export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 

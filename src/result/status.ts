@@ -1,5 +1,6 @@
 import type { MetricId } from '../metrics/registry.js';
 import type { Problem } from '../model/errors.js';
+import { hideCorpusText } from '../support/corpus-text.js';
 import { RELEASE } from '../support/release.js';
 import type { MetricResult, Result, Status, SuiteResult } from './schema.js';
 
@@ -29,7 +30,7 @@ export const emptySuite = (name: string, errors: Problem[] = []): SuiteResult =>
 });
 
 export const errorResult = (errors: Problem[], run: Omit<Result['run'], 'release'>): Result =>
-  resultOf([emptySuite(run.name, errors)], run);
+  resultOf([emptySuite(run.name, hideCorpusText(errors))], run);
 
 export const metricsOf = ({ metrics }: Pick<SuiteResult, 'metrics'>): [MetricId, MetricResult][] =>
   Object.entries(metrics) as [MetricId, MetricResult][];

@@ -5,6 +5,7 @@ import { perDocument as documentsOf } from './document-scores.js';
 import type { Host } from './host.js';
 import { loadSuite } from './load.js';
 import type { Outcome, PlanOutcome } from './outcome.js';
+import { publishable } from './publishable.js';
 import type { Plan, PlannedSuite } from './setup/suites.js';
 
 const bareOutcome = (suite: PlannedSuite, result: SuiteResult): Outcome => ({ suite, result, history: async () => [] });
@@ -71,8 +72,8 @@ export async function runPlan(host: Host, plan: Plan, request: RunRequest): Prom
   for (const [index, suite] of plan.suites.entries())
     outcomes.push(await runSuite(host, suite, mode, updatedPaths[index]));
   outcomes.push(...(await droppedSuites(host)));
-  const suites = outcomes.map(({ result, loaded, judgement }) => ({
-    ...result,
+  const suites = outcomes.map(({ suite, result, loaded, judgement }) => ({
+    ...publishable(result, suite['show-text']),
     ...(perDocument && loaded && { documents: documentsOf(loaded.evaluation, judgement?.comparison) }),
   }));
   const run = { plan, outcomes, result: resultOf(suites, provenance) };

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Problem, Problems } from '../model/errors.js';
-import { describe, quote } from '../support/wording.js';
+import { describeSetting, quote } from '../support/wording.js';
 import { PRESETS } from './presets.js';
 import { type Shape, type SuiteSettings, suiteSchema } from './schema.js';
 import { about } from './values.js';
@@ -22,7 +22,9 @@ export function validLayer(layer: object, shape: Shape, locate: Locate = () => (
     const issue = z.safeParse(shape[key], value).error?.issues[0];
     if (!issue) continue;
     const fault =
-      issue.code === 'custom' ? issue.message : `is ${describe(value)}. It must be ${about.get(shape[key])?.accepts}.`;
+      issue.code === 'custom'
+        ? issue.message
+        : `is ${describeSetting(value)}. It must be ${about.get(shape[key])?.accepts}.`;
     problems.add(locate(key), `\`${key}\` ${fault}`);
   }
   problems.throwIfAny();

@@ -229,11 +229,7 @@ describe('what offsets count', () => {
       { chunks: SENTENCES },
       '`unit`, `text` or the format',
     ],
-    [
-      { chunks: SENTENCES },
-      { chunks: ['It rains.', 'We go.', 'Tea is on.'] },
-      'where gold has "It rains. We stay. Tea is on." and this "It rains. We go.',
-    ],
+    [{ chunks: SENTENCES }, { chunks: ['It rains.', 'We go.', 'Tea is on.'] }, 'has another text than gold'],
     [{ chunks: SENTENCES }, { chunks: ['We stay.', 'It rains.'] }, "out of the text's order"],
   ])('%j against %j is refused', (gold, predicted, message) => expect(() => f1(gold, predicted)).toThrow(message));
 });

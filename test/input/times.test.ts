@@ -116,7 +116,7 @@ test.each([
 test.each([
   ['{"id": "a", "masses": [14, 20, 17]}', 'while gold holds times'],
   ['{"id": "a", "times": [83000, 200000]}', 'probably milliseconds'],
-  ['{"id": "a", "times": [83, "soon"]}', '"soon" as item 2, where a time is'],
+  ['{"id": "a", "times": [83, "soon"]}', '[text hidden] as item 2, where a time is'],
 ])('%s is refused', async (text, message) => {
   await expect(scoreFiles({ ...GOLD, 'predicted.jsonl': text })).rejects.toThrow(message);
 });

@@ -1,6 +1,6 @@
 // What the names of keys and columns say.
 import { memoize } from '../../support/memoize.js';
-import { quoteAll } from '../../support/wording.js';
+import { quoteKeys } from '../../support/wording.js';
 import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/registry.js';
 import type { Table } from '../open/table.js';
 import type { Side } from '../options.js';
@@ -96,4 +96,4 @@ export function keyNamed(setting: string, table: Table): string | undefined {
     : undefined;
 }
 
-export const listOfKeys = (keys: Iterable<string>): string => quoteAll(keys) || 'no keys';
+export const listOfKeys = (keys: Iterable<string>): string => quoteKeys(keys) || 'no keys';

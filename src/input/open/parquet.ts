@@ -2,7 +2,7 @@ import { type ColumnData, type FileMetaData, parquetMetadata, parquetRead, parqu
 import { compressors } from 'hyparquet-compressors';
 import { messageOf, SegEvalError } from '../../model/errors.js';
 import { firstWhere } from '../../support/lists.js';
-import { quote } from '../../support/wording.js';
+import { quoteCorpus } from '../../support/wording.js';
 import { isObject } from '../decode/encodings/items.js';
 import type { Allowance } from '../limits.js';
 import { type Reader, type Sheet, sheetOfColumns } from './sheet.js';
@@ -82,7 +82,7 @@ export async function sheetOfParquet(
     if (error instanceof SegEvalError) throw error;
     throw new SegEvalError({
       file,
-      message: `Is a damaged Parquet file (${quote(messageOf(error))}). Write it again.`,
+      message: `Is a damaged Parquet file (${quoteCorpus(messageOf(error))}). Write it again.`,
     });
   }
 }
