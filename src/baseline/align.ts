@@ -7,6 +7,7 @@ import { onGrid } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
 import { groupBy, total } from '../support/lists.js';
 import { counted, quote } from '../support/wording.js';
+import { withEarlierCollection } from './earlier-collection.js';
 import { keptUnits, splice } from './splice.js';
 import { fingerprint, type StoredBaseline, type StoredDocument, type Target, targetsIn } from './stored.js';
 
@@ -120,9 +121,11 @@ export function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: 
     comparable += fitted?.[1] ?? 0;
     fitted?.[0].forEach((segmentation, run) => rows.forEach((row) => (aligned[run][row] = segmentation)));
   });
+  const texts = gold.task === 'passages' ? [...documents, ...(stored.otherTexts ?? [])] : [];
+  const storedTexts = new Map(texts.map((text) => [text.id, text.runs]));
   const added = targets.length - (documents.length - removed);
   return {
-    runs: aligned.map((run) => run),
+    runs: withEarlierCollection(aligned, { gold, runs }, (id, run) => storedTexts.get(id)?.[run]),
     total: documents.length,
     comparable,
     added,
@@ -162,8 +165,11 @@ export function baselineWithoutItsGold(
   const isModelsFault = excusesInvalid && unfitting.length > 0 && unfitting.length < compared.length;
   const misfits = isModelsFault ? [] : unfitting;
   const hadDuration = (row: number): boolean => earlier.gold.documents[row].duration !== undefined;
+  const earlierTexts = earlier.runs.map(
+    ({ predictions }) => new Map(predictions[0].collection?.map(({ id, segmentation }) => [id, segmentation])),
+  );
   return {
-    runs,
+    runs: withEarlierCollection(runs, today, (id, run) => earlierTexts[run].get(id)),
     total: compared.length + misfits.length + removed,
     comparable: compared.length,
     added: missing.length,

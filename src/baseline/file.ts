@@ -19,10 +19,10 @@ import { type StoredBaseline, type StoredDocument, storedOf } from './stored.js'
 const VERSION = 2;
 
 const recordOf = (segmentation: Segmentation): object => {
-  const { times, types, chunks, invalid } = segmentation;
+  const { times, types, chunks, writtenChunks, invalid } = segmentation;
   return times
     ? { times: times.map((time) => time / 1000), invalid }
-    : { masses: massesOf(segmentation), types, chunks, invalid };
+    : { masses: massesOf(segmentation), types, chunks: writtenChunks ?? chunks, invalid };
 };
 
 /** The lines above the documents. */
@@ -40,9 +40,8 @@ export function headerOf({ documents, byOrder }: StoredBaseline, result: SuiteRe
     .join('');
 }
 
-export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): string {
-  const stored = storedOf(gold, runs);
-  const { documents, byOrder } = stored;
+/** A JSON list with a line for each document. */
+function listOf(documents: StoredDocument[], byOrder: boolean): string {
   if (!byOrder) documents.sort((a, b) => compareIds(a.id, b.id));
   const batches = jsonBatches(documents.length, (at) => {
     const { id, runs: own, gold: mark, goldMasses, duration } = documents[at];
@@ -57,7 +56,14 @@ export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): str
   });
   // A bare quotation mark cannot stand in an id, so this matches only between documents.
   const lines = batches.map((batch) => batch.replaceAll(',{"id":', ',\n    {"id":'));
-  return `{\n${headerOf(stored, result)}  "documents": [\n    ${lines.join(',\n    ')}\n  ]\n}\n`;
+  return `[\n    ${lines.join(',\n    ')}\n  ]`;
+}
+
+export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): string {
+  const stored = storedOf(gold, runs);
+  const { documents, otherTexts = [], byOrder } = stored;
+  const others = otherTexts.length > 0 ? `,\n  "otherTexts": ${listOf(otherTexts, false)}` : '';
+  return `{\n${headerOf(stored, result)}  "documents": ${listOf(documents, byOrder)}${others}\n}\n`;
 }
 
 function parsedObject(text: string): Record<string, unknown> | undefined {
@@ -168,8 +174,9 @@ export async function readBaseline(text: string, file: string): Promise<Baseline
   if (!Array.isArray(documents) || documents.length === 0) throw onlyScores(file);
   const problems = new Problems();
   const read = documents.map(documentOf);
+  const others = Array.isArray(content.otherTexts) ? content.otherTexts.map(documentOf) : [];
   const runCount = typeof read[0] === 'string' ? undefined : read[0].runs.length;
-  for (const document of read) {
+  for (const document of [...read, ...others]) {
     const fault =
       typeof document === 'string'
         ? document
@@ -183,6 +190,7 @@ export async function readBaseline(text: string, file: string): Promise<Baseline
     version,
     settings: isObject(settings) ? settings : {},
     documents: read as StoredDocument[],
+    otherTexts: others as StoredDocument[],
     byOrder: content.byOrder === true,
   };
 }

@@ -1,3 +1,4 @@
+import { textsWithoutQuestions } from '../model/collection.js';
 import { type Document, type Gold, predictionId, type Reference, type Run } from '../model/document.js';
 import { massesOf, type Segmentation } from '../model/segmentation.js';
 import { groupBy, range } from '../support/lists.js';
@@ -18,6 +19,8 @@ export interface StoredDocument {
 /** Earlier predictions apart from any gold, as a baseline file holds them. */
 export interface StoredBaseline {
   documents: StoredDocument[];
+  /** The chunks of the source texts that no question asks about. */
+  otherTexts?: StoredDocument[] | undefined;
   /** The documents had no ids, and stand here in their order. */
   byOrder: boolean;
 }
@@ -81,5 +84,14 @@ export function storedOf(gold: Gold, runs: Run[]): StoredBaseline {
     duration: document.duration,
     goldMasses: isLong(references[0]) ? massesOf(references[0]) : undefined,
   }));
-  return { documents, byOrder: gold.byOrder };
+  const others = groupBy(
+    runs.flatMap(({ predictions }) => textsWithoutQuestions(predictions)),
+    ({ id }) => id,
+  );
+  const otherTexts = Array.from(others, ([id, texts]) => ({
+    id,
+    runs: texts.map(({ segmentation }) => segmentation),
+    gold: undefined,
+  })).filter((text) => text.runs.length === runs.length);
+  return { documents, otherTexts, byOrder: gold.byOrder };
 }

@@ -19,7 +19,7 @@ export async function agreement({ workspace, settings, flags }: Invocation): Pro
   const suite = onlySuite(await layerSettings(workspace, settings));
   if (!suite.gold) throw notSet('gold');
   const { gold, notices } = await readAlone(workspace, suite.gold, suite, aloneOptions(suite, suite['gold-field']));
-  const result = measureAgreement(gold, metric, evaluationOptions(suite, gold.task));
+  const result = measureAgreement(gold, metric, evaluationOptions(suite, gold));
   if (flags.json) {
     print(jsonText({ ...result, notices }, 2));
     return 0;

@@ -1,4 +1,4 @@
-import { lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
+import { hasInterval, lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { type Column, documentScores, onRows, type Score, scoreOver } from '../scoring/columns.js';
 import { columnsIn, type Evaluation, type ScoreTable, scoreRuns } from '../scoring/evaluation.js';
@@ -120,6 +120,7 @@ export function compare(evaluation: Evaluation, baseline: Predictions, substitut
         [scores.now, later],
       ]);
       const uncertaintyOf = (scatter: Scatter, sign: number): Uncertainty | undefined => {
+        if (!hasInterval(METRICS[id], evaluation.gold.task)) return undefined;
         const isEnough = scatter.count >= FEWEST_FOR_TEST;
         const blocks = isEnough || rows.length > MOST_CUT ? undefined : blocksIn(rows);
         const ofDocuments = isEnough
@@ -144,7 +145,7 @@ export function compare(evaluation: Evaluation, baseline: Predictions, substitut
     name,
     changes: changesOn(isWhole ? own : own.filter(isCompared)),
   }));
-  for (const id of options.metrics) borrowScatter(slices, id);
+  for (const id of options.metrics) if (hasInterval(METRICS[id], evaluation.gold.task)) borrowScatter(slices, id);
   const movementsIn = (sides: { before: ScoreTable; now: ScoreTable }, among: number[]): Map<MetricId, Movement> =>
     new Map(
       options.metrics.map((id) => [id, movementOf(id, columnsIn(sides.before, id), columnsIn(sides.now, id), among)]),

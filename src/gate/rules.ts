@@ -1,4 +1,4 @@
-import { METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
+import { isGatedAmong, type MetricId, ROUNDING } from '../metrics/registry.js';
 import type { MetricResult } from '../result/schema.js';
 
 export const NAMED_RULES = ['auto', 'significant', 'every-document', 'off'] as const;
@@ -24,12 +24,8 @@ export interface Rules {
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 export const LARGE_DROP = 0.05;
 
-/** Any change of chunk size costs one of these and gains another, so beside their balance they are only shown. */
-const PARTS_OF_BALANCE: MetricId[] = ['coverage', 'purity', 'intact'];
-
 export function ruleFor(id: MetricId, { metrics, tolerance: { general, byMetric } }: Rules): Rule {
-  const isGated = METRICS[id].gated && !(PARTS_OF_BALANCE.includes(id) && metrics.includes('coverage-purity'));
-  return byMetric[id] ?? (isGated ? general : { kind: 'off' });
+  return byMetric[id] ?? (isGatedAmong(id, metrics) ? general : { kind: 'off' });
 }
 
 export const gatedMetrics = (rules: Rules): MetricId[] =>

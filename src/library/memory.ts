@@ -110,5 +110,5 @@ export function agreement(options: AgreementOptions): Agreement {
   const { metric = 'b' } = options;
   if (metric !== 'b' && metric !== 's') throw invalid('metric', metric, 'b or s');
   const { gold } = readGoldAlone(inputOf('gold', options.gold, aloneOptions(settings, settings['gold-field'])));
-  return measureAgreement(gold, metric, evaluationOptions(settings, gold.task));
+  return measureAgreement(gold, metric, evaluationOptions(settings, gold));
 }

@@ -39,7 +39,7 @@ function scoreFrom(metric: Metric, counts: number[], { gold, predicted }: Checke
 }
 
 const scoreOf = (id: MetricId, checked: CheckedPair): number | null =>
-  scoreFrom(METRICS[id], METRICS[id].counter.count(checked.gold, checked.predicted, checked), checked);
+  scoreFrom(METRICS[id], METRICS[id].counter.count(checked.gold, checked.predicted, checked, checked.extent), checked);
 
 const partial =
   (id: MetricId) =>
@@ -245,8 +245,15 @@ export const chunkPrecision = ofChunks('chunk-precision');
  */
 export const redundancy = ofChunks('redundancy');
 
-/** These need passages, a vocabulary or a model's failures, none of which a pair has. */
-const OF_CORPORA: MetricId[] = ['chunk-precision', 'oov-recall', 'iv-recall', 'invalid'];
+/**
+ * The size of the longest predicted segment: in units, in seconds for times, and in code points for chunks of text.
+ * Source: a plain count.
+ * @example longest({ gold: [2, 3, 6], predicted: [2, 2, 3, 4] }) // 4
+ */
+export const longest = total('longest');
+
+/** These need questions, passages, a vocabulary or a model's failures, none of which a pair has. */
+const OF_CORPORA: MetricId[] = ['retrieved', 'chunk-precision', 'oov-recall', 'iv-recall', 'invalid'];
 const SCORES_KEYS = [...PAIR_KEYS, 'metrics'];
 
 /** Several metrics at once, which is faster than one by one. Default: Pk, WindowDiff, S, B, precision, recall and F1. */
@@ -267,7 +274,8 @@ export function scores<Id extends MetricId = 'pk' | 'wd' | 's' | 'b' | 'precisio
         `a list out of ${METRIC_IDS.filter((each) => !OF_CORPORA.includes(each)).join(', ')}`,
       );
     const metric = METRICS[id];
-    if (metric.counter !== counter) counts = metric.counter.count(checked.gold, checked.predicted, checked);
+    if (metric.counter !== counter)
+      counts = metric.counter.count(checked.gold, checked.predicted, checked, checked.extent);
     counter = metric.counter;
     result[id] = scoreFrom(metric, counts, checked);
   }

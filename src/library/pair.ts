@@ -112,6 +112,7 @@ const durationOf = (gold: Chapters, { duration }: Chapters): number | undefined 
 export interface CheckedPair extends MetricOptions {
   gold: Reference;
   predicted: Segmentation;
+  extent?: Extent;
 }
 
 export function checkPair(pair: Pair, keys = PAIR_KEYS): CheckedPair {
@@ -140,7 +141,7 @@ export function checkPair(pair: Pair, keys = PAIR_KEYS): CheckedPair {
     );
   const gold = sound('gold', place(ofGold, extent, placing));
   const predicted = sound('predicted', place(own, extent, placing));
-  return { gold, predicted, window, nearMiss, countEdge, collar, timeStep };
+  return { gold, predicted, extent, window, nearMiss, countEdge, collar, timeStep, budget: DEFAULT_OPTIONS.budget };
 }
 
 /** Spans of one text, each a start and an end that is not part of it. They may overlap, and leave text out. */

@@ -25,6 +25,7 @@ export interface Settings {
   runs?: string;
   collar?: number;
   timeStep?: number;
+  budget?: number;
   vocabulary?: Paths;
   window?: WindowRule;
   nearMiss?: number;

@@ -1,4 +1,4 @@
-import type { Reference } from '../model/document.js';
+import type { Extent, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { MetricOptions } from './options.js';
 
@@ -9,7 +9,7 @@ export interface Counter<Name extends string = string> {
    * A list in the order of `names`, since reading many shapes of object in one loop is several times slower.
    * It holds only until the next count.
    */
-  count(gold: Reference, predicted: Segmentation, options: MetricOptions): number[];
+  count(gold: Reference, predicted: Segmentation, options: MetricOptions, document?: Partial<Extent>): number[];
 }
 
 export const counter = <const Name extends string>(names: readonly Name[], count: Counter['count']): Counter<Name> => ({

@@ -13,6 +13,8 @@ export interface MetricOptions {
   collar: number;
   /** The step of the grid on which times are gaps, in milliseconds. */
   timeStep: number;
+  /** How many code points of chunks a search returns for a question. */
+  budget: number;
 }
 
 export const DEFAULT_OPTIONS: MetricOptions = {
@@ -21,4 +23,5 @@ export const DEFAULT_OPTIONS: MetricOptions = {
   countEdge: false,
   collar: 3000,
   timeStep: 6000,
+  budget: 4000,
 };

@@ -1,18 +1,24 @@
-import type { Task } from '../model/document.js';
+import type { Gold, Reference, Task } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
-import { retrieval } from './chunks.js';
+import { holdsForMost } from '../support/lists.js';
+import { chunkFit } from './chunks.js';
 import type { Counter } from './counter.js';
 import { hamming } from './hamming.js';
 import { exactMatches, nearMatches, validity } from './matches.js';
 import type { Average } from './options.js';
+import { searches, shareOfQuestion } from './retrieved.js';
 import { segments } from './segments.js';
 import { credit, similarity } from './similarity.js';
+import { sizes } from './sizes.js';
 import { vocabulary } from './vocabulary.js';
 import { paddedWindows, windows } from './windows.js';
 
 interface Traits {
   better: 'lower' | 'higher' | 'nearer 1';
-  average: Average;
+  /** With `max`, the corpus's score is that of its highest document, whatever the `average` setting says. */
+  average: Average | 'max';
+  /** How much a document counts in a macro average, where that is not always 1. */
+  weightOf?: (gold: Reference) => number;
   /** Whether it is gated when `tolerance` does not name it. */
   gated: boolean;
   /** The kinds of gold that it applies to. */
@@ -21,6 +27,10 @@ interface Traits {
   needsGrid: boolean;
   /** Its denominator counts documents, so parts of one do not add up to it. */
   isPerDocument?: boolean;
+  /** It describes a whole text. The questions on one text all repeat it, so they are no sample for an interval. */
+  isPerText?: boolean;
+  /** Its score is a size in code points, units or seconds, and not a ratio. */
+  isSize?: boolean;
   /** Its scores may exceed 1. */
   unbounded?: boolean;
   /** The score when there is nothing to divide by, where NaN leaves the document out. */
@@ -121,17 +131,34 @@ export const METRICS = {
     unbounded: true,
     ifOtherwiseEmpty: Number.NaN,
   }),
-  intact: metric('Intact', retrieval, ['intact', 'passages'], OF_CHUNKS),
-  'chunk-precision': metric('Chunk precision', retrieval, ['found', 'fetched'], {
+  retrieved: metric('Retrieved', searches, ['retrieved', 'passages'], {
+    tasks: ['passages'],
+    average: 'macro',
+    weightOf: shareOfQuestion,
+    ifNoBoundaries: Number.NaN,
+    ifOtherwiseEmpty: Number.NaN,
+  }),
+  intact: metric('Intact', chunkFit, ['intact', 'passages'], OF_CHUNKS),
+  'chunk-precision': metric('Chunk precision', chunkFit, ['found', 'fetched'], {
     tasks: ['passages'],
     average: 'macro',
   }),
-  redundancy: metric('Redundancy', retrieval, ['chunkUnits', 'coveredUnits'], {
+  redundancy: metric('Redundancy', chunkFit, ['chunkUnits', 'coveredUnits'], {
     ...OF_CHUNKS,
     better: 'lower',
     gated: false,
     unbounded: true,
+    isPerText: true,
     ifNoBoundaries: Number.NaN,
+  }),
+  longest: metric('Longest', sizes, ['longest', 'one'], {
+    better: 'lower',
+    average: 'max',
+    tasks: ['boundaries', 'times', 'passages'],
+    gated: false,
+    unbounded: true,
+    isSize: true,
+    isPerDocument: true,
   }),
   'oov-recall': metric('OOV recall', vocabulary, ['unknownHits', 'unknown'], OF_WORDS),
   'iv-recall': metric('IV recall', vocabulary, ['knownHits', 'known'], OF_WORDS),
@@ -153,6 +180,26 @@ export const TASK_METRICS: Record<Task, MetricId[]> = {
   times: ['near-precision', 'near-recall', 'near-f1', 'pk', 'wd', 'b'],
   passages: ['intact', 'chunk-precision', 'redundancy'],
 };
+
+/** `retrieved` leads where most questions have a text to search with. */
+export const defaultMetricsFor = ({ task, documents }: Gold): MetricId[] =>
+  task === 'passages' && holdsForMost(documents, ({ references }) => references[0].passages?.question)
+    ? ['retrieved', ...TASK_METRICS.passages]
+    : TASK_METRICS[task];
+
+/** Every change of chunk size lowers one of these parts and raises another. The metric named first weighs them up. */
+const PARTS: Partial<Record<MetricId, MetricId[]>> = {
+  retrieved: ['intact', 'chunk-precision'],
+  'coverage-purity': ['coverage', 'purity', 'intact'],
+};
+
+/** Whether a metric is gated when `tolerance` does not name it. A part is only shown beside the metric that weighs it. */
+export const isGatedAmong = (id: MetricId, metrics: MetricId[]): boolean =>
+  METRICS[id].gated && !metrics.some((other) => PARTS[other]?.includes(id));
+
+/** Whether the scatter between documents says how uncertain a change in the metric is. */
+export const hasInterval = ({ average, isPerText }: Metric, task: Task): boolean =>
+  average !== 'max' && !(isPerText && task === 'passages');
 
 export const isMetricId = (id: unknown): id is MetricId => typeof id === 'string' && Object.hasOwn(METRICS, id);
 

@@ -1,4 +1,5 @@
 import type { Segmentation, Span } from '../model/segmentation.js';
+import { repeatedUnits } from './chunks.js';
 import { counter, HIT_NAMES, hitCounts } from './counter.js';
 
 /** How many units of a piece some chunk holds. Pieces come in order, and only the first chunk may start inside one. */
@@ -30,7 +31,7 @@ function countSegments(gold: Segmentation, predicted: Segmentation): number[] {
     if (sharedStart && sharedEnd) hits++;
     // A boundary on one side only changes the tags of the two units that touch it.
     else otherTags += Math.min(size, sharedStart || sharedEnd ? 1 : 2);
-    // Or a splitter could lose text and score the same.
+    // Text that no chunk holds earns nothing, or a splitter could lose text and score the same.
     const held = heldIn ? heldIn(start, end) : size;
     longestInGold = Math.max(longestInGold, held);
     longestInPredicted = Math.max(longestInPredicted, held);
@@ -47,6 +48,8 @@ function countSegments(gold: Segmentation, predicted: Segmentation): number[] {
     start = end;
     sharedStart = sharedEnd;
   }
+  // A unit is pure in one chunk at most. Its repeats in other chunks only add to the size of the chunks.
+  if (predicted.chunks) pure *= start / (start + repeatedUnits(predicted.chunks));
   const ofHits = hitCounts(hits, g.length, p.length).slice(0, HIT_NAMES.length);
   return [...ofHits, start, start - otherTags, covered, pure, g.length - 1, p.length - 1];
 }
@@ -57,7 +60,7 @@ export const segments = counter(
     'units',
     'sameTags', // Units that both sides tag alike, out of begin, middle, end and single.
     'covered', // Each gold segment's largest overlap with a predicted one, summed.
-    'pure', // The same with the sides swapped.
+    'pure', // The same with the sides swapped, scaled down where chunks overlap.
     'goldBoundaries',
     'predictedBoundaries',
   ],

@@ -1,4 +1,5 @@
 import { grouped } from '../support/wording.js';
+import type { Collection } from './collection.js';
 
 /** A start and an end, which is not part of it. */
 export type Span = [start: number, end: number];
@@ -19,6 +20,10 @@ export interface Segmentation {
   titles?: string[] | undefined;
   /** Chunks that overlap or leave text out, in order. `ends` then has a boundary where each starts. */
   chunks?: Span[] | undefined;
+  /** The same chunks as the splitter wrote them, where `chunks` has taken in headings or punctuation that it left out. */
+  writtenChunks?: Span[] | undefined;
+  /** Where gold holds questions: the chunks of all texts in this run, over which a search goes. */
+  collection?: Collection | undefined;
   /** Set on the segmentation without boundaries that stands in for an unusable prediction. */
   invalid?: InvalidReason | undefined;
 }
@@ -39,6 +44,10 @@ export function massesOf({ ends }: Segmentation): number[] {
 /** Its chunks, which are its segments unless it says otherwise. */
 export const chunksOf = ({ ends, chunks }: Segmentation): Span[] =>
   chunks ?? ends.map((end, at) => [at > 0 ? ends[at - 1] : 0, end]);
+
+/** The chunks with nothing but the text that the splitter put in them. Sizes and searches go by these. */
+export const writtenChunksOf = (segmentation: Segmentation): Span[] =>
+  segmentation.writtenChunks ?? chunksOf(segmentation);
 
 /** The `ends` of a document cut at these offsets, which are in order. Its edges and repeats are no boundaries. */
 export function endsAt(offsets: number[], length: number): number[] {

@@ -33,7 +33,7 @@ const metricResult = z.object({
   value: score,
   /** The standard deviation between runs. */
   spread: z.optional(z.number()),
-  average: z.enum(['macro', 'micro']),
+  average: z.enum(['macro', 'micro', 'max']),
   ...metricChange.shape,
   /** The rule in force, as `tolerance` writes it. */
   rule: z.string(),

@@ -24,7 +24,7 @@ function metricResult(id: MetricId, runs: Column[], rules: Rules): MetricResult 
   return {
     value: orNull(value),
     ...(spread !== undefined && Number.isFinite(spread) && { spread }),
-    average: runs[0].pooled ? 'micro' : 'macro',
+    average: runs[0].average,
     baseline: null,
     delta: null,
     interval: null,
@@ -38,7 +38,7 @@ function metricResult(id: MetricId, runs: Column[], rules: Rules): MetricResult 
 
 export function scoreReading(reading: Reading, settings: SuiteSettings & { name: string }): Scored {
   const { gold, runs, sides } = reading;
-  const options = evaluationOptions(settings, gold.task);
+  const options = evaluationOptions(settings, gold);
   const rules = { metrics: options.metrics, tolerance: settings.tolerance, limits: settings.limits };
   const evaluation = evaluate(gold, runs, options);
   const metricsBy = (resultOf: (id: MetricId, columns: Column[]) => MetricResult): SuiteResult['metrics'] =>

@@ -1,7 +1,9 @@
 import type { Counter } from '../metrics/counter.js';
 import type { Average, MetricOptions } from '../metrics/options.js';
 import { type Metric, ratioOf, scoreOfCounts } from '../metrics/registry.js';
-import type { Document, Reference } from '../model/document.js';
+import { longestOf } from '../metrics/sizes.js';
+import { textsWithoutQuestions } from '../model/collection.js';
+import type { Document, Extent, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { lacksGrid } from '../model/times.js';
 
@@ -10,8 +12,11 @@ export interface Column {
   metric: Metric;
   /** NaN where the document has no score. */
   scores: Float64Array;
-  /** For each of the metric's terms, the counts behind the scores. Kept only for a micro average. */
+  average: Metric['average'];
+  /** For each of the metric's terms, the counts behind the scores. Absent where the average is the scores' plain mean. */
   pooled: Float64Array[] | undefined;
+  /** For `max`, the score of the texts that have no row since no question asks about them. */
+  beyondRows?: number;
 }
 
 export interface ScoringOptions extends MetricOptions {
@@ -24,7 +29,7 @@ interface Family {
   members: Column[];
 }
 
-export type Annotated = Pick<Document, 'references'>;
+export type Annotated = Pick<Document, 'references'> & Partial<Extent>;
 
 /** Scores one run. A document for which it has nothing gets no score. */
 export function scoreDocuments(
@@ -35,8 +40,9 @@ export function scoreDocuments(
 ): Column[] {
   const rows = (): Float64Array => new Float64Array(documents.length);
   const columns = metrics.map((metric): Column => {
-    const isPooled = (options.average ?? metric.average) === 'micro';
-    return { metric, scores: rows().fill(Number.NaN), pooled: isPooled ? metric.terms.map(rows) : undefined };
+    const average = metric.average === 'max' ? 'max' : (options.average ?? metric.average);
+    const pooled = average === 'micro' ? metric.terms.map(rows) : undefined;
+    return { metric, average, scores: rows().fill(Number.NaN), pooled };
   });
   const familiesOf = (among: Column[]): Family[] =>
     [...new Set(among.map(({ metric }) => metric.counter))].map((counter) => ({
@@ -46,14 +52,27 @@ export function scoreDocuments(
   const [all, gridless] = [familiesOf(columns), familiesOf(columns.filter(({ metric }) => !metric.needsGrid))];
   // A document at a time, while it is in the processor's cache.
   for (let row = 0; row < documents.length; row++) {
-    const { references } = documents[row] as Annotated;
+    const document = documents[row];
+    const { references } = document;
     const prediction = predicted[row];
     if (!prediction) continue;
     const families = lacksGrid(references[0]) ? gridless : all;
-    if (references.length === 1) tally(families, row, references[0], prediction, options);
-    else tallyAnnotators(families, row, references, prediction, options);
+    if (references.length === 1) tally(families, row, references[0], prediction, options, document);
+    else tallyAnnotators(families, row, document, prediction, options);
+  }
+  for (const column of columns) {
+    if (column.average === 'macro') column.pooled = weightedCounts(column, documents);
+    if (column.metric.isSize)
+      column.beyondRows = highest(textsWithoutQuestions(predicted).map(({ segmentation }) => longestOf(segmentation)));
   }
   return columns;
+}
+
+/** A weighted mean is a ratio of two sums, as a micro average is. Nothing is returned for a metric without weights. */
+function weightedCounts({ metric: { weightOf }, scores }: Column, documents: Annotated[]): Float64Array[] | undefined {
+  if (!weightOf) return undefined;
+  const weights = scores.map((score, row) => (Number.isNaN(score) ? 0 : weightOf(documents[row].references[0])));
+  return [weights.map((weight, row) => weight && weight * scores[row]), weights];
 }
 
 function tally(
@@ -62,10 +81,11 @@ function tally(
   gold: Reference,
   predicted: Segmentation,
   options: MetricOptions,
+  document: Annotated,
 ): void {
   for (let family = 0; family < families.length; family++) {
     const { counter, members } = families[family];
-    const counts = counter.count(gold, predicted, options);
+    const counts = counter.count(gold, predicted, options, document);
     for (let member = 0; member < members.length; member++) {
       const { metric, scores, pooled } = members[member];
       const { terms } = metric;
@@ -79,13 +99,13 @@ function tally(
 function tallyAnnotators(
   families: Family[],
   row: number,
-  references: Reference[],
+  document: Annotated,
   predicted: Segmentation,
   options: MetricOptions,
 ): void {
   const columns = families.flatMap(({ members }) => members);
-  const byAnnotator = references.map((reference) => {
-    tally(families, row, reference, predicted, options);
+  const byAnnotator = document.references.map((reference) => {
+    tally(families, row, reference, predicted, options, document);
     return columns.map(({ scores }) => scores[row]);
   });
   columns.forEach(({ scores, pooled }, index) => {
@@ -139,6 +159,13 @@ export function countScored(scores: Float64Array): number {
 
 const mean = (scores: Float64Array): number => sum(scores) / countScored(scores);
 
+/** Skips NaN, and is NaN if nothing else is there. */
+function highest(scores: Iterable<number>): number {
+  let most = Number.NaN;
+  for (const score of scores) if (score > most || Number.isNaN(most)) most = score;
+  return most;
+}
+
 /** The column with only these of its rows, which are in order. */
 export function onRows(column: Column, rows: number[]): Column {
   if (rows.length === column.scores.length) return column;
@@ -147,12 +174,15 @@ export function onRows(column: Column, rows: number[]): Column {
     for (let at = 0; at < rows.length; at++) picked[at] = values[rows[at]];
     return picked;
   };
-  return { metric: column.metric, scores: pick(column.scores), pooled: column.pooled?.map(pick) };
+  const { metric, average, scores, pooled } = column;
+  return { metric, average, scores: pick(scores), pooled: pooled?.map(pick) };
 }
 
 /** The corpus's score, or NaN if no document has one. */
-export const averageOf = ({ scores, pooled }: Column): number =>
-  pooled ? pooledScore(pooled.map(sum), scores) : mean(scores);
+export function averageOf({ average, scores, pooled, beyondRows = Number.NaN }: Column): number {
+  if (average === 'max') return highest([highest(scores), beyondRows]);
+  return pooled ? pooledScore(pooled.map(sum), scores) : mean(scores);
+}
 
 /** A system's score over its runs, which have a column each. */
 export interface Score {
@@ -164,10 +194,10 @@ export interface Score {
 export function scoreOver(runs: Column[]): Score {
   const averages = Float64Array.from(runs, averageOf);
   if (runs.length === 1) return { value: averages[0], spread: undefined };
-  const value = mean(averages);
+  const middle = mean(averages);
   return {
-    value,
-    spread: Math.sqrt(averages.reduce((squares, each) => squares + (each - value) ** 2, 0) / (runs.length - 1)),
+    value: runs[0].average === 'max' ? highest(averages) : middle,
+    spread: Math.sqrt(averages.reduce((squares, each) => squares + (each - middle) ** 2, 0) / (runs.length - 1)),
   };
 }
 

@@ -22,6 +22,10 @@ export function leftOutNotices({ task, documents }: Gold, columns: Column[]): st
   return [
     ...(gridless > 0 && onGrid.length > 0 ? [lacking] : []),
     ...notice(windowed, 'no longer than the window'),
+    ...notice(
+      columns.filter(({ metric }) => metric === METRICS.retrieved),
+      'with no question to search for',
+    ),
     ...notice(ratios, 'with no gold boundary'),
   ];
 }

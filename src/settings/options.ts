@@ -1,6 +1,6 @@
 import type { ReadOptions, Side } from '../input/options.js';
-import { METRIC_IDS, METRICS, type MetricId, TASK_METRICS } from '../metrics/registry.js';
-import type { Task } from '../model/document.js';
+import { defaultMetricsFor, METRIC_IDS, METRICS, type MetricId } from '../metrics/registry.js';
+import type { Gold, Task } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { milliseconds } from '../model/times.js';
 import type { EvaluationOptions } from '../scoring/evaluation.js';
@@ -32,15 +32,20 @@ const TASK_NAMES: Record<Task, string> = {
 };
 const OF_VOCABULARY: MetricId[] = ['oov-recall', 'iv-recall'];
 
-function chosenMetrics(settings: SuiteSettings, task: Task): MetricId[] {
-  const { metrics = TASK_METRICS[task], tolerance, limits, vocabulary } = settings;
+function chosenMetrics(settings: SuiteSettings, gold: Gold): MetricId[] {
+  const { task, documents } = gold;
+  const { metrics = defaultMetricsFor(gold), tolerance, limits, vocabulary } = settings;
   const implied: MetricId[] = [
     ...(vocabulary ? OF_VOCABULARY : []),
     ...(settings['on-invalid'] === 'unsegmented' ? (['invalid'] as const) : []),
   ];
-  const applicable = METRIC_IDS.filter(
-    (id) => METRICS[id].tasks.includes(task) && (vocabulary !== undefined || !OF_VOCABULARY.includes(id)),
-  );
+  const lacking = (id: MetricId): string | undefined => {
+    if (OF_VOCABULARY.includes(id) && !vocabulary) return 'a word list. Name one with `vocabulary`.';
+    if (id === 'retrieved' && !documents.some(({ references }) => references[0].passages?.question))
+      return "the text of the questions. Give each of gold's records a `question`.";
+    return undefined;
+  };
+  const applicable = METRIC_IDS.filter((id) => METRICS[id].tasks.includes(task) && !lacking(id));
   const listed = metrics.flatMap((id) => (id === 'all' ? applicable.filter((each) => each !== 'invalid') : id));
   const chosen = [
     ...new Set([
@@ -54,17 +59,18 @@ function chosenMetrics(settings: SuiteSettings, task: Task): MetricId[] {
   if (unfit === undefined) return chosen;
   throw new SegEvalError(
     METRICS[unfit].tasks.includes(task)
-      ? `\`${unfit}\` needs a word list. Name one with \`vocabulary\`.`
+      ? `\`${unfit}\` needs ${lacking(unfit)}`
       : `\`${unfit}\` does not apply to gold that holds ${TASK_NAMES[task]}. Choose from ${applicable.join(', ')}.`,
   );
 }
 
-export const evaluationOptions = (settings: SuiteSettings, task: Task): EvaluationOptions => ({
-  metrics: chosenMetrics(settings, task),
+export const evaluationOptions = (settings: SuiteSettings, gold: Gold): EvaluationOptions => ({
+  metrics: chosenMetrics(settings, gold),
   window: settings.window,
   average: settings.average,
   nearMiss: settings['near-miss'],
   countEdge: settings['count-edge'],
+  budget: settings.budget,
   collar: milliseconds(settings.collar),
   timeStep: milliseconds(settings['time-step']),
 });
@@ -73,7 +79,7 @@ const OF_GAPS = ['window', 'near-miss', 'average', 'count-edge'] as const;
 const SCORING_KEYS = {
   boundaries: OF_GAPS,
   times: ['collar', 'time-step', ...OF_GAPS],
-  passages: ['average'],
+  passages: ['budget', 'average'],
 } as const;
 
 /** The settings that a score depends on, so that a figure can be reproduced. */

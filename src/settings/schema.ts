@@ -110,6 +110,11 @@ export const suiteSchema = z.object({
     DEFAULT_OPTIONS.timeStep / 1000,
     'The seconds in a step of the grid on which times become gaps.',
   ),
+  budget: withDefault(
+    wholeNumber(1),
+    DEFAULT_OPTIONS.budget,
+    'How many code points of chunks the search behind `retrieved` returns for a question.',
+  ),
   vocabulary: optional(paths, 'A list of known words, which adds `oov-recall` and `iv-recall`.'),
   average: optional(oneOf(AVERAGES), '`macro` or `micro`, for all metrics. Default: by metric.'),
   'count-edge': withDefault(

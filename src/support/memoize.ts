@@ -12,3 +12,12 @@ export function memoize<Key, Value>(
     return value;
   };
 }
+
+/** Computes each object's value a single time, and forgets the value with the object. */
+export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const known = new WeakMap<Key, Value>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key) as Value;
+  };
+}

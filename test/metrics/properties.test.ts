@@ -55,6 +55,7 @@ test('a macro average is the mean over the documents that have the metric', () =
   const property = fc.property(corpus, (pairs) => {
     const mean = (id) => {
       const values = pairs.map((pair) => plainScores(pair)[id]).filter((value) => value !== null);
+      if (id === 'longest') return Math.max(...values);
       return values.length === 0 ? null : values.reduce((total, value) => total + value / values.length, 0);
     };
     const actual = valuesOf(evaluate({ ...sidesOf(pairs), metrics: 'all', average: 'macro' }));

@@ -155,6 +155,7 @@ export function plainScores({ gold, predicted, window = 'auto', nearMiss = 1, co
       count(gold, (_, segment) => new Set(labels[1].filter((__, at) => labels[0][at] === segment)).size === 1) /
       gold.length,
     redundancy: 1,
+    longest: Math.max(...predicted),
     'boundary-ratio': g.length > 0 ? p.length / g.length : p.length > 0 ? null : 1,
   };
 }

@@ -91,6 +91,7 @@ function questionOf(
   passages: unknown[],
   source: Source,
   place: Pick<Document, 'id' | 'file' | 'line' | 'question'>,
+  passageCount: number,
 ): Document | Fault {
   const found = passages.map((passage) => findPassage(passage, source));
   const fault = found.find((each) => typeof each === 'string');
@@ -103,9 +104,10 @@ function questionOf(
   const inCodePoints = (spans: Span[]): Span[] =>
     spans.map(([start, end]) => [source.offsetOf(start), source.offsetOf(end)]);
   const { length, text } = source;
+  const question = place.question?.trim() ? { text: place.question, source: source.id, passageCount } : undefined;
   const reference = {
     ends: [length],
-    passages: { spans: inCodePoints(sorted), cores: inCodePoints(sorted.map(core)), share: 1 },
+    passages: { spans: inCodePoints(sorted), cores: inCodePoints(sorted.map(core)), share: 1, question },
   };
   return { ...place, length, text, source: source.id, references: [reference] };
 }
@@ -190,7 +192,7 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
             line,
             question: typeof question === 'string' ? question : undefined,
           };
-          const document = given ? questionOf(own, opened(given), place) : texts.lacking(name);
+          const document = given ? questionOf(own, opened(given), place, passages.length) : texts.lacking(name);
           const twin = documents.get(place.id);
           if (typeof document === 'string') problems.add(place, faultOf(ownId, document));
           else if (twin) problems.add(place, duplicateOf(place.id, twin));
@@ -208,6 +210,20 @@ export function readPassages({ tables }: OpenFiles, options: ReadOptions, texts:
   for (const { source = '', references } of questions)
     if (references[0].passages) references[0].passages.share = 1 / (counts.get(source) ?? 1);
   const { grouping, slices } = slicer.divide(questions);
-  const gold: Gold = { task: 'passages', documents: questions, annotators: 1, hasTypes: false, slices, byOrder: false };
+  const otherTexts = texts.texts
+    .filter(({ id, content }) => !counts.has(id) && content !== '')
+    .map(
+      (given) =>
+        questionOf([], opened(given), { id: given.id, file: given.file ?? '', line: undefined }, 0) as Document,
+    );
+  const gold: Gold = {
+    task: 'passages',
+    documents: questions,
+    otherTexts,
+    annotators: 1,
+    hasTypes: false,
+    slices,
+    byOrder: false,
+  };
   return { gold, plans, grouping, chosen: undefined, notices: [] };
 }

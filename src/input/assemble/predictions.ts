@@ -1,3 +1,4 @@
+import { chunkedText, withCollection } from '../../model/collection.js';
 import {
   compareIds,
   type Document,
@@ -19,6 +20,7 @@ import type { ReadOptions } from '../options.js';
 import { Repairs } from '../repairs.js';
 import { readEntries } from '../side.js';
 import { planTables, type SideReading } from '../side-plan.js';
+import { placeOtherTexts } from './other-texts.js';
 import {
   exactRow,
   type Pairing,
@@ -113,17 +115,24 @@ function readRuns(open: OpenFiles, options: ReadOptions, given: Gold, context: P
   const documents = gold === given ? targets.documents : gold.documents;
   const repairs = new Repairs();
   const placed = pairings.map((pairing) => placeRun(documents, pairing, decoders, context, repairs));
+  const others = placed.map(({ strays }) => placeOtherTexts(gold, strays, decoders, context, repairs));
   const runs = placed.map(({ predictions, hasTypes }, at): Run => {
     const shared = (document: Document): Prediction =>
       predictions[targets.names().findExactly(predictionId(document)) as number];
     return {
       name: byRun[at][0],
       hasTypes,
-      predictions: gold.task === 'passages' ? gold.documents.map(shared) : predictions,
+      predictions:
+        gold.task === 'passages'
+          ? withCollection(gold.documents.map(shared), [
+              ...documents.map((document, row) => chunkedText(document, predictions[row], true)),
+              ...others[at].texts,
+            ])
+          : predictions,
     };
   });
 
-  const all = placed.flatMap(({ strays }) => strays);
+  const all = others.flatMap(({ strays }) => strays);
   const strays = [...new Set(all.flatMap(({ id }) => id ?? []))];
   const nameless = all.filter(({ id }) => id === undefined).length;
   const isInvalid = (_: Document, row: number): boolean => runs.some(({ predictions }) => predictions[row].invalid);

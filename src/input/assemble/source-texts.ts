@@ -21,7 +21,7 @@ export interface SourceText {
 export class SourceTexts {
   private readonly names: Names;
 
-  constructor(private readonly texts: SourceText[]) {
+  constructor(readonly texts: SourceText[]) {
     this.names = new Names(
       texts.map(({ id }) => id),
       (at) => texts[at].file,

@@ -10,6 +10,7 @@ const RULES = [
   'window',
   'near-miss',
   'collar',
+  'budget',
   'time-step',
   'average',
   'count-edge',
