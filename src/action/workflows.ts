@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import { isObject } from '../input/decode/encodings/items.js';
+import { isObject } from '../input/open/cell-values.js';
 import type { Workflows } from '../run/host.js';
 import { ACTION_SHAPE } from '../settings/schema.js';
 import type { Layer } from '../settings/validate.js';

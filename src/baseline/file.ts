@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
-import { EMPTY, type Fault } from '../input/decode/encodings/encoding.js';
-import { isObject, isWhole } from '../input/decode/encodings/items.js';
+import { type Fault, ok } from '../input/decode/decoded.js';
+import { EMPTY } from '../input/decode/encodings/encoding.js';
+import { isWhole } from '../input/decode/encodings/items.js';
 import { masses } from '../input/decode/encodings/masses.js';
-import { faultOf } from '../input/entries.js';
+import { faultOf } from '../input/decode/entries.js';
+import { isObject } from '../input/open/cell-values.js';
 import { syntaxError } from '../input/open/json-places.js';
 import { isMetricId, type MetricId } from '../metrics/registry.js';
 import { compareIds, type Gold, normalizeId, type Run } from '../model/document.js';
@@ -123,10 +125,11 @@ const extrasSchema = z.partial(
 );
 
 function segmentationOf(record: unknown): Segmentation | Fault {
-  if (!isObject(record)) return EMPTY;
-  const decoded = record.times ? { ends: [1] } : Array.isArray(record.masses) ? masses.decode(record.masses) : EMPTY;
-  if (typeof decoded === 'string' || (record.types ?? record.times ?? record.chunks ?? record.invalid) === undefined)
-    return decoded;
+  if (!isObject(record)) return EMPTY.fault;
+  const read = record.times ? ok({ ends: [1] }) : Array.isArray(record.masses) ? masses.decode(record.masses) : EMPTY;
+  if (!read.ok) return read.fault;
+  const decoded = read.value;
+  if ((record.types ?? record.times ?? record.chunks ?? record.invalid) === undefined) return decoded;
   const { data, error } = extrasSchema.safeParse(record);
   if (!data || (data.types && data.types.length !== decoded.ends.length - 1))
     return `has damaged \`${String(error?.issues[0].path[0] ?? 'types')}\`.`;
@@ -139,7 +142,7 @@ function documentOf(record: unknown): StoredDocument | string {
   const runs =
     Array.isArray(record.runs) && record.runs.length > 0 ? record.runs.map(segmentationOf) : [segmentationOf(record)];
   for (const run of runs) if (typeof run === 'string') return faultOf(id, run);
-  const areMasses = Array.isArray(goldMasses) && typeof masses.decode(goldMasses) !== 'string';
+  const areMasses = Array.isArray(goldMasses) && masses.decode(goldMasses).ok;
   return {
     id: normalizeId(id),
     runs: runs as Segmentation[],

@@ -1,10 +1,11 @@
 // Version 1 counted padding and, in offsets and spans, the spaces of a text. It did not say which predictions were invalid.
 
 import { place } from '../input/assemble/placing/place.js';
-import { decodeValue } from '../input/decode/encodings/decode.js';
+import { ok } from '../input/decode/decoded.js';
+import { decodeValue } from '../input/decode/encodings/decode-value.js';
 import { encode } from '../input/decode/encodings/encode.js';
-import { RECORD_FORMATS } from '../input/decode/encodings/registry.js';
-import type { FormatName } from '../input/options.js';
+import { RECORD_FORMATS } from '../input/decode/encodings/record-formats.js';
+import type { FormatName } from '../input/read-options.js';
 import type { Document } from '../model/document.js';
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
 import { placesOf, type Today } from './align.js';
@@ -15,12 +16,11 @@ function reread(written: Segmentation, document: Document, format: FormatName): 
   const flags = format === 'gaps' || format === 'ends' || format === 'starts' ? format : 'positions';
   const decoded = document.isUnit
     ? decodeValue(encode(written, flags), RECORD_FORMATS[flags], {}, document.isUnit)
-    : { offsets: written.ends.slice(0, -1) };
-  const placed =
-    typeof decoded === 'string'
-      ? decoded
-      : place(decoded, document, { countsUnits: false, timeStep: 1, mayOverlap: false });
-  return typeof placed === 'string' ? written : { ends: placed.ends };
+    : ok({ offsets: written.ends.slice(0, -1) });
+  const placed = !decoded.ok
+    ? decoded
+    : place(decoded.value, document, { countsUnits: false, timeStep: 1, mayOverlap: false });
+  return placed.ok ? { ends: placed.value.ends } : written;
 }
 
 /** `format` is that of today's predictions, and `excusedInvalid` says that the file was written under `on-invalid: unsegmented`. */

@@ -1,4 +1,4 @@
-import { WRITABLE_FORMATS } from '../input/decode/encodings/registry.js';
+import { WRITABLE_FORMATS } from '../input/decode/encodings/record-formats.js';
 import { COMMAND_SHAPE, READING_SETTINGS } from '../settings/schema.js';
 import type { Command } from './arguments.js';
 import { baseline, check, score } from './evaluate.js';

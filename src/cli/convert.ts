@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { WRITABLE_FORMATS } from '../input/decode/encodings/registry.js';
+import { WRITABLE_FORMATS } from '../input/decode/encodings/record-formats.js';
 import { toJsonLines, toSegevalJson, toSegevalTables } from '../input/write.js';
 import { SegEvalError } from '../model/errors.js';
 import { logLine } from '../report/log-text.js';

@@ -1,5 +1,5 @@
 import { placeCount } from '../analysis/places.js';
-import { type Choice, choice, type ReadPlan } from '../input/plan.js';
+import { type Choice, choice, type ReadPlan } from '../input/decode/plan.js';
 import type { Reading } from '../input/read.js';
 import type { SideReading } from '../input/side-plan.js';
 import { type Document, predictionId } from '../model/document.js';

@@ -1,15 +1,16 @@
 // Entries from tables in which a row is a unit or a segment.
+
 import type { Span } from '../model/segmentation.js';
 import { LazyList } from '../support/lazy-list.js';
 import { describe, quote } from '../support/wording.js';
-import type { Fault } from './decode/encodings/encoding.js';
-import { isBlank } from './decode/encodings/items.js';
-import { badId, type Entries, type Entry, type Readers, readersOf } from './entries.js';
+import type { Fault } from './decode/decoded.js';
+import { badId, type Entries, type Entry, type Readers, readersOf } from './decode/entries.js';
+import type { Structure } from './decode/plan.js';
 import { nameOf } from './infer/values.js';
+import { isBlank } from './open/cell-values.js';
 import { NOTHING, type NumberReader, type Reader } from './open/sheet.js';
-import type { Table } from './open/table.js';
-import type { ReadOptions } from './options.js';
-import type { Structure } from './plan.js';
+import { Table } from './open/table.js';
+import type { ReadOptions } from './read-options.js';
 
 /** The rows of one document, which need not stand together. */
 interface Group extends Omit<Entry, 'value' | 'table' | 'rows'> {

@@ -1,7 +1,6 @@
 import type { Gold, Run } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { type GoldReading, readGold } from './assemble/gold.js';
-import { passagesKey, readPassages } from './assemble/passages.js';
 import type { PredictedContext } from './assemble/place-run.js';
 import {
   checkForCopyOfGold,
@@ -9,16 +8,17 @@ import {
   refuseGoldWithoutBoundaries,
   refuseMilliseconds,
 } from './assemble/plausibility.js';
-import { type PredictedReading, readPredictions } from './assemble/predictions.js';
-import type { SourceTexts } from './assemble/source-texts.js';
-import { markUnknownWords } from './assemble/vocabulary.js';
+import { type PredictedReading, readPredicted } from './assemble/predictions.js';
+import { passagesKey, readPassages } from './assemble/questions.js';
+import { SourceTexts } from './assemble/source-texts.js';
+import { markUnknownWords } from './assemble/unknown-words.js';
+import type { Choice } from './decode/plan.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { isIdKey } from './infer/keys.js';
 import { nameOf } from './infer/values.js';
 import { type OpenFiles, readWithAllKeys } from './open/open.js';
-import type { ReadOptions } from './options.js';
-import type { Choice } from './plan.js';
-import { type SideReading } from './side-plan.js';
+import type { ReadOptions } from './read-options.js';
+import type { SideReading } from './side-plan.js';
 
 /** One side, from files or from a caller's own objects. */
 export interface SideInput {
@@ -81,12 +81,19 @@ const knownTo =
     return (name) => names.has(name);
   };
 
+/** Reads further predictions against gold that has been read already. */
+export const readPredictions = (
+  { opened, options }: SideInput,
+  { gold }: Pick<Reading, 'gold' | 'sides'>,
+  context: PredictedContext,
+): PredictedReading => readPredicted(opened, options, gold, context);
+
 export function readSides({ gold: goldInput, predicted, texts, vocabulary, ...context }: Inputs): Reading {
   const ofGold = readGoldAlone(goldInput, texts, knownTo(predicted.opened));
   if (vocabulary) markUnknownWords(ofGold.gold, vocabulary);
   let ofPredicted: PredictedReading;
   try {
-    ofPredicted = readPredictions(predicted.opened, predicted.options, ofGold.gold, context);
+    ofPredicted = readPredicted(predicted.opened, predicted.options, ofGold.gold, context);
   } catch (error) {
     // Gold without a boundary is the likelier cause, unless the error has found the marks that were missed.
     if (!(error instanceof MovedMarkerError)) refuseGoldWithoutBoundaries(ofGold.gold, ofGold.plans);

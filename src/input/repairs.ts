@@ -1,5 +1,5 @@
 import { counted } from '../support/wording.js';
-import type { ReadOptions } from './options.js';
+import type { ReadOptions } from './read-options.js';
 
 /** Counts the documents with each kind of repair. */
 export class Repairs {

@@ -1,10 +1,10 @@
 import { listOf } from '../support/lazy-list.js';
-import { Decoder } from './decoder.js';
+import { Decoder } from './decode/decoder.js';
+import type { ReadPlan } from './decode/plan.js';
 import { inferNotation, type Surroundings } from './infer/notation.js';
-import type { Table } from './open/table.js';
-import type { ReadOptions } from './options.js';
-import type { ReadPlan } from './plan.js';
-import { type SideEntries } from './side.js';
+import { Table } from './open/table.js';
+import type { ReadOptions } from './read-options.js';
+import type { SideEntries } from './side.js';
 
 /** How one side was read. */
 export interface SideReading {

@@ -2,17 +2,17 @@ import { placeOf, SegEvalError } from '../model/errors.js';
 import { listOf } from '../support/lazy-list.js';
 import { groupBy } from '../support/lists.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
-import { documentEntries, type Entries, type Entry, entriesByFile } from './entries.js';
+import { documentEntries, type Entries, type Entry, entriesByFile } from './decode/entries.js';
+import type { Structure } from './decode/plan.js';
 import { groupedEntries } from './grouped-rows.js';
 import type { KnownToPartner } from './infer/ids.js';
 import { isAnnotatorKey, keyNamed, meaningOf, plainKey } from './infer/keys.js';
 import { inferStructure } from './infer/structure.js';
 import { nameOf } from './infer/values.js';
-import { Allowance } from './limits.js';
+import { Allowance } from './open/limits.js';
 import type { OpenFiles } from './open/open.js';
-import type { Table } from './open/table.js';
-import { fieldSetting, type ReadOptions } from './options.js';
-import type { Structure } from './plan.js';
+import { Table } from './open/table.js';
+import { fieldSetting, type ReadOptions } from './read-options.js';
 
 /** One side's documents, named but not yet decoded. */
 export interface SideEntries {

@@ -3,12 +3,12 @@ import { SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import { groupBy } from '../support/lists.js';
 import { grouped, quote, shortened } from '../support/wording.js';
-import { isBlank } from './decode/encodings/items.js';
+import { AS_SET, type Choice, choice } from './decode/plan.js';
 import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
 import { isScalar } from './infer/values.js';
+import { isBlank } from './open/cell-values.js';
 import type { Reader } from './open/sheet.js';
-import type { Table } from './open/table.js';
-import { AS_SET, type Choice, choice } from './plan.js';
+import { Table } from './open/table.js';
 
 const USUAL_KEYS = ['lang', 'language', 'domain'];
 const MOST_SLICES = 1000;

@@ -3,7 +3,7 @@ import { SegEvalError } from '../model/errors.js';
 import { massesOf } from '../model/segmentation.js';
 import { quote } from '../support/wording.js';
 import { encode } from './decode/encodings/encode.js';
-import { RECORD_FORMATS, type RecordFormatName } from './decode/encodings/registry.js';
+import { RECORD_FORMATS, type RecordFormatName } from './decode/encodings/record-formats.js';
 
 /** A record whose key names its format, so that it reads back with no settings. */
 const recordOf = (document: Document, reference: Reference, format: RecordFormatName, byOrder: boolean): object => ({

@@ -1,10 +1,10 @@
 import { SourceTexts } from '../input/assemble/source-texts.js';
-import { isObject } from '../input/decode/encodings/items.js';
+import { choice } from '../input/decode/plan.js';
+import { isObject } from '../input/open/cell-values.js';
 import { sheetOfValue } from '../input/open/json-shapes.js';
 import { Table } from '../input/open/table.js';
-import type { ReadOptions } from '../input/options.js';
-import { choice } from '../input/plan.js';
 import { readGoldAlone, readSides, type SideInput } from '../input/read.js';
+import type { ReadOptions } from '../input/read-options.js';
 import { SegEvalError } from '../model/errors.js';
 import type { SuiteResult } from '../result/schema.js';
 import { withStatus } from '../result/status.js';

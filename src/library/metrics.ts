@@ -1,6 +1,6 @@
 // The entry `seg-eval-action/metrics`: one pair at a time, with no dependency and no Node API.
 import { encode } from '../input/decode/encodings/encode.js';
-import { type RecordFormatName, WRITABLE_FORMATS } from '../input/decode/encodings/registry.js';
+import { type RecordFormatName, WRITABLE_FORMATS } from '../input/decode/encodings/record-formats.js';
 import type { Counter } from '../metrics/counter.js';
 import { type Edit, listEdits } from '../metrics/edits.js';
 import {

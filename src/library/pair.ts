@@ -1,15 +1,16 @@
 import { extentOfGold, type Placing, reachOf } from '../input/assemble/placing/extent.js';
 import { place } from '../input/assemble/placing/place.js';
-import { decodeValue, unitsAmong } from '../input/decode/encodings/decode.js';
-import type { Chapters, Decoded, Fault } from '../input/decode/encodings/encoding.js';
-import { isObject } from '../input/decode/encodings/items.js';
+import type { Decoded } from '../input/decode/decoded.js';
+import { decodeValue, unitsAmong } from '../input/decode/encodings/decode-value.js';
+import type { Chapters, RawSegmentation } from '../input/decode/encodings/encoding.js';
 import {
   isRecordFormat,
   RECORD_FORMAT_NAMES,
   RECORD_FORMATS,
   type RecordFormatName,
-} from '../input/decode/encodings/registry.js';
+} from '../input/decode/encodings/record-formats.js';
 import { originOf } from '../input/decode/encodings/spans.js';
+import { isObject } from '../input/open/cell-values.js';
 import { DEFAULT_OPTIONS, type MetricOptions, WINDOW_RULES, type WindowRule } from '../metrics/options.js';
 import type { Extent, Reference } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
@@ -69,12 +70,12 @@ export function requireKeys(argument: unknown, keys: string[]): void {
   }
 }
 
-function sound<T>(name: string, outcome: T | Fault): T {
-  if (typeof outcome === 'string') throw new SegEvalError(`\`${name}\` ${outcome}`);
-  return outcome;
+function sound<T>(name: string, outcome: Decoded<T>): T {
+  if (!outcome.ok) throw new SegEvalError(`\`${name}\` ${outcome.fault}`);
+  return outcome.value;
 }
 
-function decodeArgument(name: string, value: unknown, format: unknown, isUnit?: boolean[]): Decoded {
+function decodeArgument(name: string, value: unknown, format: unknown, isUnit?: boolean[]): RawSegmentation {
   if (!isRecordFormat(format)) throw invalid('format', format, `one of ${RECORD_FORMAT_NAMES.join(', ')}`);
   // As masses, NLTK's "0100" would be one segment of a hundred units.
   const isText = typeof value === 'string' && RECORD_FORMATS[format].spelled === true;
@@ -86,7 +87,7 @@ function decodeArgument(name: string, value: unknown, format: unknown, isUnit?: 
 const paddingOf = (value: unknown, format: unknown): boolean[] | undefined =>
   isRecordFormat(format) ? unitsAmong(value, RECORD_FORMATS[format]) : undefined;
 
-function checkedExtent(decoded: Decoded, placing: Placing, format: string): Extent {
+function checkedExtent(decoded: RawSegmentation, placing: Placing, format: string): Extent {
   const { length } = placing;
   if (length === undefined ? 'offsets' in decoded : !(Number.isInteger(length) && length > 0))
     throw invalid('length', length, `given with ${format}, as a whole number of 1 or more`);

@@ -1,6 +1,6 @@
 import { refuseNewer, writeBaseline } from '../baseline/file.js';
 import { isBaselineFile } from '../baseline/marker.js';
-import { MOST_BYTES } from '../input/limits.js';
+import { MOST_BYTES } from '../input/open/limits.js';
 import { SegEvalError } from '../model/errors.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { SuiteResult } from '../result/schema.js';

@@ -1,5 +1,5 @@
 import { meets, type Rules, ruleFor, ruleText } from '../gate/rules.js';
-import { planText } from '../input/plan.js';
+import { planText } from '../input/decode/plan.js';
 import type { Reading } from '../input/read.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { MetricResult, SuiteResult } from '../result/schema.js';

@@ -1,5 +1,5 @@
 import { isMap, isNode, LineCounter, parseDocument } from 'yaml';
-import { isObject } from '../input/decode/encodings/items.js';
+import { isObject } from '../input/open/cell-values.js';
 import { messageOf, SegEvalError } from '../model/errors.js';
 import { quote } from '../support/wording.js';
 import { CONFIG_SHAPE, suiteSchema } from './schema.js';

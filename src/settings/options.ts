@@ -1,4 +1,4 @@
-import type { ReadOptions, Side } from '../input/options.js';
+import type { ReadOptions, Side } from '../input/read-options.js';
 import { defaultMetricsFor, METRIC_IDS, METRICS, type MetricId } from '../metrics/registry.js';
 import type { Gold, Task } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';

@@ -1,4 +1,4 @@
-import type { ReadPlan } from '../input/plan.js';
+import type { ReadPlan } from '../input/decode/plan.js';
 import type { Reading } from '../input/read.js';
 import type { SideReading } from '../input/side-plan.js';
 import type { Layer } from './validate.js';

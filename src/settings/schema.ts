@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FORMAT_NAMES } from '../input/options.js';
+import { FORMAT_NAMES } from '../input/read-options.js';
 import { AVERAGES, DEFAULT_OPTIONS, WINDOW_RULES } from '../metrics/options.js';
 import { DEFAULT_METRICS } from '../metrics/registry.js';
 import { UNITS } from '../model/text.js';

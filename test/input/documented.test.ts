@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { RECORD_FORMAT_NAMES } from '../../src/input/decode/encodings/registry.js';
-import { LAYOUT_NAMES } from '../../src/input/decode/layouts/registry.js';
+import { RECORD_FORMAT_NAMES } from '../../src/input/decode/encodings/record-formats.js';
+import { LAYOUT_NAMES } from '../../src/input/decode/layouts/text-layouts.js';
 import { folderWith, readProject } from '../support/folders.js';
 import { readCorpus } from '../support/library.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { WRITABLE_FORMATS } from '../../src/input/decode/encodings/registry.js';
+import { WRITABLE_FORMATS } from '../../src/input/decode/encodings/record-formats.js';
 import { seeded, sum } from '../support/corpora.js';
 import { near, pairArbitrary, seededRuns, valuesOf } from '../support/expectations.js';
 import { folderWith, jsonLines, readProject, writeFiles } from '../support/folders.js';

@@ -3,14 +3,15 @@ import { Problems } from '../../model/errors.js';
 import { listOf } from '../../support/lazy-list.js';
 import { range } from '../../support/lists.js';
 import { quote } from '../../support/wording.js';
-import type { Decoded, Fault } from '../decode/encodings/encoding.js';
-import { Decoder } from '../decoder.js';
-import { duplicateOf, type Entry, faultOf, firstRow } from '../entries.js';
+import { type Decoded, failed, ok } from '../decode/decoded.js';
+import { Decoder } from '../decode/decoder.js';
+import type { RawSegmentation } from '../decode/encodings/encoding.js';
+import { duplicateOf, type Entry, faultOf, firstRow } from '../decode/entries.js';
+import type { Choice } from '../decode/plan.js';
 import type { KnownToPartner } from '../infer/ids.js';
-import { Allowance } from '../limits.js';
+import { Allowance } from '../open/limits.js';
 import type { OpenFiles } from '../open/open.js';
-import type { ReadOptions } from '../options.js';
-import type { Choice } from '../plan.js';
+import type { ReadOptions } from '../read-options.js';
 import { Repairs } from '../repairs.js';
 import { readEntries } from '../side.js';
 import { planTables, type SideReading } from '../side-plan.js';
@@ -18,7 +19,7 @@ import { Slicer } from '../slices.js';
 import { extentOfGold, type Placing } from './placing/extent.js';
 import { place } from './placing/place.js';
 import { Reaches } from './plausibility.js';
-import type { SourceTexts } from './source-texts.js';
+import { SourceTexts } from './source-texts.js';
 
 export interface GoldReading extends SideReading {
   gold: Gold;
@@ -26,20 +27,20 @@ export interface GoldReading extends SideReading {
 }
 
 /** `repairs` is told what was made good. */
-function documentOver(entry: Entry, decoded: Decoded, placing: Placing, repairs?: Repairs): Document | Fault {
+function documentOver(entry: Entry, decoded: RawSegmentation, placing: Placing, repairs?: Repairs): Decoded<Document> {
   const extent = extentOfGold(decoded, placing);
-  if (typeof extent === 'string') return extent;
-  const placed = place(decoded, extent, placing);
-  if (typeof placed === 'string') return placed;
-  const { ends, types, times, titles } = placed;
-  const { length, text, duration } = extent;
+  if (!extent.ok) return extent;
+  const placed = place(decoded, extent.value, placing);
+  if (!placed.ok) return placed;
+  const { ends, types, times, titles } = placed.value;
+  const { length, text, duration } = extent.value;
   const { id = '', file, line, annotator } = entry;
   if (!times) {
-    repairs?.add(placed.repair);
+    repairs?.add(placed.value.repair);
     const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
-    return { id, file, line, length, text, references };
+    return ok({ id, file, line, length, text, references });
   }
-  return { id, file, line, length, duration, references: [{ ends, times, titles, annotator }] };
+  return ok({ id, file, line, length, duration, references: [{ ends, times, titles, annotator }] });
 }
 
 function documentOf(
@@ -48,28 +49,29 @@ function documentOf(
   source: string | undefined,
   repairs: Repairs,
   reaches: Reaches,
-): Document | Fault {
+): Decoded<Document> {
   const isUnit = decoder.unitsIn(entry);
-  const decoded = decoder.decode(entry, isUnit);
-  if (typeof decoded === 'string') return decoded;
-  const placing = decoder.placingOf(entry, source);
-  if (typeof placing === 'string') return placing;
-  const document = documentOver(entry, decoded, placing, repairs);
+  const raw = decoder.decode(entry, isUnit);
+  if (!raw.ok) return raw;
+  const beside = decoder.placingOf(entry, source);
+  if (!beside.ok) return beside;
+  const [decoded, placing] = [raw.value, beside.value];
+  const over = documentOver(entry, decoded, placing, repairs);
   // A value that counts its own units stands without the text beside it, as when that was cut short.
-  if (typeof document === 'string')
+  if (!over.ok)
     return 'ends' in decoded && placing.text && source === undefined
       ? documentOver(entry, decoded, { ...placing, text: undefined })
-      : document;
+      : over;
+  const document = over.value;
   const reference = document.references[0];
   reaches.add(decoded, reference, entry);
   if (isUnit) document.isUnit = isUnit;
   if (isUnit || (placing.text && !('pieces' in decoded))) {
-    const literal = isUnit ? decoder.decode(entry) : decoded;
-    const written =
-      typeof literal === 'string' ? literal : documentOver(entry, literal, { ...placing, text: undefined });
-    if (typeof written === 'object' && written.length !== document.length) reference.written = written.references[0];
+    const literal = isUnit ? decoder.decode(entry) : raw;
+    const written = !literal.ok ? literal : documentOver(entry, literal.value, { ...placing, text: undefined });
+    if (written.ok && written.value.length !== document.length) reference.written = written.value.references[0];
   }
-  return document;
+  return over;
 }
 
 function addAnnotator(document: Document, other: Document, problems: Problems): void {
@@ -127,10 +129,11 @@ export function readGold(
   entries.forEach((entry) => {
     const source = sourceOf?.(entry);
     const lacksText = texts && source === undefined && entry.fault === undefined;
-    const document = lacksText
-      ? texts.lacking(entry.id)
+    const read = lacksText
+      ? failed(texts.lacking(entry.id))
       : documentOf(entry, decoders.get(entry.table) as Decoder, source, repairs, reaches);
-    if (typeof document === 'string') return problems.add(entry, faultOf(entry.id, document));
+    if (!read.ok) return problems.add(entry, faultOf(entry.id, read.fault));
+    const document = read.value;
     allowance.spend(document.references[0].ends.length, entry.file);
     slicer.note(entry.table, firstRow(entry));
     hasTypes ||= document.references[0].types !== undefined;

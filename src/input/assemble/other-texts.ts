@@ -1,7 +1,7 @@
 import { type ChunkedText, chunkedText } from '../../model/collection.js';
 import type { Gold } from '../../model/document.js';
-import type { Entry } from '../entries.js';
-import type { Repairs } from '../repairs.js';
+import type { Entry } from '../decode/entries.js';
+import { Repairs } from '../repairs.js';
 import { pairingById, targetsOf } from './pairing.js';
 import { type Decoders, type PredictedContext, placeRun } from './place-run.js';
 

@@ -2,8 +2,8 @@ import { type Document, type Gold, predictionId } from '../../model/document.js'
 import { Problems, SegEvalError } from '../../model/errors.js';
 import { listOf } from '../../support/lazy-list.js';
 import { counted, quoteAll } from '../../support/wording.js';
-import { duplicateOf, type Entries, type Entry } from '../entries.js';
-import { Names } from '../names.js';
+import { duplicateOf, type Entries, type Entry } from '../decode/entries.js';
+import { Names } from '../decode/id-index.js';
 
 /** What predictions are made for: gold's documents, or the texts that its questions ask about. */
 export interface Targets {

@@ -2,14 +2,15 @@ import { type Document, type Prediction, predictionId, type Run, unsegmented } f
 import { Problems, placeOf } from '../../model/errors.js';
 import { type InvalidReason, lengthOf } from '../../model/segmentation.js';
 import { quoteAll } from '../../support/wording.js';
-import type { Decoded, Fault, Partition } from '../decode/encodings/encoding.js';
-import type { Decoder } from '../decoder.js';
-import { type Entry, faultOf } from '../entries.js';
-import { Allowance } from '../limits.js';
-import type { Table } from '../open/table.js';
-import type { Repairs } from '../repairs.js';
+import type { Decoded, Fault } from '../decode/decoded.js';
+import { Decoder } from '../decode/decoder.js';
+import type { RawSegmentation } from '../decode/encodings/encoding.js';
+import { type Entry, faultOf } from '../decode/entries.js';
+import { Allowance } from '../open/limits.js';
+import { Table } from '../open/table.js';
+import { Repairs } from '../repairs.js';
 import type { Pairing } from './pairing.js';
-import { extentOf } from './placing/extent.js';
+import { extentOf, type Placed } from './placing/extent.js';
 import { place } from './placing/place.js';
 import { Reaches, refuseMovedMarker, refuseOffByOne } from './plausibility.js';
 
@@ -19,15 +20,15 @@ export type Excused = readonly InvalidReason[];
 export type Decoders = Map<Table, Decoder>;
 
 /** Gold's padding says which positions are units. A prediction padded in another way says so itself. */
-function decodeFor(document: Document, entry: Entry, decoder: Decoder): Decoded | Fault {
+function decodeFor(document: Document, entry: Entry, decoder: Decoder): Decoded<RawSegmentation> {
   const decoded = decoder.decode(entry, document.isUnit);
-  const fits = typeof decoded !== 'string' && !('ends' in decoded && lengthOf(decoded) !== document.length);
+  const fits = decoded.ok && !('ends' in decoded.value && lengthOf(decoded.value) !== document.length);
   const own = fits ? undefined : decoder.unitsIn(entry);
   return own ? decoder.decode(entry, own) : decoded;
 }
 
 function predictionOf(
-  { ends, types, times, titles, chunks, text }: Partition,
+  { ends, types, times, titles, chunks, text }: Placed,
   { file, line }: Entry,
   document: Document,
 ): Prediction {
@@ -62,17 +63,19 @@ export function placeRun(
   };
   const predictionFor = (document: Document, entry: Entry): Prediction => {
     const decoder = decoders.get(entry.table) as Decoder;
-    const decoded = decodeFor(document, entry, decoder);
-    const placing = typeof decoded === 'string' ? decoded : decoder.placingOf(entry);
-    if (typeof decoded === 'string' || typeof placing === 'string')
-      return unusable(document, entry, 'unreadable', placing as Fault);
-    const placed = place(
+    const raw = decodeFor(document, entry, decoder);
+    if (!raw.ok) return unusable(document, entry, 'unreadable', raw.fault);
+    const beside = decoder.placingOf(entry);
+    if (!beside.ok) return unusable(document, entry, 'unreadable', beside.fault);
+    const [decoded, placing] = [raw.value, beside.value];
+    const laid = place(
       decoded,
       document,
       placing.mayOverlap === Boolean(document.text) || 'ends' in decoded ? placing : { ...placing, mayOverlap: false },
     );
-    if (typeof placed === 'string' || placed.repair) refuseMovedMarker(document, decoded, entry);
-    if (typeof placed !== 'string') {
+    if (!laid.ok || laid.value.repair) refuseMovedMarker(document, decoded, entry);
+    if (laid.ok) {
+      const placed = laid.value;
       someFit = true;
       hasTypes ||= placed.types !== undefined;
       allowance.spend(placed.ends.length, entry.file);
@@ -81,9 +84,9 @@ export function placeRun(
       return predictionOf(placed, entry, document);
     }
     const own = extentOf(decoded, { ...placing, text: undefined });
-    if (typeof own !== 'string' && !(own.text && document.text)) excesses.push(own.length - document.length);
+    if (own.ok && !(own.value.text && document.text)) excesses.push(own.value.length - document.length);
     firstMisfit ??= { ...entry, id: document.id, length: document.length };
-    return unusable(document, entry, 'misfit', placed);
+    return unusable(document, entry, 'misfit', laid.fault);
   };
   const predictions = new Array<Prediction>(documents.length);
   const strays = pairing((entry, row) => {

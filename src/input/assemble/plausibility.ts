@@ -4,11 +4,11 @@ import { SegEvalError } from '../../model/errors.js';
 import { boundaryCount, lengthOf, type Segmentation, sameSegmentation } from '../../model/segmentation.js';
 import { holdsForMost } from '../../support/lists.js';
 import { grouped, quote, quoteAll } from '../../support/wording.js';
-import type { Decoded } from '../decode/encodings/encoding.js';
-import { faultOf } from '../entries.js';
+import type { RawSegmentation } from '../decode/encodings/encoding.js';
+import { faultOf } from '../decode/entries.js';
+import { planText, type ReadPlan } from '../decode/plan.js';
 import { isScoreKey, meaningOf } from '../infer/keys.js';
 import { isOutputKey } from '../infer/rivals.js';
-import { planText, type ReadPlan } from '../plan.js';
 import { reachOf } from './placing/extent.js';
 import { movedMarker } from './placing/misfits.js';
 
@@ -21,7 +21,7 @@ export class Reaches {
   private boundaries = 0;
   private getsFar = false;
 
-  add(decoded: Decoded, placed: Segmentation, { id, file, line }: Place & { id: string | undefined }): void {
+  add(decoded: RawSegmentation, placed: Segmentation, { id, file, line }: Place & { id: string | undefined }): void {
     if (this.getsFar || !('offsets' in decoded || 'spans' in decoded) || placed.ends.length === 1) return;
     const [reach, length] = [reachOf(decoded), lengthOf(placed)];
     this.getsFar = reach >= FAR_SHORT * length;
@@ -55,7 +55,7 @@ export function refuseGoldWithoutBoundaries({ task, documents }: Gold, [plan]: R
 export class MovedMarkerError extends SegEvalError {}
 
 /** Read as text, the marks leave both sides with the same boundaries, whatever the model did. */
-export function refuseMovedMarker(document: Document, decoded: Decoded, place: Place): void {
+export function refuseMovedMarker(document: Document, decoded: RawSegmentation, place: Place): void {
   const own = 'ends' in decoded ? decoded.text?.content : 'pieces' in decoded ? decoded.pieces.join('') : undefined;
   const marker = own !== undefined && document.text && movedMarker(document.text.content, own);
   if (!marker) return;

@@ -13,10 +13,10 @@ import { placesAfter } from '../../support/common-stretches.js';
 import { listOf } from '../../support/lazy-list.js';
 import { groupBy } from '../../support/lists.js';
 import { counted, quoteAll } from '../../support/wording.js';
-import type { Decoder } from '../decoder.js';
-import type { Entries, Entry } from '../entries.js';
+import { Decoder } from '../decode/decoder.js';
+import type { Entries, Entry } from '../decode/entries.js';
 import { type OpenFiles, readWithAllKeys } from '../open/open.js';
-import type { ReadOptions } from '../options.js';
+import type { ReadOptions } from '../read-options.js';
 import { Repairs } from '../repairs.js';
 import { readEntries } from '../side.js';
 import { planTables, type SideReading } from '../side-plan.js';
@@ -52,8 +52,8 @@ const listing = (ids: string[], noun: string, which: string): string[] =>
 function ownExtent(entry: Entry, decoders: Decoders): Extent | undefined {
   const decoder = decoders.get(entry.table) as Decoder;
   const [decoded, placing] = [decoder.decode(entry, decoder.unitsIn(entry)), decoder.placingOf(entry)];
-  const extent = typeof decoded === 'string' || typeof placing === 'string' ? undefined : extentOf(decoded, placing);
-  return typeof extent === 'object' ? extent : undefined;
+  const extent = decoded.ok && placing.ok ? extentOf(decoded.value, placing.value) : undefined;
+  return extent?.ok ? extent.value : undefined;
 }
 
 /** The duration is gold's, or else the predictions'. */
@@ -82,7 +82,7 @@ function pairingByOrder(targets: Targets, entries: Entries, decoders: Decoders, 
   return pairingAt(all, placesAfter(lengths, all.map(ownLength)));
 }
 
-export const readPredictions = (
+export const readPredicted = (
   opened: OpenFiles,
   options: ReadOptions,
   gold: Gold,

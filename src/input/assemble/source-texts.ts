@@ -2,14 +2,14 @@ import { SegEvalError } from '../../model/errors.js';
 import type { SourceFile } from '../../sources/source.js';
 import { groupBy, range } from '../../support/lists.js';
 import { quote, quoteAll } from '../../support/wording.js';
+import { Names } from '../decode/id-index.js';
 import { idAsSet, inferDocumentId } from '../infer/ids.js';
 import { isTextKey, listOfKeys } from '../infer/keys.js';
 import { nameOf } from '../infer/values.js';
-import { Names } from '../names.js';
 import { readText } from '../open/bytes.js';
 import { idOfFile, openFiles } from '../open/open.js';
-import type { Table } from '../open/table.js';
-import type { ReadOptions } from '../options.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
 
 export interface SourceText {
   id: string;

@@ -1,11 +1,11 @@
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
 import { chapterLines } from '../decode/encodings/chapter-lines.js';
-import { isRecordFormat } from '../decode/encodings/registry.js';
-import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../decode/layouts/registry.js';
+import { isRecordFormat } from '../decode/encodings/record-formats.js';
+import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../decode/layouts/text-layouts.js';
+import { AS_SET, type Choice, choice } from '../decode/plan.js';
 import type { Container } from '../open/sheet.js';
-import { inDoubt, type ReadOptions } from '../options.js';
-import { AS_SET, type Choice, choice } from '../plan.js';
+import { inDoubt, type ReadOptions } from '../read-options.js';
 import { markerIn } from './values.js';
 
 type Holder = Exclude<Container, 'text' | 'Parquet'> | LayoutName;

@@ -2,10 +2,10 @@ import { SegEvalError } from '../../model/errors.js';
 import type { Conventions } from '../decode/encodings/encoding.js';
 import { scoreOf } from '../decode/encodings/flags.js';
 import { itemsOf } from '../decode/encodings/items.js';
-import { RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/registry.js';
+import { RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/record-formats.js';
 import { originOf } from '../decode/encodings/spans.js';
-import { type ReadOptions } from '../options.js';
-import { type Evidence } from './format.js';
+import type { ReadOptions } from '../read-options.js';
+import type { Evidence } from './format.js';
 import { type Items, isFraction } from './kinds.js';
 
 /** What a format leaves open. */

@@ -1,13 +1,13 @@
 // Which key holds the segmentation.
 
-import { CHUNK_KEYS } from '../decode/encodings/chunks.js';
+import { CHUNK_KEYS } from '../decode/encodings/chunk-lists.js';
 import { flagOf } from '../decode/encodings/flags.js';
-import { isObject } from '../decode/encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/record-formats.js';
 import { spanOf, unnested } from '../decode/encodings/spans.js';
-import type { Table } from '../open/table.js';
-import { type ReadOptions } from '../options.js';
-import { AS_SET, choice, type Structure } from '../plan.js';
+import { AS_SET, choice, type Structure } from '../decode/plan.js';
+import { isObject } from '../open/cell-values.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
 import {
   isAnnotatorKey,
   isBoundaryKey,

@@ -1,13 +1,15 @@
 // How the values under one key are written.
+
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
 import { describe, quote } from '../../support/wording.js';
-import { itemsOf, numberOf } from '../decode/encodings/items.js';
-import { isRecordFormat, RECORD_FORMAT_NAMES, type RecordFormatName } from '../decode/encodings/registry.js';
+import { itemsOf } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMAT_NAMES, type RecordFormatName } from '../decode/encodings/record-formats.js';
 import { unnested } from '../decode/encodings/spans.js';
-import { looksTimed } from '../decode/encodings/times.js';
-import { inDoubt, type ReadOptions } from '../options.js';
-import { AS_SET, type Choice, choice } from '../plan.js';
+import { looksTimed } from '../decode/encodings/time-lists.js';
+import { AS_SET, type Choice, choice } from '../decode/plan.js';
+import { numberOf } from '../open/cell-values.js';
+import { inDoubt, type ReadOptions } from '../read-options.js';
 import { isBoundaryKey, meaningOf } from './keys.js';
 import {
   commonestKind,

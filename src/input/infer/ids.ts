@@ -1,14 +1,15 @@
 // Which key says what document a row belongs to.
+
 import { SegEvalError } from '../../model/errors.js';
 import { holdsForMost } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
-import type { Table } from '../open/table.js';
-import type { ReadOptions } from '../options.js';
-import { AS_SET, type Choice, choice } from '../plan.js';
+import { AS_SET, type Choice, choice } from '../decode/plan.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
 import * as keys from './keys.js';
+import { plainKey } from './keys.js';
 import { isScalar, looksLikeList, nameOf } from './values.js';
 
-const { plainKey } = keys;
 type IdChoice = Choice<string | undefined>;
 
 /** Whether the other side knows a name: as one of its ids, or else under the same key. */

@@ -1,12 +1,13 @@
 // Where the documents are in one JSON value.
+
 import { SegEvalError } from '../../model/errors.js';
 import { quoteAll } from '../../support/wording.js';
-import { isObject } from '../decode/encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/record-formats.js';
 import { spanOf } from '../decode/encodings/spans.js';
-import { looksTimed } from '../decode/encodings/times.js';
+import { looksTimed } from '../decode/encodings/time-lists.js';
+import { isObject } from '../open/cell-values.js';
 import { valueAlong } from '../open/table.js';
-import { fieldSetting, formatSetting, type ReadOptions } from '../options.js';
+import { fieldSetting, formatSetting, type ReadOptions } from '../read-options.js';
 import { isIdKey, isKnownKey, meaningOf } from './keys.js';
 import { looksLikeList } from './values.js';
 

@@ -1,9 +1,10 @@
 // What the names of keys and columns say.
+
 import { memoize } from '../../support/memoize.js';
 import { quoteKeys } from '../../support/wording.js';
-import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/registry.js';
-import type { Table } from '../open/table.js';
-import type { Side } from '../options.js';
+import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/record-formats.js';
+import { Table } from '../open/table.js';
+import type { Side } from '../read-options.js';
 
 /** A folder of thousands of files asks about the same few keys in each. */
 const REMEMBERED_KEYS = 1000;

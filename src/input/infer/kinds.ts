@@ -1,14 +1,15 @@
 // What lists of values look like.
+
 import { countCodePoints } from '../../model/text.js';
 import { chapterLines } from '../decode/encodings/chapter-lines.js';
-import { chunkOf } from '../decode/encodings/chunks.js';
+import { chunkOf } from '../decode/encodings/chunk-lists.js';
 import { flagOf, scoreOf } from '../decode/encodings/flags.js';
-import { isObject, numberOf } from '../decode/encodings/items.js';
-import { type RecordFormatName } from '../decode/encodings/registry.js';
+import type { RecordFormatName } from '../decode/encodings/record-formats.js';
 import { spanOf, unnested } from '../decode/encodings/spans.js';
 import { isTag } from '../decode/encodings/tags.js';
-import { looksTimed } from '../decode/encodings/times.js';
-import { type Choice, choice } from '../plan.js';
+import { looksTimed } from '../decode/encodings/time-lists.js';
+import { type Choice, choice } from '../decode/plan.js';
+import { isObject, numberOf } from '../open/cell-values.js';
 
 export type Items = readonly unknown[];
 

@@ -6,15 +6,17 @@ import { holdsForMost, spreadOver } from '../../support/lists.js';
 import { quote } from '../../support/wording.js';
 import { reachOf } from '../assemble/placing/extent.js';
 import { place } from '../assemble/placing/place.js';
-import { decodeValue, unitsAmong } from '../decode/encodings/decode.js';
-import type { Conventions, Decoded, Fault } from '../decode/encodings/encoding.js';
-import { isBlank, itemsOf, numberOf } from '../decode/encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/registry.js';
-import { besideOf, unitListOf } from '../decoder.js';
-import { type Entries, type Entry, firstRow } from '../entries.js';
-import type { Table } from '../open/table.js';
-import type { ReadOptions } from '../options.js';
-import { choice, type Notation, type Structure } from '../plan.js';
+import { type Decoded, ok } from '../decode/decoded.js';
+import { besideOf, unitListOf } from '../decode/decoder.js';
+import { decodeValue, unitsAmong } from '../decode/encodings/decode-value.js';
+import type { Conventions, RawSegmentation } from '../decode/encodings/encoding.js';
+import { itemsOf } from '../decode/encodings/items.js';
+import { isRecordFormat, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/record-formats.js';
+import { type Entries, type Entry, firstRow } from '../decode/entries.js';
+import { choice, type Notation, type Structure } from '../decode/plan.js';
+import { isBlank, numberOf } from '../open/cell-values.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
 import { inferConventions } from './conventions.js';
 import { type Evidence, inferFormat } from './format.js';
 import { isDurationKey, isLengthKey, isTextKey, meaningOf, plainKey } from './keys.js';
@@ -80,7 +82,7 @@ export function inferNotation(
   const lengthKey = structure.rows.value === 'document' ? table.keys.find(isLengthKey) : undefined;
   const beside = (entry: Entry, key: string | undefined): unknown =>
     key && besideOf(entry, table.reader(key), areLabels);
-  const specimenOf = (entry: Entry, decoded: Decoded): Specimen => {
+  const specimenOf = (entry: Entry, decoded: RawSegmentation): Specimen => {
     const [running, length] = [
       sourceOf?.(entry) ?? beside(entry, keys.running),
       lengthKey && table.reader(lengthKey)(firstRow(entry)),
@@ -92,7 +94,7 @@ export function inferNotation(
       running: typeof running === 'string' ? running : undefined,
     };
   };
-  const decodeIn = (format: RecordFormatName, conventions: Conventions, entry: Entry): Decoded | Fault =>
+  const decodeIn = (format: RecordFormatName, conventions: Conventions, entry: Entry): Decoded<RawSegmentation> =>
     decodeValue(
       entry.value,
       RECORD_FORMATS[format],
@@ -124,10 +126,8 @@ export function inferNotation(
         );
         const gold = goldOf?.(entry);
         return (
-          typeof decoded !== 'string' &&
-          (!gold ||
-            typeof place(decoded, gold, { countsUnits: false, timeStep: options.timeStep, mayOverlap: true }) !==
-              'string')
+          decoded.ok &&
+          (!gold || place(decoded.value, gold, { countsUnits: false, timeStep: options.timeStep, mayOverlap: true }).ok)
         );
       }),
   };
@@ -151,8 +151,8 @@ export function inferNotation(
 
   const mayLieOverText = hasText || keys.list !== undefined || sample.some((entry) => goldOf?.(entry)?.text);
   const pairs = (mayLieOverText ? sample : []).flatMap((entry): [Specimen, Document | undefined][] => {
-    const decoded = encoded ? decodeIn(encoded, conventions, entry) : (entry.value as Decoded);
-    return typeof decoded === 'string' ? [] : [[specimenOf(entry, decoded), goldOf?.(entry)]];
+    const decoded = encoded ? decodeIn(encoded, conventions, entry) : ok(entry.value as RawSegmentation);
+    return !decoded.ok ? [] : [[specimenOf(entry, decoded.value), goldOf?.(entry)]];
   });
   const text = inferText(
     pairs.map(([specimen]) => specimen),

@@ -1,16 +1,18 @@
 // Other keys that may hold a segmentation too, where taking the wrong one would give a wrong score.
+
 import { SegEvalError } from '../../model/errors.js';
 import { lengthOf } from '../../model/segmentation.js';
 import { spreadOver } from '../../support/lists.js';
 import { quoteAll } from '../../support/wording.js';
 import { reachOf } from '../assemble/placing/extent.js';
-import { decodeValue } from '../decode/encodings/decode.js';
-import type { Decoded } from '../decode/encodings/encoding.js';
-import { isObject, itemsOf } from '../decode/encodings/items.js';
-import { RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/registry.js';
-import type { Table } from '../open/table.js';
-import { fieldSetting, type ReadOptions } from '../options.js';
-import { type Structure } from '../plan.js';
+import { decodeValue } from '../decode/encodings/decode-value.js';
+import type { RawSegmentation } from '../decode/encodings/encoding.js';
+import { itemsOf } from '../decode/encodings/items.js';
+import { RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/record-formats.js';
+import type { Structure } from '../decode/plan.js';
+import { isObject } from '../open/cell-values.js';
+import { Table } from '../open/table.js';
+import { fieldSetting, type ReadOptions } from '../read-options.js';
 import { isScoreKey, meaningOf, plainKey } from './keys.js';
 import { isSeveral } from './values.js';
 
@@ -45,7 +47,7 @@ export function rivalsOf(field: string, eligible: string[], table: Table, option
 export const isOutputKey = (key: string): boolean =>
   /output|result|response|answer|completion|generat/.test(plainKey(key));
 
-function sizeOf(decoded: Decoded): number | undefined {
+function sizeOf(decoded: RawSegmentation): number | undefined {
   if ('ends' in decoded) return lengthOf(decoded);
   if ('pieces' in decoded) return decoded.pieces.join('').replace(/\s/g, '').length;
   return 'spans' in decoded ? reachOf(decoded) : undefined;
@@ -63,8 +65,8 @@ export function refuseRivals(
     const read = table.reader(key);
     return spreadOver(table.length, 20).map((row) => {
       const decoded = decodeValue(read(row), RECORD_FORMATS[format]);
-      if (typeof decoded === 'string') return undefined;
-      return `${sizeOf(decoded)} ${typeof itemsOf(read(row), RECORD_FORMATS[format])?.[0]}`;
+      if (!decoded.ok) return undefined;
+      return `${sizeOf(decoded.value)} ${typeof itemsOf(read(row), RECORD_FORMATS[format])?.[0]}`;
     });
   };
   const own = rivals.length > 0 ? shapesOf(field.value) : [];

@@ -1,14 +1,15 @@
 // Whether a row is a document, a segment or a unit.
+
 import { holdsForMost } from '../../support/lists.js';
-import { CHUNK_KEYS } from '../decode/encodings/chunks.js';
+import { CHUNK_KEYS } from '../decode/encodings/chunk-lists.js';
 import { flagOf } from '../decode/encodings/flags.js';
-import { numberOf } from '../decode/encodings/items.js';
-import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/registry.js';
+import { isRecordFormat, RECORD_FORMATS } from '../decode/encodings/record-formats.js';
 import { END_KEYS, START_KEYS } from '../decode/encodings/spans.js';
-import { looksTimed, TIME_KEYS } from '../decode/encodings/times.js';
-import type { Table } from '../open/table.js';
-import { type ReadOptions } from '../options.js';
-import { choice, type Structure } from '../plan.js';
+import { looksTimed, TIME_KEYS } from '../decode/encodings/time-lists.js';
+import { choice, type Structure } from '../decode/plan.js';
+import { numberOf } from '../open/cell-values.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
 import { isIdKey, meaningOf, plainKey } from './keys.js';
 import { areLists, isScalar, isSeveral } from './values.js';
 

@@ -1,10 +1,10 @@
 import { SegEvalError } from '../../model/errors.js';
 import { memoize } from '../../support/memoize.js';
 import { quote } from '../../support/wording.js';
-import { numberOf } from '../decode/encodings/items.js';
-import type { Table } from '../open/table.js';
-import { fieldSetting, type ReadOptions } from '../options.js';
-import { choice, type Structure } from '../plan.js';
+import { choice, type Structure } from '../decode/plan.js';
+import { numberOf } from '../open/cell-values.js';
+import { Table } from '../open/table.js';
+import { fieldSetting, type ReadOptions } from '../read-options.js';
 import { inferField } from './field.js';
 import { groupIdOfGold, idAsSet, inferDocumentId, inferGroupId, type KnownToPartner } from './ids.js';
 import { isAnnotatorKey, isOrderKey, keyNamed, listOfKeys, plainKey } from './keys.js';

@@ -1,4 +1,5 @@
 // Which text a value is laid over, and what its numbers count.
+
 import { lengthOf } from '../../model/segmentation.js';
 import {
   countCodePoints,
@@ -10,13 +11,13 @@ import {
 } from '../../model/text.js';
 import { holdsForMost } from '../../support/lists.js';
 import { reachOf } from '../assemble/placing/extent.js';
-import type { Decoded } from '../decode/encodings/encoding.js';
-import type { ReadOptions } from '../options.js';
-import { AS_SET, choice, type Notation } from '../plan.js';
+import type { RawSegmentation } from '../decode/encodings/encoding.js';
+import { AS_SET, choice, type Notation } from '../decode/plan.js';
+import type { ReadOptions } from '../read-options.js';
 
 /** A document's value, with what stands beside it. */
 export interface Specimen {
-  decoded: Decoded;
+  decoded: RawSegmentation;
   length: number | undefined;
   /** Its sentences or tokens. */
   list: string[] | undefined;
@@ -40,7 +41,7 @@ function statedLength({ decoded, length }: Specimen): number | undefined {
 export function inferText(specimens: Specimen[], keys: TextKeys, { unit }: ReadOptions): TextChoice {
   const none: TextChoice = { text: choice(undefined, ''), unit: choice(undefined, ''), countsUnits: false };
   const decoded = specimens[0]?.decoded;
-  if (!decoded || ('times' in decoded && !('ends' in decoded))) return none;
+  if (!decoded || 'times' in decoded) return none;
   const isGiven = keys.running === undefined && specimens.some(({ running }) => running !== undefined);
   const over = (counted: Unit, reason: string, countsUnits = false): TextChoice => ({
     text: choice(keys.running, isGiven ? 'from `text`' : 'by its name'),

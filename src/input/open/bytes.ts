@@ -1,7 +1,7 @@
 import { messageOf, SegEvalError } from '../../model/errors.js';
 import type { SourceFile } from '../../sources/source.js';
 import { lineAt } from '../../support/lines.js';
-import { LimitError, MOST_BYTES } from '../limits.js';
+import { LimitError, MOST_BYTES } from './limits.js';
 
 async function gunzip(bytes: Uint8Array, file: string): Promise<Uint8Array> {
   const { gunzipSync } = await import('node:zlib');

@@ -1,9 +1,9 @@
 import { SegEvalError } from '../../model/errors.js';
 import { quote } from '../../support/wording.js';
-import type { Fault } from '../decode/encodings/encoding.js';
-import { isObject } from '../decode/encodings/items.js';
+import type { Fault } from '../decode/decoded.js';
 import { findWrapper, isOneDocument, isOneRecord, isSegevalItems } from '../infer/json-shape.js';
-import type { ReadOptions } from '../options.js';
+import type { ReadOptions } from '../read-options.js';
+import { isObject } from './cell-values.js';
 import type { Member } from './json-places.js';
 import { type Sheet, sheetOfRecords } from './sheet.js';
 

@@ -1,4 +1,4 @@
-import type { ReadOptions } from '../options.js';
+import type { ReadOptions } from '../read-options.js';
 import { membersIn, syntaxError } from './json-places.js';
 import { sheetOfValue } from './json-shapes.js';
 import { sheetOfLines } from './lines.js';

@@ -1,7 +1,7 @@
 import { isSpace } from '../../model/text.js';
 import { spreadOver } from '../../support/lists.js';
-import type { Fault } from '../decode/encodings/encoding.js';
-import { isObject } from '../decode/encodings/items.js';
+import type { Fault } from '../decode/decoded.js';
+import { isObject } from './cell-values.js';
 import { NumberColumn } from './columns.js';
 import { recordReader, type Sheet } from './sheet.js';
 

@@ -3,8 +3,8 @@ import { compressors } from 'hyparquet-compressors';
 import { messageOf, SegEvalError } from '../../model/errors.js';
 import { firstWhere } from '../../support/lists.js';
 import { quoteCorpus } from '../../support/wording.js';
-import { isObject } from '../decode/encodings/items.js';
-import type { Allowance } from '../limits.js';
+import { isObject } from './cell-values.js';
+import { Allowance } from './limits.js';
 import { type Reader, type Sheet, sheetOfColumns } from './sheet.js';
 
 /**

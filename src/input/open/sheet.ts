@@ -1,6 +1,6 @@
-import type { Fault } from '../decode/encodings/encoding.js';
-import { isObject } from '../decode/encodings/items.js';
-import type { FormatName } from '../options.js';
+import type { Fault } from '../decode/decoded.js';
+import type { FormatName } from '../read-options.js';
+import { isObject } from './cell-values.js';
 
 export type Container = 'JSON' | 'JSON Lines' | 'table' | 'Parquet' | 'value lines' | 'text';
 

@@ -1,8 +1,8 @@
 import { spreadOver } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
-import { isBlank, isObject, numberOf } from '../decode/encodings/items.js';
-import { parseList } from '../decode/encodings/printed-lists.js';
-import type { Choice } from '../plan.js';
+import type { Choice } from '../decode/plan.js';
+import { isBlank, isObject, numberOf } from './cell-values.js';
+import { parseList } from './printed-lists.js';
 import type { Container, NumberReader, Reader, Sheet } from './sheet.js';
 
 export interface FileSheet extends Sheet {

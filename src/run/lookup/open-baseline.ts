@@ -3,10 +3,9 @@ import { readBaseline, refuseOnlyScores } from '../../baseline/file.js';
 import { isBaselineFile } from '../../baseline/marker.js';
 import { storedOf } from '../../baseline/stored.js';
 import { fromVersion1 } from '../../baseline/version-1.js';
-import { type Excused } from '../../input/assemble/place-run.js';
-import { readPredictions } from '../../input/assemble/predictions.js';
+import type { Excused } from '../../input/assemble/place-run.js';
 import { readText } from '../../input/open/bytes.js';
-import type { Reading, SideInput } from '../../input/read.js';
+import { type Reading, readPredictions, type SideInput } from '../../input/read.js';
 import { located, problemsOf, unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
 import type { Suite, SuiteSettings } from '../../settings/schema.js';
@@ -27,11 +26,11 @@ export type BaselineOrFault = OpenBaseline | { unusable: string };
 const excusedEarlier = (settings: SuiteSettings): Excused => ['missing', 'misfit', ...excusedBy(settings)];
 
 const readEarlier = (
-  { opened, options }: SideInput,
-  { gold }: Reading,
+  input: SideInput,
+  reading: Reading,
   settings: SuiteSettings,
 ): Pick<Reading, 'gold' | 'runs' | 'strays'> =>
-  readPredictions(opened, options, gold, { excused: excusedEarlier(settings), areEarlier: true });
+  readPredictions(input, reading, { excused: excusedEarlier(settings), areEarlier: true });
 
 const openEarlier = (files: SourceFile[], settings: SuiteSettings, { gold }: Reading): Promise<SideInput> =>
   openSide(files, readOptions(settings, 'predicted'), gold.task === 'times');

@@ -1,9 +1,10 @@
 import type { Extent } from '../../../model/document.js';
-import { lengthOf, type Span } from '../../../model/segmentation.js';
+import { lengthOf, type Segmentation } from '../../../model/segmentation.js';
 import { countUnits, runningText, type Text, type Unit } from '../../../model/text.js';
 import { clockText, gridLength } from '../../../model/times.js';
-import type { Decoded, Fault } from '../../decode/encodings/encoding.js';
-import { joinChunks, textAtStarts } from './sections.js';
+import { type Decoded, failed, ok } from '../../decode/decoded.js';
+import type { CountedUnits, OffsetsOrSpans, RawSegmentation } from '../../decode/encodings/encoding.js';
+import { joinChunks, textAtStarts } from '../../decode/joined-text.js';
 
 /** How to read a value's numbers, and what its record says beside it. */
 export interface Placing {
@@ -20,8 +21,11 @@ export interface Placing {
   text?: Text | undefined;
 }
 
+/** A segmentation that has been laid over its document. */
+export type Placed = Segmentation & Pick<CountedUnits, 'text' | 'repair'>;
+
 /** How far offsets or spans go. */
-export const reachOf = (decoded: { offsets: number[] } | { spans: Span[] }): number =>
+export const reachOf = (decoded: OffsetsOrSpans): number =>
   'offsets' in decoded
     ? (decoded.offsets.at(-1) ?? 0)
     : decoded.spans.reduce((most, [, end]) => Math.max(most, end), 0);
@@ -29,14 +33,14 @@ export const reachOf = (decoded: { offsets: number[] } | { spans: Span[] }): num
 const NO_LENGTH = 'lists its boundaries but not its length. Add a `length` field or its `text`.';
 
 /** What a document consists of, by its own account. Its text, where it has one, sets its length. */
-export function extentOf(decoded: Decoded, placing: Placing): Extent | Fault {
+export function extentOf(decoded: RawSegmentation, placing: Placing): Decoded<Extent> {
   const { text, length, duration, timeStep, unit } = placing;
-  if ('ends' in decoded && !text) return { length: lengthOf(decoded), text: decoded.text };
-  if ('times' in decoded && !('ends' in decoded)) {
+  if ('ends' in decoded && !text) return ok({ length: lengthOf(decoded), text: decoded.text });
+  if ('times' in decoded) {
     const known = duration ?? decoded.duration;
-    return { length: gridLength(known, timeStep), duration: known };
+    return ok({ length: gridLength(known, timeStep), duration: known });
   }
-  if (text) return { length: countUnits(text), text };
+  if (text) return ok({ length: countUnits(text), text });
   if ('pieces' in decoded && decoded.starts)
     return extentOf(decoded, {
       ...placing,
@@ -44,18 +48,19 @@ export function extentOf(decoded: Decoded, placing: Placing): Extent | Fault {
     });
   if ('pieces' in decoded) {
     const joined = joinChunks(decoded.pieces, unit ?? 'character');
-    return { length: lengthOf(joined), text: joined.text };
+    return ok({ length: lengthOf(joined), text: joined.text });
   }
-  if (length !== undefined) return { length };
-  return 'spans' in decoded && decoded.spans.length > 0 ? { length: reachOf(decoded) } : NO_LENGTH;
+  if (length !== undefined) return ok({ length });
+  return 'spans' in decoded && decoded.spans.length > 0 ? ok({ length: reachOf(decoded) }) : failed(NO_LENGTH);
 }
 
 /** The same for gold, whose times must lie within it. */
-export function extentOfGold(decoded: Decoded, placing: Placing): Extent | Fault {
+export function extentOfGold(decoded: RawSegmentation, placing: Placing): Decoded<Extent> {
   const extent = extentOf(decoded, placing);
-  if (typeof extent === 'string' || extent.duration === undefined) return extent;
+  const duration = extent.ok ? extent.value.duration : undefined;
+  if (duration === undefined) return extent;
   const last = ('times' in decoded && decoded.times?.at(-1)) || 0;
-  return last > extent.duration
-    ? `has a time of ${clockText(last)}, past its end at ${clockText(extent.duration)}. Give both in seconds.`
+  return last > duration
+    ? failed(`has a time of ${clockText(last)}, past its end at ${clockText(duration)}. Give both in seconds.`)
     : extent;
 }

@@ -1,7 +1,7 @@
 import type { Span } from '../../../model/segmentation.js';
 import { isSpace, unitFinder, withoutSpaces } from '../../../model/text.js';
 import { total } from '../../../support/lists.js';
-import type { Chunks } from '../../decode/encodings/encoding.js';
+import type { ChunkTexts } from '../../decode/encodings/encoding.js';
 
 /**
  * Each needle starts after the start of the one before, and ends after its end. Where text repeats there is a choice,
@@ -32,7 +32,7 @@ function findInOrder(text: string, needles: string[]): Span[] | number {
 }
 
 /** Chunkers count their offsets in code points, or in JavaScript in UTF-16. */
-function atOwnOffsets(content: string, { pieces, starts }: Chunks): Span[] | undefined {
+function atOwnOffsets(content: string, { pieces, starts }: ChunkTexts): Span[] | undefined {
   const spansBy = (indexOf: (start: number) => number): Span[] | undefined => {
     const spans: Span[] = [];
     for (const [at, start] of (starts ?? []).entries()) {
@@ -62,7 +62,7 @@ function findWithoutSpaces(content: string, pieces: string[]): Span[] | number {
 }
 
 /** Where each chunk lies in the content, or the index of one that is not there. */
-export function findChunks(content: string, chunks: Chunks): Span[] | number {
+export function findChunks(content: string, chunks: ChunkTexts): Span[] | number {
   const placed = atOwnOffsets(content, chunks);
   if (placed) return placed;
   const { pieces } = chunks;

@@ -3,19 +3,19 @@ import type { Extent, Place } from '../../../model/document.js';
 import { placeOf } from '../../../model/errors.js';
 import { countCodePoints, firstDifference, type Text, withoutSpaces } from '../../../model/text.js';
 import { counted, describe, quoteCorpus } from '../../../support/wording.js';
-import type { Fault } from '../../decode/encodings/encoding.js';
+import { type Failed, failed } from '../../decode/decoded.js';
 
 /** With gold's place, where that is in a file. */
 export const unitsInGold = (length: number, { file, line }: Extent & Partial<Place>): string =>
   `${counted(length, 'unit')} in gold${file === undefined ? '' : ` (${placeOf({ file, line })})`}`;
 
-export function otherLength(found: number, length: number, gold: Extent, own: Text | undefined): Fault {
+export function otherLength(found: number, length: number, gold: Extent, own: Text | undefined): Failed {
   const unit = (own ?? gold.text)?.unit;
   const remedy =
     unit === undefined
       ? 'Correct the data, or set the format.'
       : `Text was counted by ${unit === 'character' ? 'character, whitespace aside' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
-  return `has ${counted(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`;
+  return failed(`has ${counted(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`);
 }
 
 const around = (text: string, index: number): string => quoteCorpus(text.slice(Math.max(0, index - 15), index + 25));
@@ -33,24 +33,30 @@ export function movedMarker(gold: string, predicted: string): string | undefined
   );
 }
 
-export function otherText(gold: string, predicted: string, [inGold, inPrediction]: [number, number]): Fault {
+export function otherText(gold: string, predicted: string, [inGold, inPrediction]: [number, number]): Failed {
   const isSameText = withoutSpaces(gold).normalize() === withoutSpaces(predicted).normalize();
   const remedy = isSameText ? 'Give both the same Unicode normalization.' : "Segment gold's exact text.";
-  return `has another text than gold, which first differs where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`;
+  return failed(
+    `has another text than gold, which first differs where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`,
+  );
 }
 
-export function chunkNotFound(pieces: string[], index: number, gold: string, joined: string): Fault {
+export function chunkNotFound(pieces: string[], index: number, gold: string, joined: string): Failed {
   const chunk = withoutSpaces(pieces[index]);
   if (withoutSpaces(gold).includes(chunk))
-    return `has ${describe(pieces[index])} as chunk ${index + 1}, out of the text's order. Put the chunks in order, or give each its \`start_index\`.`;
+    return failed(
+      `has ${describe(pieces[index])} as chunk ${index + 1}, out of the text's order. Put the chunks in order, or give each its \`start_index\`.`,
+    );
   const at = firstDifference(gold, joined);
   const isFirstFault = at && at[1] >= pieces.slice(0, index).join('').length;
   return isFirstFault
     ? otherText(gold, joined, at)
-    : `has ${describe(pieces[index])} as chunk ${index + 1}, which its text does not hold. Split gold's exact text, and add nothing to the chunks.`;
+    : failed(
+        `has ${describe(pieces[index])} as chunk ${index + 1}, which its text does not hold. Split gold's exact text, and add nothing to the chunks.`,
+      );
 }
 
-export function pastTheText(reach: number, content: string): Fault {
+export function pastTheText(reach: number, content: string): Failed {
   const counts =
     reach <= content.length
       ? 'UTF-16 code units'
@@ -60,5 +66,5 @@ export function pastTheText(reach: number, content: string): Fault {
   const remedy = counts
     ? `The offsets would fit its ${counts}: count code points instead.`
     : 'Correct the offsets or the text.';
-  return `reaches ${reach}, past the ${counted(countCodePoints(content), 'code point')} of its text. ${remedy}`;
+  return failed(`reaches ${reach}, past the ${counted(countCodePoints(content), 'code point')} of its text. ${remedy}`);
 }

@@ -2,20 +2,21 @@ import type { Extent } from '../../../model/document.js';
 import { endsAt, lengthOf } from '../../../model/segmentation.js';
 import { countCodePoints, countUnits, firstDifference, type Text, unitCounter } from '../../../model/text.js';
 import { onGrid } from '../../../model/times.js';
-import type { Chapters, Chunks, Decoded, Fault, Partition } from '../../decode/encodings/encoding.js';
-import { type Placing } from './extent.js';
+import { type Decoded, ok } from '../../decode/decoded.js';
+import type { Chapters, ChunkTexts, CountedUnits, RawSegmentation } from '../../decode/encodings/encoding.js';
+import { joinChunks } from '../../decode/joined-text.js';
+import type { Placed, Placing } from './extent.js';
 import { findChunks } from './find-chunks.js';
 import { chunkNotFound, otherLength, otherText } from './misfits.js';
-import { placeOffsets, segmentationOf, unitsBefore } from './offsets.js';
-import { joinChunks } from './sections.js';
+import { placeOffsets, segmentationOf, unitsBefore } from './place-offsets.js';
 
 const OTHER_TEXT = "the length of gold's text, but other characters";
 
-function placePartition(partition: Partition, extent: Extent, own: Text | undefined): Partition | Fault {
+function placePartition(partition: CountedUnits, extent: Extent, own: Text | undefined): Decoded<Placed> {
   const { length, text } = extent;
   const written = partition.text;
   const differs = written && text && firstDifference(text.content, written.content);
-  if (lengthOf(partition) === length) return differs ? { ...partition, repair: OTHER_TEXT } : partition;
+  if (lengthOf(partition) === length) return ok(differs ? { ...partition, repair: OTHER_TEXT } : partition);
   if (differs) return otherText(text.content, written.content, differs);
   const spaced = written
     ? undefined
@@ -23,12 +24,13 @@ function placePartition(partition: Partition, extent: Extent, own: Text | undefi
   const countsSpaces =
     spaced && countCodePoints(spaced.content) === lengthOf(partition) && countUnits(spaced) === length;
   if (!countsSpaces || partition.types) return otherLength(lengthOf(partition), length, extent, written);
-  return { ends: endsAt(partition.ends.map(unitsBefore(spaced)), length), repair: partition.repair };
+  return ok({ ends: endsAt(partition.ends.map(unitsBefore(spaced)), length), repair: partition.repair });
 }
 
-function placeChunks(chunks: Chunks, extent: Extent, placing: Placing): Partition | Fault {
+function placeChunks(chunks: ChunkTexts, extent: Extent, placing: Placing): Decoded<Placed> {
   const { text } = extent;
-  const joined = (): Partition & { text: Text } => joinChunks(chunks.pieces, text?.unit ?? placing.unit ?? 'character');
+  const joined = (): CountedUnits & { text: Text } =>
+    joinChunks(chunks.pieces, text?.unit ?? placing.unit ?? 'character');
   if (!text) return placePartition(joined(), extent, undefined);
   const spans = findChunks(text.content, chunks);
   const unitsTo = unitCounter(text);
@@ -40,16 +42,16 @@ function placeChunks(chunks: Chunks, extent: Extent, placing: Placing): Partitio
           extent,
         );
   const addsUp = (): boolean => !firstDifference(text.content, chunks.pieces.join(''));
-  if (found && (!found.chunks || chunks.starts || text.unit === 'code point' || !addsUp())) return found;
+  if (found && (!found.chunks || chunks.starts || text.unit === 'code point' || !addsUp())) return ok(found);
   // Chunks that add up to the document are its partition, even where a search would put one elsewhere.
   const whole = joined();
   if (lengthOf(whole) === extent.length && text.unit !== 'code point') return placePartition(whole, extent, undefined);
-  return found ?? chunkNotFound(chunks.pieces, spans as number, text.content, whole.text.content);
+  return found ? ok(found) : chunkNotFound(chunks.pieces, spans as number, text.content, whole.text.content);
 }
 
 const LATE = 'a time past the end, which counts as an extra boundary';
 
-function placeTimes({ times, titles }: Chapters, { length, duration = Infinity }: Extent, step: number): Partition {
+function placeTimes({ times, titles }: Chapters, { length, duration = Infinity }: Extent, step: number): Placed {
   const end = times.indexOf(duration);
   const own = end < 0 ? times : times.toSpliced(end, 1);
   const repair = times.length > 0 && times[times.length - 1] > duration ? LATE : undefined;
@@ -62,8 +64,10 @@ function placeTimes({ times, titles }: Chapters, { length, duration = Infinity }
 }
 
 /** Lays a value over its document, or says why it does not fit. */
-export function place(decoded: Decoded, extent: Extent, placing: Placing): Partition | Fault {
+export function place(decoded: RawSegmentation, extent: Extent, placing: Placing): Decoded<Placed> {
   if ('ends' in decoded) return placePartition(decoded, extent, placing.text);
   if ('pieces' in decoded) return placeChunks(decoded, extent, placing);
-  return 'times' in decoded ? placeTimes(decoded, extent, placing.timeStep) : placeOffsets(decoded, extent, placing);
+  return 'times' in decoded
+    ? ok(placeTimes(decoded, extent, placing.timeStep))
+    : placeOffsets(decoded, extent, placing);
 }

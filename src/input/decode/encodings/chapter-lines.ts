@@ -1,5 +1,5 @@
 import { milliseconds } from '../../../model/times.js';
-import { numberOf } from './items.js';
+import { numberOf } from '../../open/cell-values.js';
 
 /** In milliseconds. */
 export interface Chapter {

@@ -1,6 +1,6 @@
 import { SegEvalError } from '../../../model/errors.js';
 import { lengthOf, type Segmentation } from '../../../model/segmentation.js';
-import { RECORD_FORMATS, type RecordFormatName, WRITABLE_FORMATS } from './registry.js';
+import { RECORD_FORMATS, type RecordFormatName, WRITABLE_FORMATS } from './record-formats.js';
 
 /** Spelled out unit by unit, a longer document would not fit in memory. */
 const MOST_SPELLED_UNITS = 20_000_000;

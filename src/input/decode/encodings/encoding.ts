@@ -1,8 +1,11 @@
 import type { Segmentation, Span } from '../../../model/segmentation.js';
 import type { Text } from '../../../model/text.js';
+import { type Decoded, failed } from '../decoded.js';
 
 /** A division of units that the value itself counts. */
-export interface Partition extends Segmentation {
+export interface CountedUnits {
+  ends: number[];
+  types?: number[][] | undefined;
   text?: Text | undefined;
   /** What was made good in the value, as the rest of a notice about some documents. */
   repair?: string | undefined;
@@ -16,17 +19,16 @@ export interface Chapters {
   duration?: number | undefined;
 }
 
-export interface Chunks {
+export interface ChunkTexts {
   pieces: string[];
   /** Where each claims to start, in code points. */
   starts?: number[] | undefined;
 }
 
-/** A segmentation as it was written. All but a partition have yet to be placed in their document. */
-export type Decoded = Partition | { offsets: number[] } | { spans: Span[] } | Chunks | Chapters;
+export type OffsetsOrSpans = { offsets: number[] } | { spans: Span[] };
 
-/** A fault, as the rest of a sentence about the document. Returned, since a corpus may hold too many to throw. */
-export type Fault = string;
+/** A segmentation as it was written, before it is laid over its document. */
+export type RawSegmentation = CountedUnits | OffsetsOrSpans | ChunkTexts | Chapters;
 
 export interface Conventions {
   /** Flags are scores, and from this one up they mark a boundary. */
@@ -51,8 +53,8 @@ export interface Encoding {
   nested?: boolean;
   /** It lists boundaries only, so a record needs a `length` beside it. */
   needsLength?: boolean;
-  decode(items: readonly unknown[], conventions: Conventions): Decoded | Fault;
+  decode(items: readonly unknown[], conventions: Conventions): Decoded<RawSegmentation>;
   encode?: (segmentation: Segmentation) => unknown[] | string;
 }
 
-export const EMPTY: Fault = 'is empty. A document without boundaries is one segment of its whole length.';
+export const EMPTY = failed('is empty. A document without boundaries is one segment of its whole length.');

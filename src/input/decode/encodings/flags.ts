@@ -1,7 +1,9 @@
 import { lengthOf } from '../../../model/segmentation.js';
 import { textOfUnits } from '../../../model/text.js';
+import { numberOf } from '../../open/cell-values.js';
+import { ok } from '../decoded.js';
 import { EMPTY, type Encoding } from './encoding.js';
-import { badItem, numberOf } from './items.js';
+import { badItem } from './items.js';
 
 /** Whether the item marks a boundary, or nothing if it is no flag. */
 export function flagOf(item: unknown): boolean | undefined {
@@ -38,7 +40,7 @@ const flags = (shift: number, surplus: number): Encoding => ({
     }
     ends.push(length);
     const hasText = surplus === 0 && items.every(isTextAndFlag);
-    return { ends, text: hasText ? textOfUnits(items.map(([text]) => text)) : undefined };
+    return ok({ ends, text: hasText ? textOfUnits(items.map(([text]) => text)) : undefined });
   },
   encode(segmentation) {
     const items = new Array<number>(lengthOf(segmentation) - surplus).fill(0);

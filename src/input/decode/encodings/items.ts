@@ -1,36 +1,12 @@
 import { MOST_UNITS, TOO_LONG } from '../../../model/segmentation.js';
 import { describe } from '../../../support/wording.js';
-import type { Conventions, Encoding, Fault } from './encoding.js';
-import { parseList } from './printed-lists.js';
-
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
-/** Nearly every number in a table is a few bare digits, which this reads several times faster. Else -1. */
-function plainWhole(text: string): number {
-  let value = text.length > 0 && text.length < 10 ? 0 : -1;
-  for (let at = 0; at < text.length && value >= 0; at++) {
-    const digit = text.charCodeAt(at) - 48;
-    value = digit >= 0 && digit <= 9 ? 10 * value + digit : -1;
-  }
-  return value;
-}
-
-/** A number as JSON or a table cell writes it; NaN for anything else. */
-export function numberOf(item: unknown): number {
-  if (typeof item === 'number') return item;
-  if (typeof item !== 'string') return Number.NaN;
-  const whole = plainWhole(item);
-  if (whole >= 0) return whole;
-  if (/^\s*[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?\s*$/i.test(item)) return Number(item);
-  // East Asian keyboards type full-width digits.
-  return /^[０-９]+$/.test(item) ? Number(item.normalize('NFKC')) : Number.NaN;
-}
+import { isBlank, isObject, numberOf } from '../../open/cell-values.js';
+import { parseList } from '../../open/printed-lists.js';
+import { type Failed, failed } from '../decoded.js';
+import type { Conventions, Encoding } from './encoding.js';
 
 export const isWhole = (value: number, least: number): boolean =>
   value >= least && value <= MOST_UNITS && value % 1 === 0;
-
-export const isBlank = (value: unknown): boolean => value === undefined || value === null || value === '';
 
 /** The value of the first of these keys that an item has, there or in its `metadata`. */
 export function fieldOf(item: Record<string, unknown>, keys: readonly string[]): unknown {
@@ -38,10 +14,12 @@ export function fieldOf(item: Record<string, unknown>, keys: readonly string[]):
   return isObject(item.metadata) ? fieldOf(item.metadata, keys) : undefined;
 }
 
-export const badItem = (items: readonly unknown[], index: number, expected: string): Fault =>
-  numberOf(items[index]) > MOST_UNITS
-    ? TOO_LONG
-    : `has ${describe(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`;
+export const badItem = (items: readonly unknown[], index: number, expected: string): Failed =>
+  failed(
+    numberOf(items[index]) > MOST_UNITS
+      ? TOO_LONG
+      : `has ${describe(items[index])} as item ${index + 1}, where ${expected}. Correct it, or set the format.`,
+  );
 
 /** The items of a list, or of a string that holds one: JSON, Python's or numpy's print, or bare items. */
 export function itemsOf(

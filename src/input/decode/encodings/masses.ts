@@ -1,10 +1,12 @@
 import { MOST_UNITS, massesOf, TOO_LONG } from '../../../model/segmentation.js';
-import { EMPTY, type Encoding, type Fault, type Partition } from './encoding.js';
-import { badItem, isWhole, numberOf } from './items.js';
+import { numberOf } from '../../open/cell-values.js';
+import { type Decoded, failed, ok } from '../decoded.js';
+import { type CountedUnits, EMPTY, type Encoding } from './encoding.js';
+import { badItem, isWhole } from './items.js';
 
 export const masses = {
   synonyms: ['lengths', 'segment_lengths', 'segment_sizes', 'sizes'],
-  decode(items): Partition | Fault {
+  decode(items): Decoded<CountedUnits> {
     if (items.length === 0) return EMPTY;
     const ends = items.slice() as number[];
     let end = 0;
@@ -14,7 +16,7 @@ export const masses = {
       end += mass;
       ends[index] = end;
     }
-    return end > MOST_UNITS ? TOO_LONG : { ends };
+    return end > MOST_UNITS ? failed(TOO_LONG) : ok({ ends });
   },
   encode: massesOf,
 } satisfies Encoding;

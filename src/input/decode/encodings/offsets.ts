@@ -1,5 +1,7 @@
+import { numberOf } from '../../open/cell-values.js';
+import { ok } from '../decoded.js';
 import type { Encoding } from './encoding.js';
-import { badItem, isWhole, numberOf } from './items.js';
+import { badItem, isWhole } from './items.js';
 
 /** Item i stands for the boundary at i + `shift`. */
 const listed = (shift: number): Encoding => ({
@@ -13,7 +15,7 @@ const listed = (shift: number): Encoding => ({
       offsets.push(value + shift);
       least = value + 1;
     }
-    return { offsets };
+    return ok({ offsets });
   },
   encode: ({ ends }) => ends.slice(0, -1).map((end) => end - shift),
 });

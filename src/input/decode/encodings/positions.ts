@@ -1,4 +1,5 @@
 import { massesOf } from '../../../model/segmentation.js';
+import { ok } from '../decoded.js';
 import { EMPTY, type Encoding } from './encoding.js';
 import { badItem } from './items.js';
 
@@ -24,7 +25,7 @@ export const positions: Encoding = {
       if (bothNumbers || spelling(label) !== spelling(items[index - 1])) ends.push(index);
     }
     ends.push(items.length);
-    return { ends };
+    return ok({ ends });
   },
   encode: (segmentation) => massesOf(segmentation).flatMap((mass, index) => new Array<number>(mass).fill(index + 1)),
 };

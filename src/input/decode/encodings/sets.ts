@@ -1,6 +1,8 @@
 import { lengthOf, UNTYPED } from '../../../model/segmentation.js';
+import { numberOf } from '../../open/cell-values.js';
+import { ok } from '../decoded.js';
 import type { Encoding } from './encoding.js';
-import { badItem, isWhole, numberOf } from './items.js';
+import { badItem, isWhole } from './items.js';
 
 const MOST_TYPES = 1000;
 
@@ -24,7 +26,7 @@ export const sets: Encoding = {
       types.push(present);
     }
     ends.push(items.length + 1);
-    return { ends, types: types.some((present) => present.length > 1 || present[0] !== 1) ? types : undefined };
+    return ok({ ends, types: types.some((present) => present.length > 1 || present[0] !== 1) ? types : undefined });
   },
   encode(segmentation) {
     const { ends, types } = segmentation;

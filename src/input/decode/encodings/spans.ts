@@ -1,6 +1,8 @@
 import { MOST_UNITS, type Span, TOO_LONG } from '../../../model/segmentation.js';
+import { isObject, numberOf } from '../../open/cell-values.js';
+import { failed, ok } from '../decoded.js';
 import type { Encoding } from './encoding.js';
-import { badItem, fieldOf, isObject, isWhole, numberOf } from './items.js';
+import { badItem, fieldOf, isWhole } from './items.js';
 
 export const START_KEYS = [
   'start',
@@ -10,6 +12,7 @@ export const START_KEYS = [
   'start_char_idx',
   'start_char',
   'startIndex',
+  'split_idx_start',
 ];
 export const END_KEYS = ['end', 'end_offset', 'end_index', 'end_char_idx', 'end_char', 'endIndex'];
 
@@ -38,14 +41,14 @@ const spansOf = (inclusive: boolean): Encoding => ({
     for (let index = 0; index < items.length; index++) {
       const span = spanOf(items[index], inclusive);
       if (inclusive) [span[0], span[1]] = [span[0] - origin, span[1] - origin + 1];
-      if (span[1] > MOST_UNITS) return TOO_LONG;
+      if (span[1] > MOST_UNITS) return failed(TOO_LONG);
       if (!isWhole(span[0], 0) || !isWhole(span[1], span[0]))
         return badItem(items, index, 'a span is a start and an end, in whole numbers');
       if (span[1] > span[0]) spans.push(span);
     }
     const isInOrder = spans.every((span, at) => at === 0 || span[0] > spans[at - 1][0]);
     if (!isInOrder) spans.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-    return { spans };
+    return ok({ spans });
   },
   encode: ({ ends }) => ends.map((end, index) => [(ends[index - 1] ?? 0) + Number(inclusive), end]),
 });

@@ -1,4 +1,5 @@
 import { massesOf } from '../../../model/segmentation.js';
+import { ok } from '../decoded.js';
 import { EMPTY, type Encoding } from './encoding.js';
 import { badItem } from './items.js';
 
@@ -53,7 +54,7 @@ export const tags: Encoding = {
     ends.push(items.length);
     // BI never marks an end, so a missing one is ill-formed only in the other schemes.
     const illFormed = unbegun || (marksEnds && (unended || (previous & ENDS) === 0));
-    return { ends, repair: illFormed ? ILL_FORMED : undefined };
+    return ok({ ends, repair: illFormed ? ILL_FORMED : undefined });
   },
   encode: (segmentation) =>
     massesOf(segmentation)

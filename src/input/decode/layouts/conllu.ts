@@ -3,7 +3,7 @@ import { endsAt } from '../../../model/segmentation.js';
 import { countUnits } from '../../../model/text.js';
 import { eachLine } from '../../../support/lines.js';
 import { describe } from '../../../support/wording.js';
-import { joinSections } from '../../assemble/placing/sections.js';
+import { joinSections } from '../joined-text.js';
 import { type Layout, type TextDocument, wholeFile } from './layout.js';
 
 interface Visitor {

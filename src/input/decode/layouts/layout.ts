@@ -1,8 +1,8 @@
 import type { Unit } from '../../../model/text.js';
-import type { Decoded } from '../encodings/encoding.js';
+import type { RawSegmentation } from '../encodings/encoding.js';
 
 export interface TextDocument {
-  decoded: Decoded;
+  decoded: RawSegmentation;
   line: number;
   id?: string | undefined;
 }
@@ -21,4 +21,5 @@ export interface Layout {
 }
 
 /** For layouts in which a file is one document, or none if it has no units. */
-export const wholeFile = (decoded: Decoded | undefined): TextDocument[] => (decoded ? [{ decoded, line: 1 }] : []);
+export const wholeFile = (decoded: RawSegmentation | undefined): TextDocument[] =>
+  decoded ? [{ decoded, line: 1 }] : [];

@@ -1,5 +1,5 @@
 import { eachLine } from '../../../support/lines.js';
-import { joinSections } from '../../assemble/placing/sections.js';
+import { joinSections } from '../joined-text.js';
 import { type Layout, wholeFile } from './layout.js';
 
 /** The lines between separator lines. */

@@ -1,13 +1,13 @@
 import { isCharacter, isSpace, type Text } from '../../../model/text.js';
 import { eachLine } from '../../../support/lines.js';
-import { joinChunks } from '../../assemble/placing/sections.js';
-import type { Partition } from '../encodings/encoding.js';
+import type { CountedUnits } from '../encodings/encoding.js';
+import { joinChunks } from '../joined-text.js';
 import type { Layout, TextDocument } from './layout.js';
 
 /** One growing list, copied at its exact size for each document. */
 const ends: number[] = [];
 
-function splitAtSpaces(content: string): Partition {
+function splitAtSpaces(content: string): CountedUnits {
   let count = 0;
   let length = 0;
   let inWord = false;
@@ -23,7 +23,7 @@ function splitAtSpaces(content: string): Partition {
   return { ends: ends.slice(0, count), text };
 }
 
-function documentALine(text: string, split: (line: string) => Partition): TextDocument[] {
+function documentALine(text: string, split: (line: string) => CountedUnits): TextDocument[] {
   const documents: TextDocument[] = [];
   eachLine(text, (content, line) => {
     const decoded = split(content);

@@ -1,7 +1,7 @@
 import { SegEvalError } from '../model/errors.js';
 import type { Unit } from '../model/text.js';
-import { RECORD_FORMAT_NAMES, type RecordFormatName } from './decode/encodings/registry.js';
-import { LAYOUT_NAMES, type LayoutName } from './decode/layouts/registry.js';
+import { RECORD_FORMAT_NAMES, type RecordFormatName } from './decode/encodings/record-formats.js';
+import { LAYOUT_NAMES, type LayoutName } from './decode/layouts/text-layouts.js';
 
 export type Side = 'gold' | 'predicted';
 export type FormatName = RecordFormatName | LayoutName | 'passages';

@@ -2,7 +2,7 @@ import { SegEvalError } from '../../../model/errors.js';
 import { describe } from '../../../support/wording.js';
 import { type Chapter, chapterLines, timeOf } from '../encodings/chapter-lines.js';
 import type { Chapters } from '../encodings/encoding.js';
-import { boundariesAt, boundariesOf } from '../encodings/times.js';
+import { boundariesAt, boundariesOf } from '../encodings/time-lists.js';
 import { type Layout, wholeFile } from './layout.js';
 
 /** WebVTT and SubRip: a cue's times, and its title on the line below. */

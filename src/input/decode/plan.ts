@@ -1,8 +1,8 @@
-import type { Unit } from '../model/text.js';
-import { quote } from '../support/wording.js';
-import type { Conventions } from './decode/encodings/encoding.js';
-import type { Container } from './open/sheet.js';
-import type { FormatName } from './options.js';
+import type { Unit } from '../../model/text.js';
+import { quote } from '../../support/wording.js';
+import type { Container } from '../open/sheet.js';
+import type { FormatName } from '../read-options.js';
+import type { Conventions } from './encodings/encoding.js';
 
 /** A decision, with the reason that `seg-eval inspect` gives for it. */
 export interface Choice<Value> {

@@ -1,8 +1,8 @@
 import { disrpt, udSentences, udTokens } from './conllu.js';
+import { markdown } from './headings.js';
 import type { Layout } from './layout.js';
-import { markdown } from './markdown.js';
 import { choi, lines, paragraphs, wiki, wiki727k } from './sections.js';
-import { times } from './times.js';
+import { times } from './timed-text.js';
 import { separated, tokens, words } from './words.js';
 
 const layouts = {

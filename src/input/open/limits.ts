@@ -1,6 +1,6 @@
 // Within these, a run fits Node's usual heap of 4 GB. Each is checked before the memory is spent.
-import { SegEvalError } from '../model/errors.js';
-import { range } from '../support/lists.js';
+import { SegEvalError } from '../../model/errors.js';
+import { range } from '../../support/lists.js';
 
 const LIMITS = {
   bytes: [300e6, '300 MB'],

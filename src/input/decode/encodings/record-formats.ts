@@ -1,4 +1,4 @@
-import { chunks } from './chunks.js';
+import { chunks } from './chunk-lists.js';
 import type { Encoding } from './encoding.js';
 import { ends, gaps, starts } from './flags.js';
 import { masses } from './masses.js';
@@ -7,7 +7,7 @@ import { positions } from './positions.js';
 import { sets } from './sets.js';
 import { inclusiveSpans, spans } from './spans.js';
 import { tags } from './tags.js';
-import { times } from './times.js';
+import { times } from './time-lists.js';
 
 const table = {
   masses,

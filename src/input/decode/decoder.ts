@@ -1,18 +1,20 @@
-import type { Extent } from '../model/document.js';
-import { MOST_UNITS, TOO_LONG } from '../model/segmentation.js';
-import { runningText, type Text, textOfUnits } from '../model/text.js';
-import { describe } from '../support/wording.js';
-import type { Placing } from './assemble/placing/extent.js';
-import { timeOf } from './decode/encodings/chapter-lines.js';
-import { chunkOf } from './decode/encodings/chunks.js';
-import { decodeValue, unitsAmong } from './decode/encodings/decode.js';
-import type { Decoded, Encoding, Fault } from './decode/encodings/encoding.js';
-import { isBlank, isObject, isWhole, itemsOf, numberOf } from './decode/encodings/items.js';
-import { RECORD_FORMATS, type RecordFormatName } from './decode/encodings/registry.js';
+import type { Extent } from '../../model/document.js';
+import { MOST_UNITS, TOO_LONG } from '../../model/segmentation.js';
+import { runningText, type Text, textOfUnits } from '../../model/text.js';
+import { describe } from '../../support/wording.js';
+import type { Placing } from '../assemble/placing/extent.js';
+import { isBlank, isObject, numberOf } from '../open/cell-values.js';
+import type { Reader } from '../open/sheet.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
+import { type Decoded, failed, ok } from './decoded.js';
+import { timeOf } from './encodings/chapter-lines.js';
+import { chunkOf } from './encodings/chunk-lists.js';
+import { decodeValue, unitsAmong } from './encodings/decode-value.js';
+import type { Encoding, RawSegmentation } from './encodings/encoding.js';
+import { isWhole, itemsOf } from './encodings/items.js';
+import { RECORD_FORMATS, type RecordFormatName } from './encodings/record-formats.js';
 import { type Entry, firstRow } from './entries.js';
-import type { Reader } from './open/sheet.js';
-import type { Table } from './open/table.js';
-import type { ReadOptions } from './options.js';
 import type { Notation } from './plan.js';
 
 /** A list of sentences or tokens, also as a cell prints one. */
@@ -55,27 +57,31 @@ export class Decoder {
     return this.encoding && unitsAmong(value, this.encoding);
   }
 
-  decode({ value, fault }: Entry, isUnit?: boolean[]): Decoded | Fault {
-    if (fault !== undefined) return fault;
-    return this.encoding ? decodeValue(value, this.encoding, this.notation.conventions, isUnit) : (value as Decoded);
+  decode({ value, fault }: Entry, isUnit?: boolean[]): Decoded<RawSegmentation> {
+    if (fault !== undefined) return failed(fault);
+    return this.encoding
+      ? decodeValue(value, this.encoding, this.notation.conventions, isUnit)
+      : ok(value as RawSegmentation);
   }
 
   /** `source` is the document's text from the `text` setting. */
-  placingOf(entry: Entry, source?: string): Placing | Fault {
+  placingOf(entry: Entry, source?: string): Decoded<Placing> {
     const { read, bare } = this;
-    if (!read.text && !read.length && !read.duration && source === undefined) return bare;
+    if (!read.text && !read.length && !read.duration && source === undefined) return ok(bare);
     const row = firstRow(entry);
     const [givenLength, givenDuration] = [read.length?.(row), read.duration?.(row)];
     const length = isBlank(givenLength) ? undefined : numberOf(givenLength);
     const duration = isBlank(givenDuration) ? undefined : timeOf(givenDuration);
     if (length !== undefined && !isWhole(length, 1))
-      return length > MOST_UNITS
-        ? TOO_LONG
-        : `has ${describe(givenLength)} as its \`length\`. Give a whole number of 1 or more.`;
+      return failed(
+        length > MOST_UNITS
+          ? TOO_LONG
+          : `has ${describe(givenLength)} as its \`length\`. Give a whole number of 1 or more.`,
+      );
     if (Number.isNaN(duration))
-      return `has ${describe(givenDuration)} as its \`duration\`. Give seconds, or a clock such as 1:23:45.`;
+      return failed(`has ${describe(givenDuration)} as its \`duration\`. Give seconds, or a clock such as 1:23:45.`);
     const { countsUnits, timeStep, unit, mayOverlap } = bare;
-    return {
+    return ok({
       countsUnits,
       timeStep,
       unit,
@@ -83,7 +89,7 @@ export class Decoder {
       length,
       duration,
       text: this.textOf(read.text ? besideOf(entry, read.text, this.areUnits) : source),
-    };
+    });
   }
 
   private textOf(value: unknown): Text | undefined {

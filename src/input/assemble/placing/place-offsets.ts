@@ -8,8 +8,9 @@ import {
   unitCounter,
   unitFinder,
 } from '../../../model/text.js';
-import type { Fault, Partition } from '../../decode/encodings/encoding.js';
-import { type Placing, reachOf } from './extent.js';
+import { type Decoded, failed, ok } from '../../decode/decoded.js';
+import type { OffsetsOrSpans } from '../../decode/encodings/encoding.js';
+import { type Placed, type Placing, reachOf } from './extent.js';
 import { otherLength, pastTheText, unitsInGold } from './misfits.js';
 
 /** Turns offsets in a text's code points into offsets in its units, so that the side of a space never matters. */
@@ -21,7 +22,7 @@ export function unitsBefore(text: Text): (offset: number) => number {
 const HOLE = 'units that no span covers, which joined a neighbouring span';
 
 /** A boundary is where a span starts, and the first start is the document's edge. */
-export function segmentationOf(spans: Span[], { length, text }: Extent): Partition {
+export function segmentationOf(spans: Span[], { length, text }: Extent): Placed {
   const kept = spans.filter(([start, end]) => end > start);
   const ends = endsAt(
     kept.map(([start]) => (start > kept[0][0] ? start : 0)),
@@ -38,44 +39,43 @@ const UNSETTLED =
   "has offsets, while gold's segments have lost the spaces between them, so there is no telling what the offsets count. Give the source documents as `text`, or each record its `text`.";
 
 /** The text whose code points a value's offsets count, if they do. */
-function countedText(reach: number, { length, text }: Extent, placing: Placing): Text | Fault | undefined {
+function countedText(reach: number, { length, text }: Extent, placing: Placing): Decoded<Text | undefined> {
   const own = placing.text;
-  if (placing.countsUnits) return undefined;
+  if (placing.countsUnits) return ok(undefined);
   const isSame = own?.unit === 'character' && countUnits(own) === length && text?.unit !== 'code point';
-  if (isSame && !(text && firstDifference(text.content, own.content))) return own;
-  if (text?.unit !== 'character' || text.spacing === 'none') return undefined;
+  if (isSame && !(text && firstDifference(text.content, own.content))) return ok(own);
+  if (text?.unit !== 'character' || text.spacing === 'none') return ok(undefined);
   // Segments joined by single spaces are the text, if the value's own length bears that out.
-  return text.spacing && countCodePoints(text.content) !== (placing.length ?? reach) ? UNSETTLED : text;
+  return text.spacing && countCodePoints(text.content) !== (placing.length ?? reach) ? failed(UNSETTLED) : ok(text);
 }
 
-export function placeOffsets(
-  decoded: { offsets: number[] } | { spans: Span[] },
-  extent: Extent,
-  placing: Placing,
-): Partition | Fault {
+export function placeOffsets(decoded: OffsetsOrSpans, extent: Extent, placing: Placing): Decoded<Placed> {
   const reach = reachOf(decoded);
-  const text = countedText(reach, extent, placing);
-  if (typeof text === 'string') return text;
+  const counted = countedText(reach, extent, placing);
+  if (!counted.ok) return counted;
+  const text = counted.value;
   const limit = text ? countCodePoints(text.content) : extent.length;
   if (reach > (placing.length ?? reach))
-    return `reaches ${reach}, past its \`length\` of ${placing.length}. Correct one of them.`;
+    return failed(`reaches ${reach}, past its \`length\` of ${placing.length}. Correct one of them.`);
   const content = (text ?? extent.text)?.content;
   if (reach > limit && content && (text ?? extent.text?.unit === 'code point')) return pastTheText(reach, content);
   if (reach > limit && 'offsets' in decoded)
-    return `has a boundary at ${reach}, but ${unitsInGold(limit, extent)}. Correct the data, or set the format.`;
+    return failed(
+      `has a boundary at ${reach}, but ${unitsInGold(limit, extent)}. Correct the data, or set the format.`,
+    );
   // Without text, nothing but the spans themselves shows that they count what gold does.
   const stated = placing.length ?? ('spans' in decoded && reach > 0 && (!content || reach > limit) ? reach : limit);
   if (!text && stated !== limit) return otherLength(stated, limit, extent, undefined);
   const unitsOf = text ? unitsBefore(text) : (offset: number) => offset;
-  if ('offsets' in decoded) return { ends: endsAt(decoded.offsets.map(unitsOf), extent.length) };
+  if ('offsets' in decoded) return ok({ ends: endsAt(decoded.offsets.map(unitsOf), extent.length) });
   const overlapping = placing.mayOverlap
     ? -1
     : decoded.spans.findIndex(([start], at) => start < decoded.spans[at - 1]?.[1]);
   if (overlapping >= 0) {
-    return `has a span from ${decoded.spans[overlapping][0]}, before the end of the one before. Spans must not overlap, unless they are chunks of a \`text\`.`;
+    return failed(
+      `has a span from ${decoded.spans[overlapping][0]}, before the end of the one before. Spans must not overlap, unless they are chunks of a \`text\`.`,
+    );
   }
-  return segmentationOf(
-    decoded.spans.map(([start, end]) => [unitsOf(start), unitsOf(end)]),
-    extent,
-  );
+  const spans = decoded.spans.map(([start, end]): Span => [unitsOf(start), unitsOf(end)]);
+  return ok(segmentationOf(spans, extent));
 }

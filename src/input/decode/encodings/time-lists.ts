@@ -1,7 +1,9 @@
 import { milliseconds } from '../../../model/times.js';
+import { isObject, numberOf } from '../../open/cell-values.js';
+import { ok } from '../decoded.js';
 import { type Chapter, chapterLines, timeOf } from './chapter-lines.js';
 import type { Chapters, Encoding } from './encoding.js';
-import { badItem, fieldOf, isObject, numberOf } from './items.js';
+import { badItem, fieldOf } from './items.js';
 
 /** ffprobe writes both `start_time` and `start`, which is in ticks. */
 const keysOf = (edge: string): string[] => [`${edge}_time`, `${edge}Time`, `${edge}_seconds`, `${edge}_sec`];
@@ -61,8 +63,8 @@ export const times: Encoding = {
   decode(all) {
     const items = all.filter((item) => !(isObject(item) && item.toc === false));
     const points = items.map((item) => (typeof item === 'object' ? Number.NaN : timeOf(item)));
-    if (points.every((time, at) => time > (at > 0 ? points[at - 1] : 0))) return { times: points };
-    if (points.every((time) => time >= 0)) return boundariesAt(points.map((start) => ({ start })));
+    if (points.every((time, at) => time > (at > 0 ? points[at - 1] : 0))) return ok({ times: points });
+    if (points.every((time) => time >= 0)) return ok(boundariesAt(points.map((start) => ({ start }))));
     const isDescription = items.length === 1 && typeof items[0] === 'string';
     const described = isDescription ? chapterLines((items[0] as string).split('\n')) : [];
     const chapters = described.length > 0 ? described : items.map(chapterOf);
@@ -73,6 +75,6 @@ export const times: Encoding = {
         bad,
         'a time is seconds, a clock such as 1:23:45, or a chapter with a `start`',
       );
-    return boundariesOf(chapters.map((chapter, at) => (points[at] >= 0 ? { start: points[at] } : chapter)));
+    return ok(boundariesOf(chapters.map((chapter, at) => (points[at] >= 0 ? { start: points[at] } : chapter))));
   },
 };

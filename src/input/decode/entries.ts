@@ -1,15 +1,15 @@
-import type { Place } from '../model/document.js';
-import { placeOf, SegEvalError } from '../model/errors.js';
-import { LazyList, type Sequence } from '../support/lazy-list.js';
-import { groupBy } from '../support/lists.js';
-import { describe, quote } from '../support/wording.js';
-import type { Fault } from './decode/encodings/encoding.js';
-import { isObject } from './decode/encodings/items.js';
-import { keyNamed, listOfKeys, plainKey } from './infer/keys.js';
-import { nameOf } from './infer/values.js';
-import { NOTHING, type Reader } from './open/sheet.js';
-import type { Table } from './open/table.js';
-import type { ReadOptions } from './options.js';
+import type { Place } from '../../model/document.js';
+import { placeOf, SegEvalError } from '../../model/errors.js';
+import { LazyList, type Sequence } from '../../support/lazy-list.js';
+import { groupBy } from '../../support/lists.js';
+import { describe, quote } from '../../support/wording.js';
+import { keyNamed, listOfKeys, plainKey } from '../infer/keys.js';
+import { nameOf } from '../infer/values.js';
+import { isObject } from '../open/cell-values.js';
+import { NOTHING, type Reader } from '../open/sheet.js';
+import { Table } from '../open/table.js';
+import type { ReadOptions } from '../read-options.js';
+import type { Fault } from './decoded.js';
 import type { Structure } from './plan.js';
 
 /** One document as one annotator, system or run wrote it, still to be decoded. */

@@ -1,4 +1,4 @@
-import { endsAt } from '../../../model/segmentation.js';
+import { endsAt } from '../../model/segmentation.js';
 import {
   countCodePoints,
   countUnits,
@@ -7,11 +7,11 @@ import {
   type Text,
   textOfUnits,
   type Unit,
-} from '../../../model/text.js';
-import type { Partition } from '../../decode/encodings/encoding.js';
+} from '../../model/text.js';
+import type { CountedUnits } from './encodings/encoding.js';
 
 /** Sections whose items are lines or tokens. Empty ones are dropped, and a document without units is nothing. */
-export function joinSections(sections: string[][], unit: Unit): Partition | undefined {
+export function joinSections(sections: string[][], unit: Unit): CountedUnits | undefined {
   let length = 0;
   const offsets = sections.map(
     (items) => (length += unit === 'line' ? items.length : countUnits({ content: items.join('\n'), unit })),
@@ -22,7 +22,7 @@ export function joinSections(sections: string[][], unit: Unit): Partition | unde
 }
 
 /** Chunks as the whole of a text, one after the other. */
-export function joinChunks(pieces: string[], unit: Text['unit']): Partition & { text: Text } {
+export function joinChunks(pieces: string[], unit: Text['unit']): CountedUnits & { text: Text } {
   let length = 0;
   const offsets = pieces.map((piece) => (length += countUnits(runningText(piece, unit))));
   const ends = endsAt(offsets, length);

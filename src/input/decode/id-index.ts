@@ -1,4 +1,4 @@
-import { withoutExtension } from './open/open.js';
+import { withoutExtension } from '../open/open.js';
 
 /** A path with any of its leading folders left off, with and without its extension, the longest first. */
 function shorterForms(id: string): string[] {

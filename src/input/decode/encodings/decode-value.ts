@@ -1,6 +1,7 @@
 import { describe } from '../../../support/wording.js';
-import { MOST_VALUES } from '../../limits.js';
-import type { Conventions, Decoded, Encoding, Fault } from './encoding.js';
+import { MOST_VALUES } from '../../open/limits.js';
+import { type Decoded, failed } from '../decoded.js';
+import type { Conventions, Encoding, RawSegmentation } from './encoding.js';
 import { itemsOf } from './items.js';
 
 /** The label by which training code marks padding and the later pieces of a word. */
@@ -19,13 +20,13 @@ export function decodeValue(
   encoding: Encoding,
   conventions: Conventions = {},
   isUnit?: boolean[],
-): Decoded | Fault {
+): Decoded<RawSegmentation> {
   if (typeof value === 'string' && value.length > MOST_VALUES)
-    return 'has a string past the limit of 30 million characters. Write it as a list.';
+    return failed('has a string past the limit of 30 million characters. Write it as a list.');
   const items = itemsOf(value, encoding, conventions);
   if (!items) {
     const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';
-    return `has ${describe(value)} where its segmentation should be. ${remedy}`;
+    return failed(`has ${describe(value)} where its segmentation should be. ${remedy}`);
   }
   // Batches are padded to different lengths, so only the positions up to the last unit need be there.
   const isPadded = isUnit && encoding.itemAUnit && items.length > isUnit.lastIndexOf(true);

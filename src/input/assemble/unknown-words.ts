@@ -1,8 +1,8 @@
-import { type Gold } from '../../model/document.js';
+import type { Gold } from '../../model/document.js';
 import { Problems } from '../../model/errors.js';
 import { chunksOf } from '../../model/segmentation.js';
 import { countUnits, type Text, unitFinder, withoutSpaces } from '../../model/text.js';
-import { faultOf } from '../entries.js';
+import { faultOf } from '../decode/entries.js';
 
 /** Marks each gold word that is not in the vocabulary. */
 export function markUnknownWords({ documents }: Gold, vocabulary: Set<string>): void {
