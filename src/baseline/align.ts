@@ -1,12 +1,14 @@
 import type { Predictions } from '../compare/changes.js';
 import type { Reading } from '../input/read.js';
-import { type Document, type Gold, type Run, unsegmented } from '../model/document.js';
+import { type Document, type Gold, type Prediction, type Run, unsegmented } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
+import { withMarkupTakenIn } from '../model/left-out.js';
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
-import { onGrid } from '../model/times.js';
+import { onRecording } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
 import { groupBy, total } from '../support/lists.js';
 import { counted, quote } from '../support/wording.js';
+import { withEdgesOf, withTodaysFingerprints } from './chapter-edges.js';
 import { withEarlierCollection } from './earlier-collection.js';
 import { keptUnits, splice } from './splice.js';
 import { fingerprint, type StoredBaseline, type StoredDocument, type Target, targetsIn } from './stored.js';
@@ -31,6 +33,7 @@ export interface Today {
   gold: Gold;
   runs: Run[];
   timeStep: number;
+  collar: number;
 }
 
 /** For each stored document, the place of the one with its gold, if no other has that on either side. */
@@ -76,26 +79,33 @@ export function placesOf(
 function fit(
   { runs, goldMasses }: StoredDocument,
   document: Document,
-  today: Segmentation[],
-  timeStep: number,
+  today: Prediction[],
+  timing: Pick<Today, 'timeStep' | 'collar'>,
 ): [Segmentation[], number] | undefined {
   const isTimed = document.references[0].times !== undefined;
   if (runs.some(({ times, invalid }) => !invalid && (times !== undefined) !== isTimed)) return undefined;
-  if (isTimed)
-    return [runs.map(({ times = [], invalid }) => ({ ...onGrid(times, document.length, timeStep), invalid })), 1];
-  if (runs.every((run) => lengthOf(run) === document.length))
-    return [runs.map((run) => (run.invalid ? unsegmented(document, run.invalid) : run)), 1];
+  const overRecording = (run: Segmentation, at: number): Segmentation => ({
+    ...onRecording(withEdgesOf(today[at % today.length], run, timing.collar), document, timing),
+    invalid: run.invalid,
+  });
+  // Where only the predictions have text, both sides are measured in today's.
+  const { text } = today[0];
+  const overText = (run: Segmentation): Segmentation =>
+    run.invalid ? unsegmented(document, run.invalid) : withMarkupTakenIn(text ? { ...run, text } : run, document);
+  if (isTimed) return [runs.map(overRecording), 1];
+  if (runs.every((run) => lengthOf(run) === document.length)) return [runs.map(overText), 1];
   if (!goldMasses || [...runs, ...today].some(({ types, chunks }) => types ?? chunks)) return undefined;
   const kept = keptUnits(goldMasses, document.references[0]);
   const share = total(kept.map(({ length }) => length)) / total(goldMasses);
   return share > 0.5 ? [runs.map((run, at) => splice(run, today[at % today.length], kept)), share] : undefined;
 }
 
-export function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: Today, file?: string): Baseline {
-  const { documents } = stored;
+export function alignBaseline(stored: StoredBaseline, today: Today, file?: string): Baseline {
+  const { gold, runs } = today;
+  const documents = withTodaysFingerprints(stored.documents, gold.documents);
   const targets = targetsIn(gold);
   const marks = targets.map(({ references }) => fingerprint(references));
-  const places = placesOf(stored, targets, marks, gold.byOrder);
+  const places = placesOf({ ...stored, documents }, targets, marks, gold.byOrder);
   const aligned = (documents[0]?.runs ?? [undefined]).map(() =>
     new Array<Segmentation | undefined>(gold.documents.length).fill(undefined),
   );
@@ -113,7 +123,7 @@ export function alignBaseline(stored: StoredBaseline, { gold, runs, timeStep }: 
       earlier,
       document,
       runs.map(({ predictions }) => predictions[rows[0]]),
-      timeStep,
+      today,
     );
     if (!fitted || (earlier.gold ?? marks[place]) !== marks[place]) edited++;
     if (!fitted) misfits.push(rows[0]);

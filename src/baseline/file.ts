@@ -20,11 +20,16 @@ import { type StoredBaseline, type StoredDocument, storedOf } from './stored.js'
 
 const VERSION = 2;
 
-const recordOf = (segmentation: Segmentation): object => {
-  const { times, types, chunks, writtenChunks, invalid } = segmentation;
+const recordOf = (segmentation: Segmentation, keepsLongest: boolean): object => {
+  const { times, firstStart = 0, types, chunks, writtenChunks, invalid } = segmentation;
+  const longest = keepsLongest ? segmentation.longest : undefined;
   return times
-    ? { times: times.map((time) => time / 1000), invalid }
-    : { masses: massesOf(segmentation), types, chunks: writtenChunks ?? chunks, invalid };
+    ? {
+        times: times.filter((time) => time > firstStart).map((time) => time / 1000),
+        firstStart: firstStart / 1000,
+        invalid,
+      }
+    : { masses: massesOf(segmentation), types, chunks: writtenChunks ?? chunks, longest, invalid };
 };
 
 /** The lines above the documents. */
@@ -43,14 +48,14 @@ export function headerOf({ documents, byOrder }: StoredBaseline, result: SuiteRe
 }
 
 /** A JSON list with a line for each document. */
-function listOf(documents: StoredDocument[], byOrder: boolean): string {
+function listOf(documents: StoredDocument[], byOrder: boolean, keepsLongest: boolean): string {
   if (!byOrder) documents.sort((a, b) => compareIds(a.id, b.id));
   const batches = jsonBatches(documents.length, (at) => {
     const { id, runs: own, gold: mark, goldMasses, duration } = documents[at];
     // A number for an id would make every later line of the file differ when one is taken out.
     return {
       id: byOrder ? '' : id,
-      ...(own.length === 1 ? recordOf(own[0]) : { runs: own.map(recordOf) }),
+      ...(own.length === 1 ? recordOf(own[0], keepsLongest) : { runs: own.map((run) => recordOf(run, keepsLongest)) }),
       duration: duration && duration / 1000,
       gold: mark,
       goldMasses,
@@ -64,8 +69,9 @@ function listOf(documents: StoredDocument[], byOrder: boolean): string {
 export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): string {
   const stored = storedOf(gold, runs);
   const { documents, otherTexts = [], byOrder } = stored;
-  const others = otherTexts.length > 0 ? `,\n  "otherTexts": ${listOf(otherTexts, false)}` : '';
-  return `{\n${headerOf(stored, result)}  "documents": ${listOf(documents, byOrder)}${others}\n}\n`;
+  const keepsLongest = 'longest' in result.metrics;
+  const others = otherTexts.length > 0 ? `,\n  "otherTexts": ${listOf(otherTexts, false, keepsLongest)}` : '';
+  return `{\n${headerOf(stored, result)}  "documents": ${listOf(documents, byOrder, keepsLongest)}${others}\n}\n`;
 }
 
 function parsedObject(text: string): Record<string, unknown> | undefined {
@@ -119,7 +125,9 @@ const extrasSchema = z.partial(
   z.object({
     types: z.array(z.array(whole(1)).check(z.minLength(1), z.refine(rises))),
     times: z.array(z.number().check(z.gte(0))).check(z.refine(rises)),
+    firstStart: z.number().check(z.gte(0)),
     chunks: z.array(z.tuple([whole(0), whole(1)])),
+    longest: whole(1),
     invalid: z.enum(INVALID_REASONS),
   }),
 );
@@ -129,11 +137,16 @@ function segmentationOf(record: unknown): Segmentation | Fault {
   const read = record.times ? ok({ ends: [1] }) : Array.isArray(record.masses) ? masses.decode(record.masses) : EMPTY;
   if (!read.ok) return read.fault;
   const decoded = read.value;
-  if ((record.types ?? record.times ?? record.chunks ?? record.invalid) === undefined) return decoded;
+  if ((record.types ?? record.times ?? record.chunks ?? record.longest ?? record.invalid) === undefined) return decoded;
   const { data, error } = extrasSchema.safeParse(record);
   if (!data || (data.types && data.types.length !== decoded.ends.length - 1))
     return `has damaged \`${String(error?.issues[0].path[0] ?? 'types')}\`.`;
-  return { ...decoded, ...data, times: data.times?.map(milliseconds) };
+  return {
+    ...decoded,
+    ...data,
+    times: data.times?.map(milliseconds),
+    firstStart: data.firstStart && milliseconds(data.firstStart),
+  };
 }
 
 function documentOf(record: unknown): StoredDocument | string {

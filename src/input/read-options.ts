@@ -25,6 +25,7 @@ export interface ReadOptions {
   threshold?: number | undefined;
   /** In milliseconds. */
   timeStep: number;
+  collar?: number | undefined;
   /** `file`, or the key that tells the predictions' runs apart. */
   runs?: string | undefined;
   groupBy?: string | undefined;

@@ -97,7 +97,8 @@ function checkedExtent(decoded: RawSegmentation, placing: Placing, format: strin
 /** One value by itself. */
 export function checkValue(value: unknown, format: RecordFormatName, length: number | undefined): Segmentation {
   const decoded = decodeArgument('value', value, format, paddingOf(value, format));
-  const placing = { countsUnits: true, timeStep: DEFAULT_OPTIONS.timeStep, mayOverlap: false, length };
+  const { timeStep, collar } = DEFAULT_OPTIONS;
+  const placing = { countsUnits: true, timeStep, collar, mayOverlap: false, length };
   return sound('value', place(decoded, checkedExtent(decoded, placing, format), placing));
 }
 
@@ -134,7 +135,7 @@ export function checkPair(pair: Pair, keys = PAIR_KEYS): CheckedPair {
   const duration =
     secondsIn('duration', pair.duration, 0) ??
     (format === 'times' ? durationOf(ofGold as Chapters, own as Chapters) : undefined);
-  const placing = { countsUnits: true, timeStep, mayOverlap: false, length, duration };
+  const placing = { countsUnits: true, timeStep, collar, mayOverlap: false, length, duration };
   const extent = checkedExtent(ofGold, placing, format);
   if ('ends' in own && lengthOf(own) !== extent.length)
     throw new SegEvalError(

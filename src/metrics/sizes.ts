@@ -27,7 +27,7 @@ export function segmentSizes(segmentation: Measured, document: Partial<Extent> =
 }
 
 export const longestOf = (segmentation: Measured, document?: Partial<Extent>): number =>
-  segmentSizes(segmentation, document).reduce((longest, size) => Math.max(longest, size), 0);
+  segmentation.longest ?? segmentSizes(segmentation, document).reduce((longest, size) => Math.max(longest, size), 0);
 
 /** The questions on one text share its chunks, which are then measured once. */
 const measured = new WeakMap<Segmentation, number>();

@@ -16,12 +16,18 @@ export interface Segmentation {
   types?: number[][] | undefined;
   /** The exact boundaries of a recording, in milliseconds. `ends` then holds them on the grid. */
   times?: number[] | undefined;
+  /** Where the first chapter starts. That is among `times` only if it is later than the collar. */
+  firstStart?: number | undefined;
+  /** Where the last chapter ends, by this side's own account. */
+  lastEnd?: number | undefined;
   /** The title of the chapter that starts at each of `times`. */
   titles?: string[] | undefined;
   /** Chunks that overlap or leave text out, in order. `ends` then has a boundary where each starts. */
   chunks?: Span[] | undefined;
   /** The same chunks as the splitter wrote them, where `chunks` has taken in headings or punctuation that it left out. */
   writtenChunks?: Span[] | undefined;
+  /** The code points of the longest chunk, where the chunks came as text. A splitter may have changed their spaces. */
+  longest?: number | undefined;
   /** Where gold holds questions: the chunks of all texts in this run, over which a search goes. */
   collection?: Collection | undefined;
   /** Set on the segmentation without boundaries that stands in for an unusable prediction. */

@@ -13,6 +13,20 @@ export function onGrid(times: number[], length: number, step: number): Segmentat
   return { ends: endsAt(offsets, length), times };
 }
 
+/**
+ * Lays chapters over a recording. The start of the first is a boundary if it is later than the collar, and a time at
+ * the recording's end is none.
+ */
+export function onRecording(
+  { times = [], firstStart = 0 }: Pick<Segmentation, 'times' | 'firstStart'>,
+  { length, duration }: { length: number; duration?: number | undefined },
+  { timeStep, collar = 0 }: { timeStep: number; collar?: number | undefined },
+): Segmentation & { times: number[] } {
+  const later = times.filter((time) => time > firstStart && time !== duration);
+  if (firstStart > collar && firstStart !== duration) later.unshift(firstStart);
+  return { ends: onGrid(later, length, timeStep).ends, times: later, firstStart };
+}
+
 /** A predicted duration that ends before a boundary of gold is not the recording's. */
 export const holdsAll = (duration: number, { times }: { times?: number[] | undefined }): boolean =>
   (times?.at(-1) ?? 0) <= duration;

@@ -19,6 +19,7 @@ export const readOptions = (settings: SuiteSettings, side?: Side): ReadOptions =
     separator: settings.separator,
     threshold: settings.threshold,
     timeStep: milliseconds(settings['time-step']),
+    collar: milliseconds(settings.collar),
     runs: settings.runs,
     groupBy: settings['group-by'],
     charset: settings.charset,

@@ -39,7 +39,7 @@ export class Decoder {
     table: Table,
     readonly notation: Notation,
     private readonly areUnits: boolean,
-    { side, timeStep, unit }: ReadOptions,
+    { side, timeStep, collar, unit }: ReadOptions,
   ) {
     const isLayout = table.sheets[0].container.value === 'text';
     this.encoding = isLayout ? undefined : RECORD_FORMATS[notation.format.value as RecordFormatName];
@@ -49,7 +49,7 @@ export class Decoder {
       length: reader(notation.length),
       duration: reader(notation.duration),
     };
-    this.bare = { countsUnits: notation.countsUnits, timeStep, unit, mayOverlap: side === 'predicted' };
+    this.bare = { countsUnits: notation.countsUnits, timeStep, collar, unit, mayOverlap: side === 'predicted' };
   }
 
   /** Where the entry's own labels are padded, whether each position is a unit. */
@@ -80,10 +80,11 @@ export class Decoder {
       );
     if (Number.isNaN(duration))
       return failed(`has ${describe(givenDuration)} as its \`duration\`. Give seconds, or a clock such as 1:23:45.`);
-    const { countsUnits, timeStep, unit, mayOverlap } = bare;
+    const { countsUnits, timeStep, collar, unit, mayOverlap } = bare;
     return ok({
       countsUnits,
       timeStep,
+      collar,
       unit,
       mayOverlap,
       length,

@@ -67,7 +67,7 @@ export async function openBaseline(
   commit?: Source,
 ): Promise<OpenBaseline> {
   const { reading, evaluation } = loaded;
-  const today = { ...reading, timeStep: evaluation.options.timeStep };
+  const today = { ...reading, timeStep: evaluation.options.timeStep, collar: evaluation.options.collar };
   const [{ path }] = files;
   // A baseline file is UTF-8 whatever the charset of the data. Any fault shows again when it is read as predictions.
   const text = files.length === 1 ? await unlessBadInput(readText(files[0], 'utf-8')) : undefined;

@@ -12,6 +12,8 @@ export interface Placing {
   countsUnits: boolean;
   /** Of the grid, in milliseconds. */
   timeStep: number;
+  /** A first chapter that starts later than this many milliseconds starts at a boundary. */
+  collar?: number | undefined;
   unit?: Unit | undefined;
   /** Spans may overlap, as a chunker's do. */
   mayOverlap: boolean;

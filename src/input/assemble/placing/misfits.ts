@@ -43,6 +43,11 @@ export function otherText(gold: string, predicted: string, [inGold, inPrediction
 
 export function chunkNotFound(pieces: string[], index: number, gold: string, joined: string): Failed {
   const chunk = withoutSpaces(pieces[index]);
+  const first = pieces.indexOf(pieces[index]);
+  if (first < index)
+    return failed(
+      `has chunk ${first + 1} again as chunk ${index + 1}, but its text does not repeat it there. Remove the copy, and check that the file was not written twice.`,
+    );
   if (withoutSpaces(gold).includes(chunk))
     return failed(
       `has ${describe(pieces[index])} as chunk ${index + 1}, out of the text's order. Put the chunks in order, or give each its \`start_index\`.`,

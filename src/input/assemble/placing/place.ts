@@ -1,7 +1,8 @@
 import type { Extent } from '../../../model/document.js';
-import { endsAt, lengthOf } from '../../../model/segmentation.js';
+import { withMarkupTakenIn } from '../../../model/left-out.js';
+import { chunksOf, endsAt, lengthOf } from '../../../model/segmentation.js';
 import { countCodePoints, countUnits, firstDifference, type Text, unitCounter } from '../../../model/text.js';
-import { onGrid } from '../../../model/times.js';
+import { onRecording } from '../../../model/times.js';
 import { type Decoded, ok } from '../../decode/decoded.js';
 import type { Chapters, ChunkTexts, CountedUnits, RawSegmentation } from '../../decode/encodings/encoding.js';
 import { joinChunks } from '../../decode/joined-text.js';
@@ -49,25 +50,40 @@ function placeChunks(chunks: ChunkTexts, extent: Extent, placing: Placing): Deco
   return found ? ok(found) : chunkNotFound(chunks.pieces, spans as number, text.content, whole.text.content);
 }
 
+const longestIn = (chunks: string[]): number =>
+  chunks.reduce((longest, chunk) => (chunk.length > longest ? Math.max(longest, countCodePoints(chunk)) : longest), 0);
+
 const LATE = 'a time past the end, which counts as an extra boundary';
 
-function placeTimes({ times, titles }: Chapters, { length, duration = Infinity }: Extent, step: number): Placed {
-  const end = times.indexOf(duration);
-  const own = end < 0 ? times : times.toSpliced(end, 1);
-  const repair = times.length > 0 && times[times.length - 1] > duration ? LATE : undefined;
+function placeTimes(chapters: Chapters, extent: Extent, placing: Placing): Placed {
+  const { times, titles, firstStart = 0, firstTitle = '' } = chapters;
+  const lastEnd = chapters.duration ?? placing.duration;
+  const written = { times: times.filter((time) => time !== lastEnd && time !== placing.duration), firstStart };
+  const placed = onRecording(written, extent, placing);
+  const titleAt = titles && new Map(times.map((time, at) => [time, titles[at]]));
   return {
-    ends: onGrid(own, length, step).ends,
-    times: own,
-    titles: end < 0 ? titles : titles?.toSpliced(end, 1),
-    repair,
+    ...placed,
+    lastEnd,
+    titles: titleAt && placed.times.map((time) => titleAt.get(time) ?? firstTitle),
+    repair: (placed.times.at(-1) ?? 0) > (extent.duration ?? Infinity) ? LATE : undefined,
   };
+}
+
+/** A notice about left-out text is not given for headings and punctuation. */
+function withoutHarmlessGaps(placed: Decoded<Placed>, extent: Extent): Decoded<Placed> {
+  if (!placed.ok || !placed.value.chunks) return placed;
+  const extended = withMarkupTakenIn(placed.value, extent);
+  return ok(
+    extended.writtenChunks ? { ...extended, repair: segmentationOf(chunksOf(extended), extent).repair } : extended,
+  );
 }
 
 /** Lays a value over its document, or says why it does not fit. */
 export function place(decoded: RawSegmentation, extent: Extent, placing: Placing): Decoded<Placed> {
   if ('ends' in decoded) return placePartition(decoded, extent, placing.text);
-  if ('pieces' in decoded) return placeChunks(decoded, extent, placing);
-  return 'times' in decoded
-    ? ok(placeTimes(decoded, extent, placing.timeStep))
-    : placeOffsets(decoded, extent, placing);
+  if ('times' in decoded) return ok(placeTimes(decoded, extent, placing));
+  if (!('pieces' in decoded)) return withoutHarmlessGaps(placeOffsets(decoded, extent, placing), extent);
+  const placed = withoutHarmlessGaps(placeChunks(decoded, extent, placing), extent);
+  if (placed.ok) placed.value.longest = longestIn(decoded.pieces);
+  return placed;
 }

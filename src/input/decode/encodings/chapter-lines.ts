@@ -1,12 +1,6 @@
 import { milliseconds } from '../../../model/times.js';
 import { numberOf } from '../../open/cell-values.js';
-
-/** In milliseconds. */
-export interface Chapter {
-  start: number;
-  end?: number | undefined;
-  title?: string | undefined;
-}
+import { type Chapter, DAY, wraps } from './chapter-order.js';
 
 const CLOCK = String.raw`\d{1,3}(?::\d{1,2})?:[0-5]\d(?:[.,]\d{1,9})?`;
 const IS_CLOCK = new RegExp(`^${CLOCK}$`);
@@ -33,55 +27,98 @@ const TRAILING = new RegExp(String.raw`(?<![\d:])${TIMES}[\s)\]*]*$`, 'u');
 const LONGEST_LINE = 500;
 
 interface TimedLine extends Chapter {
+  number: number;
+  /** The time stands before the title, and not after it. */
   leads: boolean;
-  /** A dash or a bracket parts its title from its time, which a sentence would not have. */
-  isParted: boolean;
+  /** A dash or a bracket separates the title from the time, which it would not in a sentence. */
+  isSeparated: boolean;
+  /** The line without its time. It may hold further chapters. */
+  rest: string;
 }
 
-function chapterOfLine(whole: string): TimedLine | undefined {
-  const line = whole.slice(0, LONGEST_LINE).replaceAll('：', ':');
-  const leading = LEADING.exec(line);
-  const match = leading ?? TRAILING.exec(line);
+const tidyTitle = (title: string): string =>
+  title.slice(0, LONGEST_LINE).replace(/^[\s)\]*:|•/,;–—-]+|[\s([*:|•/,;–—-]+$/g, '');
+
+/** The word before a list that starts on the same line, as in "Chapters: 0:00 Intro". */
+const LIST_LABEL = /^[\p{L} ]{1,30}:\s+(?=(?:0?0:)?0?0:00\s+\S)/u;
+
+function timedLineOf(written: string, number: number): TimedLine | undefined {
+  const line = written.replaceAll('：', ':').replace(LIST_LABEL, '');
+  const leading = LEADING.exec(line.slice(0, LONGEST_LINE));
+  const tail = line.slice(-LONGEST_LINE);
+  const match = leading ?? TRAILING.exec(tail);
   if (!match?.groups) return undefined;
-  const { start, end, title = line.slice(0, match.index) } = match.groups;
+  const { start, end, title } = match.groups;
+  const rest = leading ? line.slice(match[0].length - title.length) : line.slice(0, match.index - tail.length);
   return {
     start: timeOf(start),
     end: timeOf(end),
-    title: title.replace(/^[\s)\]*:|•–—-]+|[\s([*:|–—-]+$/g, ''),
+    number,
     leads: leading !== null,
-    isParted: /[([:|–—-]\s*$/.test(title),
+    isSeparated: /[([:|–—-]$/.test(rest.trimEnd()),
+    rest,
   };
 }
 
 /** "Recorded at 10:30" ends in a time too. Where there is a list, a line must stand in it or lead with its time. */
-function listedLines(lines: string[]): (Chapter & { distance: number })[] {
-  const filled = lines.flatMap((line, number) => (line.trim() === '' ? [] : { number, chapter: chapterOfLine(line) }));
-  const standsBeside = (at: number, other: number): boolean => {
-    const [own, neighbour] = [filled[at], filled[other]];
-    if (!own.chapter || !neighbour?.chapter) return false;
-    const isAlike = own.chapter.isParted || own.chapter.leads === neighbour.chapter.leads;
-    return isAlike || Math.abs(own.number - neighbour.number) === 1;
+function listedLines(lines: string[]): TimedLine[] {
+  const filled = lines.flatMap((line, number) => (line.trim() === '' ? [] : [timedLineOf(line, number)]));
+  const belongTogether = (own: TimedLine | undefined, neighbour: TimedLine | undefined): boolean => {
+    if (!own || !neighbour) return false;
+    return own.isSeparated || own.leads === neighbour.leads || Math.abs(own.number - neighbour.number) === 1;
   };
-  const isListed = (at: number): boolean => standsBeside(at, at - 1) || standsBeside(at, at + 1);
-  const hasList = filled.some((_, at) => isListed(at));
-  const kept = filled.flatMap(({ number, chapter }, at) =>
-    chapter && (chapter.leads || isListed(at) || !hasList) ? { number, chapter } : [],
+  const isListed = filled.map(
+    (line, at) => belongTogether(line, filled[at - 1]) || belongTogether(line, filled[at + 1]),
   );
-  return kept.map(({ number, chapter }, at) => ({ ...chapter, distance: number - (kept[at - 1]?.number ?? number) }));
+  const hasList = isListed.includes(true);
+  return filled.flatMap((line, at) => (line && (line.leads || isListed[at] || !hasList) ? line : []));
+}
+
+/** The list that starts at 0:00. Lines that stand apart and go back in time are another list, such as corrections. */
+function mainList(listed: TimedLine[]): TimedLine[] {
+  // Such a list is kept whole, so that it is refused rather than cut short.
+  if (listed.some((line, at) => at > 0 && wraps(listed[at - 1], line, DAY))) return listed;
+  const zero = listed.findIndex(({ start }) => start === 0);
+  const list = listed.slice(Math.max(0, zero));
+  const distance = (at: number): number => list[at].number - list[at - 1].number;
+  const end = list.findIndex(({ start }, at) => at > 1 && distance(at) > distance(1) && start <= list[at - 1].start);
+  return end < 0 ? list : list.slice(0, end);
+}
+
+const FURTHER_TIME = new RegExp(String.raw`(?<![\d:.])${TIMES}(?!:?\d|\s*[ap]\.?m\b)`, 'giu');
+const SEPARATOR_BEFORE = /[/|,;•·\t、，][\s([]*$/;
+const SEPARATOR_AFTER = /^[\s)\]]*[/|,;•·\t、，]/;
+const PREPOSITION_BEFORE = /\b(at|by|from|until|till|to|in|of|after|before|around|under|see)\s+$/i;
+
+/**
+ * The chapters of a line such as "2:00 Sanding / 4:00 Priming". A title may also merely mention a time, as in
+ * "2:00 Running a 4:30 mile". So a further time must have a title of its own, and must fit the order of the list.
+ */
+function chaptersOfLine(line: TimedLine, previous: TimedLine | undefined, next: TimedLine | undefined): Chapter[] {
+  const { rest, leads } = line;
+  const isAlone = !previous && !next;
+  const further: Chapter[] = [];
+  const titles: string[] = [];
+  let titleStart = 0;
+  for (const { 0: written, index, groups = {} } of rest.matchAll(FURTHER_TIME)) {
+    const start = timeOf(groups.start);
+    const before = rest.slice(Math.max(0, index - 40), index);
+    const after = rest.slice(index + written.length, index + written.length + 40);
+    const initial = /[\p{L}\p{N}]/u.exec(after)?.[0];
+    if (!initial || (leads ? start <= line.start : start >= line.start)) continue;
+    const isSeparated = leads ? SEPARATOR_BEFORE.test(before) : SEPARATOR_AFTER.test(after);
+    const fitsList = leads ? start < (next?.start ?? Infinity) : start > (previous?.start ?? -1);
+    const startsTitle = (isAlone || !/\p{Ll}/u.test(initial)) && !PREPOSITION_BEFORE.test(before);
+    if (!isSeparated && !(fitsList && startsTitle)) continue;
+    further.push({ start, end: timeOf(groups.end) });
+    titles.push(tidyTitle(rest.slice(titleStart, index)));
+    titleStart = index + written.length;
+  }
+  titles.push(tidyTitle(rest.slice(titleStart)));
+  const chapters = leads ? [line, ...further] : [...further, line];
+  return chapters.map(({ start, end }, at) => ({ start, end, title: titles[at] }));
 }
 
 /** The chapters of a description, which has the time before or after each title, among other text. */
-export function chapterLines(lines: string[]): Chapter[] {
-  const listed = listedLines(lines);
-  const list = listed.slice(
-    Math.max(
-      0,
-      listed.findIndex(({ start }) => start === 0),
-    ),
-  );
-  // Lines that stand apart and go back in time are another list, such as corrections or the music used.
-  const end = list.findIndex(
-    ({ start, distance }, at) => at > 1 && distance > list[1].distance && start <= list[at - 1].start,
-  );
-  return end < 0 ? list : list.slice(0, end);
-}
+export const chapterLines = (lines: string[]): Chapter[] =>
+  mainList(listedLines(lines)).flatMap((line, at, list) => chaptersOfLine(line, list[at - 1], list[at + 1]));

@@ -11,10 +11,13 @@ export interface CountedUnits {
   repair?: string | undefined;
 }
 
-/** A recording's boundaries in order, in milliseconds. */
+/** A recording's chapters, in milliseconds. */
 export interface Chapters {
+  /** Where each chapter but the first starts, in order. */
   times: number[];
   titles?: string[] | undefined;
+  firstStart?: number | undefined;
+  firstTitle?: string | undefined;
   /** The end of the last chapter. */
   duration?: number | undefined;
 }

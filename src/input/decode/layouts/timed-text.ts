@@ -1,8 +1,9 @@
 import { SegEvalError } from '../../../model/errors.js';
 import { describe } from '../../../support/wording.js';
-import { type Chapter, chapterLines, timeOf } from '../encodings/chapter-lines.js';
+import type { Decoded } from '../decoded.js';
+import { chapterLines, timeOf } from '../encodings/chapter-lines.js';
+import { boundariesOf, type Chapter } from '../encodings/chapter-order.js';
 import type { Chapters } from '../encodings/encoding.js';
-import { boundariesAt, boundariesOf } from '../encodings/time-lists.js';
 import { type Layout, wholeFile } from './layout.js';
 
 /** WebVTT and SubRip: a cue's times, and its title on the line below. */
@@ -20,27 +21,32 @@ const LABEL = /^(\d+(?:[.,]\d+)?(?:e[+-]?\d+)?)(?:\s+(\d+(?:[.,]\d+)?(?:e[+-]?\d
 /** Audacity puts a label's frequencies on a line that starts with a backslash. */
 const isComment = (line: string): boolean => /^([#\\]|$)/.test(line);
 
-function labelsIn(lines: string[], file: string): Chapters {
-  const labels = lines.flatMap((line, at): Chapter[] => {
+function labelsIn(lines: string[], file: string): Chapter[] {
+  return lines.flatMap((line, at): Chapter[] => {
     if (isComment(line)) return [];
     const [, start, end, title] = LABEL.exec(line) ?? [];
     const label = { start: timeOf(start?.replace(',', '.')), end: timeOf(end?.replace(',', '.')), title };
-    if (label.start >= 0) return [label];
+    if (label.start >= 0) return [{ ...label, isInSeconds: true }];
     const message = `Found ${describe(line)}, and no chapter in the file. Write a time and a title on each line, as in "12:30 Budget" or "750.0 810.5 Budget".`;
     throw new SegEvalError({ file, line: at + 1, message });
   });
-  const arePoints = labels.every(({ start, end = start }) => !(end > start));
-  return arePoints ? boundariesAt(labels.map(({ start, title }) => ({ start, title }))) : boundariesOf(labels);
+}
+
+function chaptersIn(text: string, file: string): Decoded<Chapters> {
+  const cues = cuesIn(text).filter(({ start }) => start >= 0);
+  if (cues.length > 0 || text.startsWith('WEBVTT')) return boundariesOf(cues, 'records');
+  const lines = text.split('\n').map((line) => line.trim());
+  const described = lines.every((line) => isComment(line) || LABEL.test(line)) ? [] : chapterLines(lines);
+  const chapters = described.length > 0 ? described : labelsIn(lines, file);
+  const areBare = chapters.every(({ start, end = start, title }) => !title && !(end > start));
+  return boundariesOf(chapters, areBare ? 'times' : 'lines');
 }
 
 export const times: Layout = {
   read(text, { file }) {
-    const cues = cuesIn(text).filter(({ start }) => start >= 0);
-    if (cues.length > 0 || text.startsWith('WEBVTT')) return wholeFile(boundariesOf(cues));
-    const lines = text.split('\n').map((line) => line.trim());
-    const chapters = lines.every((line) => isComment(line) || LABEL.test(line)) ? [] : chapterLines(lines);
-    if (chapters.length === 0) return wholeFile(labelsIn(lines, file));
-    return wholeFile(/\p{L}/u.test(text) ? boundariesOf(chapters) : boundariesAt(chapters));
+    const chapters = chaptersIn(text, file);
+    if (!chapters.ok) throw new SegEvalError({ file, message: `The list of chapters ${chapters.fault}` });
+    return wholeFile(chapters.value);
   },
   signature: {
     test: (head) =>

@@ -1,0 +1,55 @@
+// Splitters move headings into metadata, and drop the punctuation at which they cut. No content is lost that way.
+import { firstWhere } from '../support/lists.js';
+import type { Extent, Reference } from './document.js';
+import { endsAt, type Segmentation, type Span } from './segmentation.js';
+import { unitFinder } from './text.js';
+
+/** Markdown's two kinds, MediaWiki's and HTML's. */
+const HEADINGS = /^[ \t]*(?:#{1,6}[ \t].*|.+\n[ \t]*(?:=+|-+)|=.*=|<h[1-6][ >].*<\/h[1-6]>)[ \t]*$/gim;
+/** Unicode counts the last few as symbols, but they serve as rules, fences and the borders of tables. */
+const PUNCTUATION = /^[\s\p{P}=+|~`^<>]*$/u;
+
+const isOnlyMarkup = (text: string): boolean => text.trim() !== '' && PUNCTUATION.test(text.replace(HEADINGS, ''));
+
+/** Where the boundary falls in a stretch that no chunk holds: at a boundary of gold if there is one, else at the end. */
+function boundaryIn([start, end]: Span, references: Reference[]): number {
+  const firstFrom = (offset: number): number =>
+    Math.min(...references.map(({ ends }) => ends[firstWhere(ends.length, (at) => ends[at] >= offset)]));
+  return firstFrom(end) === end ? end : Math.min(end, firstFrom(start));
+}
+
+/**
+ * Extends the chunks over text that they leave out, where that is only headings or punctuation. The chunks as they were
+ * written are kept beside them. A baseline stores only those, so that it is extended by today's gold as well.
+ */
+export function withMarkupTakenIn<Given extends Segmentation>(
+  given: Given,
+  { text, length, references = [] }: Extent & { references?: Reference[] },
+): Given {
+  const written = given.writtenChunks ?? given.chunks;
+  if (!text || !written?.length) return given;
+  const indexOf = unitFinder(text);
+  const chunks = written.map((chunk): Span => [...chunk]);
+  let isExtended = false;
+  // Of the chunks so far, the one that ends last.
+  let before: Span | undefined;
+  for (const after of [...chunks, undefined]) {
+    const [start, end] = [before?.[1] ?? 0, after?.[0] ?? length];
+    if (start < end && isOnlyMarkup(text.content.slice(indexOf(start), indexOf(end)))) {
+      isExtended = true;
+      const boundary = !before ? 0 : !after ? length : boundaryIn([start, end], references);
+      // Passages have no boundary to go by, and one that reaches into the stretch from either side is still whole.
+      const isShared = text.unit === 'code point';
+      if (before) before[1] = isShared ? end : boundary;
+      if (after) after[0] = isShared ? start : boundary;
+    }
+    if (after && after[1] >= (before?.[1] ?? 0)) before = after;
+  }
+  if (!isExtended) return given;
+  const starts = (text.unit === 'code point' ? written : chunks).map(([start]) => start);
+  const ends = endsAt(
+    starts.filter((start) => start > starts[0]),
+    length,
+  );
+  return { ...given, ends, chunks, writtenChunks: written };
+}
