@@ -1,5 +1,6 @@
-import type { ObjectStore } from '../sources/commit.js';
+import type { ObjectStore } from '../sources/object-store.js';
 import type { Api } from './api.js';
+import * as replies from './replies.js';
 
 /** The workflow's token has 1,000 requests an hour, so a corpus is never read a file at a time. */
 const MOST_FILES_BY_API = 10;
@@ -7,8 +8,7 @@ const MOST_FILES_BY_API = 10;
 /** For machines without git. */
 export const apiStore = (api: Api): ObjectStore => ({
   async list(tree, recursive) {
-    type Listing = { truncated: boolean; tree: { mode: string; sha: string; path: string }[] };
-    const listing = await api.request<Listing>('GET', `git/trees/${tree}${recursive ? '?recursive=1' : ''}`);
+    const listing = await api.get(`git/trees/${tree}${recursive ? '?recursive=1' : ''}`, replies.tree);
     if (listing.truncated) throw new Error('the folder is too large for the API; install git');
     return listing.tree.map(({ mode, sha, path }) => ({ mode, id: sha, path }));
   },
@@ -16,7 +16,7 @@ export const apiStore = (api: Api): ObjectStore => ({
     if (ids.length > MOST_FILES_BY_API)
       throw new Error(`${ids.length} files are too many for the API; install git, or use a baseline file`);
     const blobs = new Map<string, Uint8Array>();
-    for (const id of ids) blobs.set(id, await api.download(`git/blobs/${id}`));
+    for (const id of ids) blobs.set(id, await api.blob(id));
     return blobs;
   },
 });

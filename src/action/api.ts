@@ -1,18 +1,25 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { getOctokit } from '@actions/github';
+import type * as z from 'zod/mini';
 import { messageOf } from '../model/errors.js';
+import * as replies from './replies.js';
 
 const TIMEOUT_MS = 8000;
 const DOWNLOAD_TIMEOUT_MS = 25_000;
-const ATTEMPTS = 3;
+const MOST_ATTEMPTS = 3;
 
-/** The most that a run spends on failed requests and on waiting, so that a sick API cannot hold up the verdict. */
-const PATIENCE_MS = 34_000;
+/** The most time that a run spends on failed requests, so that an outage at GitHub cannot hold up the verdict. */
+const RETRY_BUDGET_MS = 34_000;
+
+/** The pauses while one of GitHub's lists lags. A run uses each once, since all lists lag behind the same event. */
+const LAG_PAUSES_MS = [1000, 2000, 4000, 8000];
+
+export const PAGE_SIZE = 100;
 
 export class ApiError extends Error {
   constructor(
     message: string,
-    /** Absent if no answer came. */
+    /** Absent if no usable answer came. */
     readonly status: number | undefined,
     /** How long a rate limit asks us to wait. */
     readonly waitMs?: number,
@@ -20,29 +27,33 @@ export class ApiError extends Error {
     super(message);
   }
 
-  /** The request may or may not have taken effect. */
-  get isUnclear(): boolean {
+  get mayHaveTakenEffect(): boolean {
     return this.status === undefined || this.status >= 500;
   }
 
+  /** GitHub answers 404 for a private thing that the token may not see. */
   get isForbidden(): boolean {
     return (this.status === 403 || this.status === 404) && this.waitMs === undefined;
   }
 }
 
-/** Advice on permissions, for an error that they can explain. */
+/** The advice with a space before it, if missing permissions can explain the error. */
 export const ifForbidden = (error: unknown, advice: string): string =>
   error instanceof ApiError && error.isForbidden ? ` ${advice}` : '';
 
-/** What GitHub asks for when a rate limit names no time. */
+/** A branch or tag as part of a request's path. */
+export const refInPath = (ref: string): string => ref.split('/').map(encodeURIComponent).join('/');
+
+/** GitHub's docs ask for this wait when a rate limit names no time. */
 const DEFAULT_WAIT_SECONDS = 60;
 
-function apiError(error: unknown): ApiError {
+function toApiError(error: unknown): ApiError {
+  if (error instanceof ApiError) return error;
   const { response } = error as { response?: { status: number; headers: Record<string, string | undefined> } };
   if (!response) return new ApiError(`no answer from GitHub: ${messageOf(error)}`, undefined);
   const { status, headers } = response;
   const isSpent = headers['x-ratelimit-remaining'] === '0';
-  // A secondary limit may show in nothing but the message.
+  // GitHub may announce a secondary rate limit only in the message.
   const isLimited =
     status === 429 || (status === 403 && (isSpent || headers['retry-after'] || /rate limit/i.test(messageOf(error))));
   if (!isLimited) return new ApiError(`GitHub answered ${status}`, status);
@@ -52,25 +63,24 @@ function apiError(error: unknown): ApiError {
   return new ApiError(`GitHub answered ${status}, a rate limit; run the job again later`, status, waitMs);
 }
 
-export interface PullRequest {
-  number: number;
-  merged_at: string | null;
-  /** A deleted fork leaves no `repo`. */
-  head: { sha: string; ref: string; repo: { full_name: string } | null };
-  labels: { name: string }[];
+/** This also catches a body that broke off, which the client passes on as an empty one. */
+function validated<T>(schema: z.ZodMiniType<T>, reply: unknown): T {
+  const { success, data } = schema.safeParse(reply);
+  if (!success) throw new ApiError('GitHub sent an incomplete or unexpected reply', undefined);
+  return data;
 }
 
-const isRateLimit = (error: ApiError): boolean => error.waitMs !== undefined;
+export const isRateLimit = (error: unknown): boolean => error instanceof ApiError && error.waitMs !== undefined;
 
-/** Trying again may help. */
-const isTransient = (error: ApiError): boolean => isRateLimit(error) || error.isUnclear;
+const isWorthRetrying = (error: ApiError): boolean => isRateLimit(error) || error.mayHaveTakenEffect;
 
-type Method = 'GET' | 'POST' | 'PATCH' | 'DELETE';
+type Client = ReturnType<typeof getOctokit>;
 
-/** One repository's REST API, with bounded retries. The client loads on first use, since it is slow to. */
+/** One repository's REST API, with a limited number of retries. */
 export class Api {
-  private client: ReturnType<typeof getOctokit> | undefined;
-  private patience = PATIENCE_MS;
+  private client: Client | undefined;
+  private retryBudget = RETRY_BUDGET_MS;
+  private readonly lagPauses = [...LAG_PAUSES_MS];
 
   constructor(
     private readonly token: string | undefined,
@@ -81,77 +91,107 @@ export class Api {
     return this.token !== undefined;
   }
 
-  async request<T>(method: Method, path: string, body?: object, repository = this.repository): Promise<T> {
-    // Repeating an unclear POST could post twice, so that is left to a caller who can look first.
-    const repeats = method === 'POST' ? isRateLimit : isTransient;
-    return this.attempt(TIMEOUT_MS, repeats, async (client, signal) => {
-      const { data } = await client.request({
-        method,
-        url: `/repos/${repository}/${path}`,
-        data: body,
-        request: { signal },
-      });
-      // The client swallows a body that breaks off, and an empty list would then look like an answer.
-      if (method === 'GET' && (typeof data !== 'object' || data === null)) throw new Error('the body broke off');
-      return data as T;
+  /** `repository` may name another one, such as a fork. */
+  async get<T>(path: string, schema: z.ZodMiniType<T>, repository = this.repository): Promise<T> {
+    return this.withRetries(TIMEOUT_MS, isWorthRetrying, async (client, signal) => {
+      const url = `/repos/${repository}/${path}`;
+      return validated(schema, (await client.request({ method: 'GET', url, request: { signal } })).data);
     });
   }
 
-  /** From another repository, such as a fork. */
-  async read<T>(repository: string, path: string): Promise<T> {
-    return this.request('GET', path, undefined, repository);
+  /** Every page of a list, up to `mostPages`. */
+  async getAll<T>(path: string, schema: z.ZodMiniType<T[]>, mostPages = Number.POSITIVE_INFINITY): Promise<T[]> {
+    const all: T[] = [];
+    for (let page = 1; page <= mostPages; page++) {
+      const items = await this.get(`${path}?per_page=${PAGE_SIZE}&page=${page}`, schema);
+      all.push(...items);
+      if (items.length < PAGE_SIZE) break;
+    }
+    return all;
   }
 
-  async download(path: string): Promise<Uint8Array> {
-    return this.attempt(DOWNLOAD_TIMEOUT_MS, isTransient, async (client, signal) => {
-      const { data } = await client.request({
-        method: 'GET',
-        url: `/repos/${this.repository}/${path}`,
-        headers: { accept: 'application/vnd.github.raw' },
-        request: { signal, parseSuccessResponseBody: false },
-      });
-      return new Uint8Array(await new Response(data as ReadableStream).arrayBuffer());
+  async send(method: 'POST' | 'PATCH' | 'DELETE', path: string, body?: object): Promise<void> {
+    // Repeating a POST that took effect would post twice, so the caller must look before it tries again.
+    const mayRetry = method === 'POST' ? isRateLimit : isWorthRetrying;
+    await this.withRetries(TIMEOUT_MS, mayRetry, (client, signal) =>
+      client.request({ method, url: `/repos/${this.repository}/${path}`, data: body, request: { signal } }),
+    );
+  }
+
+  async blob(id: string): Promise<Uint8Array> {
+    return this.withRetries(DOWNLOAD_TIMEOUT_MS, isWorthRetrying, (client, signal) =>
+      this.bytes(client, signal, `git/blobs/${id}`, 'raw'),
+    );
+  }
+
+  /** Asks for the id alone. For the usual reply GitHub computes the commit's diff, which times out on large files. */
+  async commitId(ref: string): Promise<string> {
+    return this.withRetries(TIMEOUT_MS, isWorthRetrying, async (client, signal) => {
+      const bytes = await this.bytes(client, signal, `commits/${refInPath(ref)}`, 'sha');
+      return validated(replies.objectId, new TextDecoder().decode(bytes).trim());
     });
   }
 
-  /** The token's own login. `GET /user` would fail for the workflow's token. */
-  async viewer(): Promise<string> {
-    return this.attempt(TIMEOUT_MS, isRateLimit, async (client, signal) => {
-      const answer = await client.graphql<{ viewer: { login: string } }>('query { viewer { login } }', {
-        request: { signal },
-      });
-      return answer.viewer.login;
+  /** The token's own login. This uses GraphQL, since `GET /user` fails for a workflow's token. */
+  async login(): Promise<string> {
+    return this.withRetries(TIMEOUT_MS, isRateLimit, async (client, signal) => {
+      const reply = await client.graphql('query { viewer { login } }', { request: { signal } });
+      return validated(replies.viewer, reply).viewer.login;
     });
   }
 
-  /** Waits out of the run's patience, or returns false if too little is left. */
-  async wait(milliseconds: number): Promise<boolean> {
-    if (milliseconds >= this.patience) return false;
-    this.patience -= milliseconds;
+  /**
+   * Some of GitHub's lists show a push, a merge or a label only seconds after the run has started.
+   * This asks until the answer is up to date, or returns the last answer once the run's pauses are used up.
+   */
+  async askUntil<T>(ask: () => Promise<T>, isUpToDate: (answer: T) => boolean): Promise<T> {
+    for (;;) {
+      const answer = await ask();
+      const pause = isUpToDate(answer) ? undefined : this.lagPauses.shift();
+      if (pause === undefined) return answer;
+      await sleep(pause);
+    }
+  }
+
+  /** Returns false without waiting, if too little of the retry budget is left. */
+  async waitToRetry(milliseconds: number): Promise<boolean> {
+    if (milliseconds >= this.retryBudget) return false;
+    this.retryBudget -= milliseconds;
     await sleep(milliseconds);
     return true;
   }
 
-  private async attempt<T>(
+  private async bytes(client: Client, signal: AbortSignal, path: string, type: 'raw' | 'sha'): Promise<Uint8Array> {
+    const { data } = await client.request({
+      method: 'GET',
+      url: `/repos/${this.repository}/${path}`,
+      headers: { accept: `application/vnd.github.${type}` },
+      request: { signal, parseSuccessResponseBody: false },
+    });
+    return new Uint8Array(await new Response(data as ReadableStream).arrayBuffer());
+  }
+
+  private async withRetries<T>(
     timeout: number,
-    repeats: (error: ApiError) => boolean,
-    call: (client: ReturnType<typeof getOctokit>, signal: AbortSignal) => Promise<T>,
+    mayRetry: (error: ApiError) => boolean,
+    call: (client: Client, signal: AbortSignal) => Promise<T>,
   ): Promise<T> {
     if (this.token === undefined) throw new ApiError('there is no `github-token`', 401);
+    // The client is slow to load, and many runs need none. Its own log would print the server's words unescaped.
     const silent = (): void => undefined;
-    // The client's own log would print the server's words unescaped.
     this.client ??= (await import('@actions/github')).getOctokit(this.token, {
       log: { debug: silent, info: silent, warn: silent, error: silent },
     });
     for (let attempt = 1; ; attempt++) {
-      if (this.patience <= 0) throw new ApiError('GitHub has failed for too long', 408);
+      if (this.retryBudget <= 0) throw new ApiError('GitHub has failed for too long', 408);
       const started = Date.now();
       try {
-        return await call(this.client, AbortSignal.timeout(Math.min(timeout, Math.max(this.patience, 2000))));
+        return await call(this.client, AbortSignal.timeout(Math.min(timeout, Math.max(this.retryBudget, 2000))));
       } catch (cause) {
-        this.patience -= Date.now() - started;
-        const error = apiError(cause);
-        if (attempt === ATTEMPTS || !repeats(error) || !(await this.wait(error.waitMs ?? 250 * attempt))) throw error;
+        this.retryBudget -= Date.now() - started;
+        const error = toApiError(cause);
+        if (attempt === MOST_ATTEMPTS || !mayRetry(error)) throw error;
+        if (!(await this.waitToRetry(error.waitMs ?? 250 * attempt))) throw error;
       }
     }
   }

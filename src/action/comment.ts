@@ -4,16 +4,10 @@ import { renderMarkdown } from '../report/markdown.js';
 import type { Result } from '../result/schema.js';
 import { metricsOf } from '../result/status.js';
 import type { ActionSettings } from '../settings/schema.js';
-import { type Api, ApiError, ifForbidden, type PullRequest } from './api.js';
+import { type Api, ApiError, ifForbidden } from './api.js';
 import { note, warn } from './log.js';
+import * as replies from './replies.js';
 
-interface Comment {
-  id: number;
-  body?: string;
-  user: { login: string; type: string } | null;
-}
-
-const PAGE = 100;
 const MOST_POSTS = 3;
 
 /** Hashed, so that no name can end the HTML comment. */
@@ -31,16 +25,12 @@ function deservesComment({ status, suites }: Result, mode: ActionSettings['comme
   return mode === 'on-change' && (status !== 'passed' || hasMoved);
 }
 
-async function findOurs(api: Api, number: number, marker: string): Promise<Comment[]> {
-  const marked: Comment[] = [];
-  for (let page = 1; ; page++) {
-    const comments = await api.request<Comment[]>('GET', `issues/${number}/comments?per_page=${PAGE}&page=${page}`);
-    marked.push(...comments.filter(({ body }) => body?.startsWith(marker)));
-    if (comments.length < PAGE) break;
-  }
+async function findOurs(api: Api, number: number, marker: string): Promise<replies.IssueComment[]> {
+  const comments = await api.getAll(`issues/${number}/comments`, replies.comments);
+  const marked = comments.filter(({ body }) => body?.startsWith(marker));
   if (marked.length === 0) return [];
   // Anyone can copy the marker, so the author decides. GraphQL may leave `[bot]` off an app's login.
-  const login = await api.viewer().catch(() => undefined);
+  const login = await api.login().catch(() => undefined);
   return marked.filter(({ user }) =>
     login === undefined ? user?.type === 'Bot' : user?.login === login || user?.login === `${login}[bot]`,
   );
@@ -50,20 +40,20 @@ async function upsert(api: Api, number: number, marker: string, body: string, ma
   for (let posts = 0; ; posts++) {
     const [ours, ...copies] = await findOurs(api, number, marker);
     if (ours) {
-      if (ours.body !== body) await api.request('PATCH', `issues/comments/${ours.id}`, { body });
+      if (ours.body !== body) await api.send('PATCH', `issues/comments/${ours.id}`, { body });
       for (const { id, user } of copies)
-        if (user?.login === ours.user?.login) await api.request('DELETE', `issues/comments/${id}`);
+        if (user?.login === ours.user?.login) await api.send('DELETE', `issues/comments/${id}`);
       return;
     }
     if (!mayCreate) return;
     try {
-      await api.request('POST', `issues/${number}/comments`, { body });
+      await api.send('POST', `issues/${number}/comments`, { body });
       // After a repeated POST, look once more: the unclear one may have landed late.
       if (posts === 0) return;
       mayCreate = false;
     } catch (error) {
-      if (!(error instanceof ApiError && error.isUnclear && posts < MOST_POSTS - 1 && (await api.wait(1000))))
-        throw error;
+      const mayRetry = error instanceof ApiError && error.mayHaveTakenEffect && posts < MOST_POSTS - 1;
+      if (!mayRetry || !(await api.waitToRetry(1000))) throw error;
     }
   }
 }
@@ -81,7 +71,7 @@ export async function postComment(api: Api, result: Result, { number, head, mode
   if (!api.hasToken) return note('No comment was posted, since there is no `github-token`.');
   try {
     // If only this lookup fails, a fresh comment matters more than the small chance of a newer head.
-    const pull = await api.request<PullRequest>('GET', `pulls/${number}`).catch(() => undefined);
+    const pull = await api.get(`pulls/${number}`, replies.pullRequest).catch(() => undefined);
     if (pull && pull.head.sha !== head)
       return note('No comment was posted, since the pull request has a newer commit.');
     const marker = markerOf(result);

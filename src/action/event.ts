@@ -41,7 +41,7 @@ const payloadSchema = z.object({
 
 export type Payload = z.output<typeof payloadSchema>;
 
-export interface Event {
+export interface WorkflowEvent {
   name: string;
   payload: Payload;
   sha: string | undefined;
@@ -50,7 +50,7 @@ export interface Event {
   serverUrl: string;
 }
 
-export function readEvent(env: NodeJS.ProcessEnv): Event {
+export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
   const { GITHUB_EVENT_NAME: name = '', GITHUB_EVENT_PATH: path } = env;
   let content: unknown;
   try {
@@ -65,11 +65,11 @@ export function readEvent(env: NodeJS.ProcessEnv): Event {
   return { name, payload, sha: env.GITHUB_SHA, repository: env.GITHUB_REPOSITORY ?? '', serverUrl };
 }
 
-export const isOnDefaultBranch = ({ payload }: Event): boolean =>
+export const isOnDefaultBranch = ({ payload }: WorkflowEvent): boolean =>
   payload.ref === `refs/heads/${payload.repository?.default_branch}`;
 
 /** These run on the default branch, so gating there would compare it with itself and always pass. */
-export function refuseBlindEvent({ name }: Event): void {
+export function refuseBlindEvent({ name }: WorkflowEvent): void {
   if (name !== 'pull_request_target' && name !== 'workflow_run') return;
   throw new SegEvalError(
     `A ${name} job checks out the default branch, not the change, so the gate would always pass. Gate on pull_request, and comment on forks with \`publish\` in a workflow_run job.`,

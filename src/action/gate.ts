@@ -5,7 +5,7 @@ import { allProblemsOf, SegEvalError } from '../model/errors.js';
 import type { Result } from '../result/schema.js';
 import { errorResult } from '../result/status.js';
 import { runPlan } from '../run/pipeline.js';
-import { writeReports } from '../run/report-folder.js';
+import { replaceReports } from '../run/report-folder.js';
 import { planRun } from '../run/setup/suites.js';
 import type { ActionSettings } from '../settings/schema.js';
 import { pathFrom } from '../sources/names.js';
@@ -56,9 +56,10 @@ async function gate(job: Job): Promise<Delivery> {
 
 async function afterError(job: Job, error: unknown): Promise<Delivery> {
   const result = errorResult(allProblemsOf(error), provenanceOf(job));
-  const reportDir = reportFolder(job, core.getInput('report-dir'));
-  // The folder may be what failed, and the error reaches the summary and the comment regardless.
-  await writeReports(job.workspace, reportDir, { result, outcomes: [] }, false).catch(() => undefined);
+  const given = { reportDir: core.getInput('report-dir'), config: core.getInput('config') };
+  const named = await replaceReports(job.workspace, given, result);
+  const reportDir = reportFolder(job, named);
+  if (named === undefined) await replaceReports(job.workspace, { reportDir }, result);
   return { result, settings: settingsDespiteErrors(), reportDir };
 }
 
@@ -71,6 +72,8 @@ export async function runGate(job: Job): Promise<boolean> {
   annotateVerdict(result, fails);
   annotatePlaces(job, result);
   const pull = job.event.payload.pull_request;
-  if (pull) await postComment(job.api, result, { number: pull.number, head: pull.head.sha, mode: settings.comment });
+  // The comment on a merged pull request records its verdict. A later run that compared nothing must not replace it.
+  if (pull && !(pull.merged_at && result.status === 'error'))
+    await postComment(job.api, result, { number: pull.number, head: pull.head.sha, mode: settings.comment });
   return !fails;
 }

@@ -4,11 +4,12 @@ import { configPaths, type Plan } from '../run/setup/suites.js';
 import { type ActionSettings, actionSchema } from '../settings/schema.js';
 import type { Layer } from '../settings/validate.js';
 import type { Checkout } from '../sources/checkout.js';
-import { Commit, type ObjectStore } from '../sources/commit.js';
+import { Commit } from '../sources/commit.js';
+import type { ObjectStore } from '../sources/object-store.js';
 import { memoize } from '../support/memoize.js';
-import { labelledPulls } from './acceptance.js';
-import { baseOf, NOTHING_YET } from './base.js';
+import { EMPTY_BASE, findBaseCommit } from './base-commit.js';
 import type { Job } from './job.js';
+import { labelledPulls } from './labels.js';
 import { workflowsOf } from './workflows.js';
 
 const EMPTY: ObjectStore = { list: async () => [], read: async () => new Map() };
@@ -16,17 +17,18 @@ const EMPTY: ObjectStore = { list: async () => [], read: async () => new Map() }
 function commitsHost(job: Job, inputs: Layer): Host {
   const { event, api, workspace } = job;
   // Suites share every answer, failures included.
-  const commitsOf = memoize(({ git, commit, largeFiles }: Checkout) => {
+  const commitsOf = memoize((checkout: Checkout) => {
+    const { git, commit, largeFiles } = checkout;
     const head = git.commitOf('HEAD');
     if (head === undefined) git.throwIfRefused();
-    const lookups = { event, api, git, checkedOut: head ?? event.sha };
+    const sources = { event, api, git, remote: () => checkout.remotes()[0], checkedOut: head ?? event.sha };
     const base = memoize(async (ref: string | undefined) => {
-      const sha = await baseOf(lookups, ref);
-      if (sha !== NOTHING_YET) return sha === undefined ? undefined : commit(sha);
+      const sha = await findBaseCommit(sources, ref);
+      if (sha !== EMPTY_BASE) return sha === undefined ? undefined : commit(sha);
       const place = { top: git.directory, workingDirectory: workspace.root };
       return new Commit({ ...place, sha: '0000000', stores: [EMPTY], largeFiles });
     });
-    return { base, head: lookups.checkedOut === undefined ? undefined : commit(lookups.checkedOut) };
+    return { base, head: sources.checkedOut === undefined ? undefined : commit(sources.checkedOut) };
   });
   const headCommit: Host['headCommit'] = async (path) => commitsOf(workspace.checkout(path)).head;
   return {

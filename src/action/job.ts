@@ -7,11 +7,11 @@ import { Workspace } from '../sources/workspace.js';
 import { memoize } from '../support/memoize.js';
 import { Api } from './api.js';
 import { apiStore } from './api-store.js';
-import { type Event, readEvent } from './event.js';
+import { readEvent, type WorkflowEvent } from './event.js';
 
 /** Where the action runs, which is known before any setting is validated. */
 export interface Job {
-  event: Event;
+  event: WorkflowEvent;
   api: Api;
   /** The runner's workspace, and the working directory within it. */
   top: string;

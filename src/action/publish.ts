@@ -1,16 +1,16 @@
 import { messageOf, SegEvalError } from '../model/errors.js';
 import { type Result, resultSchema } from '../result/schema.js';
-import { resultOf } from '../result/status.js';
-import { findRequired } from '../run/load.js';
+import { emptySuite, resultOf } from '../result/status.js';
 import { type ActionSettings, actionSchema } from '../settings/schema.js';
 import type { SourceFile } from '../sources/source.js';
 import { quote } from '../support/wording.js';
-import { ifForbidden, type PullRequest } from './api.js';
+import { ifForbidden, PAGE_SIZE } from './api.js';
 import { postComment } from './comment.js';
 import { setOutputs, writeSummary } from './deliver.js';
 import { readInputs } from './inputs.js';
 import type { Job } from './job.js';
 import { note, warn } from './log.js';
+import * as replies from './replies.js';
 
 const MOST_BYTES = 5_000_000;
 
@@ -39,7 +39,7 @@ function readResult(file: SourceFile, head: string): Result {
 async function readResults({ workspace, event }: Job, pattern: string): Promise<Result[]> {
   const head = event.name === 'workflow_run' ? event.payload.workflow_run?.head_sha : undefined;
   if (head === undefined) throw new SegEvalError('`publish` works only in a workflow_run job. Leave it out here.');
-  const files = await findRequired(workspace, [pattern], '`publish`');
+  const files = await workspace.find(pattern);
   if (files.length <= MOST_RESULTS) return files.map((file) => readResult(file, head));
   throw new SegEvalError({
     file: pattern,
@@ -53,10 +53,8 @@ async function publish({ event, api }: Job, results: Result[], mode: ActionSetti
   const owner = fork?.owner?.login ?? fork?.full_name?.split('/')[0];
   try {
     // GitHub's list of a commit's pull requests leaves out those from forks.
-    const open = await api.request<PullRequest[]>(
-      'GET',
-      `pulls?state=open&per_page=100&head=${encodeURIComponent(`${owner}:${branch}`)}`,
-    );
+    const query = `state=open&per_page=${PAGE_SIZE}&head=${encodeURIComponent(`${owner}:${branch}`)}`;
+    const open = await api.get(`pulls?${query}`, replies.pullRequests);
     const pulls = open.filter((pull) => pull.head.sha === head);
     if (pulls.length === 0) note(`No open pull request has ${head.slice(0, 7)} as its head, so no comment was posted.`);
     for (const { number } of pulls)
@@ -71,6 +69,12 @@ async function publish({ event, api }: Job, results: Result[], mode: ActionSetti
 export async function runPublish(job: Job): Promise<boolean> {
   const settings = actionSchema.parse(readInputs());
   const results = await readResults(job, settings.publish ?? '');
+  if (results.length === 0) {
+    // A run leaves no artifact if it stops before the gate, or if it still waits for approval.
+    note(`There is nothing to publish, since no file matches ${quote(settings.publish ?? '')}.`);
+    setOutputs(resultOf([emptySuite('default')], { name: 'default' }));
+    return true;
+  }
   const whole = resultOf(
     results.flatMap(({ suites }) => suites),
     results[0].run,

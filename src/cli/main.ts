@@ -1,5 +1,7 @@
+import { parseArgs } from 'node:util';
 import { allProblemsOf, SegEvalError } from '../model/errors.js';
 import { jsonText } from '../report/log-text.js';
+import type { Result } from '../result/schema.js';
 import { errorResult } from '../result/status.js';
 import { Workspace } from '../sources/workspace.js';
 import { RELEASE } from '../support/release.js';
@@ -30,10 +32,23 @@ async function run([name, ...args]: string[]): Promise<number> {
   return 0;
 }
 
-function fail(error: unknown): number {
+/** Reads the two flags by itself, since the error may be that the command line is invalid. */
+async function replaceEarlierReports(result: Result, [name, ...args]: string[]): Promise<void> {
+  if (!['score', 'check', 'baseline'].includes(name)) return;
+  const options = { 'report-dir': { type: 'string' }, config: { type: 'string' } } as const;
+  const { 'report-dir': reportDir, config } = parseArgs({ args, options, strict: false }).values;
+  // In `--report-dir --json`, the folder was forgotten.
+  if (typeof reportDir === 'string' && reportDir.startsWith('--')) return;
+  const { replaceReports } = await import('../run/report-folder.js');
+  await replaceReports(new Workspace(process.cwd()), { reportDir, config }, result);
+}
+
+async function fail(error: unknown): Promise<number> {
   const problems = allProblemsOf(error);
   for (const problem of problems) tellError(problem);
-  if (process.argv.includes('--json')) print(jsonText(errorResult(problems, { name: 'default' }), 2));
+  const result = errorResult(problems, { name: 'default' });
+  await replaceEarlierReports(result, process.argv.slice(2));
+  if (process.argv.includes('--json')) print(jsonText(result, 2));
   return 2;
 }
 

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { recordsOf } from '../input/write.js';
-import { SegEvalError } from '../model/errors.js';
+import { allProblemsOf, SegEvalError } from '../model/errors.js';
 import type { Result } from '../result/schema.js';
+import { errorResult } from '../result/status.js';
 import { readAlone } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
 import { runPlan } from '../run/pipeline.js';
@@ -22,18 +23,26 @@ export interface RunOptions extends Settings, InFolder {
   perDocument?: boolean;
 }
 
-function workspaceOf({ cwd = process.cwd() }: InFolder): Workspace {
+function workspaceOf(options: InFolder | null): Workspace {
+  const { cwd = process.cwd() } = options ?? {};
   if (typeof cwd !== 'string') throw invalid('cwd', cwd, 'a path');
   return new Workspace(resolve(cwd));
 }
 
+async function resultIn(workspace: Workspace, options: RunOptions, mode: 'score' | 'check'): Promise<Result> {
+  try {
+    const settings = layerOf(options, Object.keys(COMMAND_SHAPE), ['cwd', 'perDocument']);
+    const plan = await planRun(workspace, settings);
+    return (await runPlan(localHost(workspace), plan, { mode, perDocument: options.perDocument })).result;
+  } catch (error) {
+    const { replaceReports } = await import('../run/report-folder.js');
+    await replaceReports(workspace, options, errorResult(allProblemsOf(error), { name: 'default' }));
+    throw error;
+  }
+}
+
 async function run(options: RunOptions, mode: 'score' | 'check'): Promise<Result> {
-  const settings = layerOf(options, Object.keys(COMMAND_SHAPE), ['cwd', 'perDocument']);
-  const workspace = workspaceOf(options);
-  const { result } = await runPlan(localHost(workspace), await planRun(workspace, settings), {
-    mode,
-    perDocument: options.perDocument,
-  });
+  const result = await resultIn(workspaceOf(options), options, mode);
   if (result.status === 'error') throw new SegEvalError(result.suites.flatMap(({ errors }) => errors));
   return result;
 }

@@ -2,11 +2,12 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { memoize } from '../support/memoize.js';
-import { Commit, type ObjectStore } from './commit.js';
+import { Commit } from './commit.js';
 import { FetchedStore } from './fetched-store.js';
 import type { Git } from './git.js';
 import { LargeFiles } from './lfs.js';
 import { pathFrom, splitGlob } from './names.js';
+import type { ObjectStore } from './object-store.js';
 import type { Remote } from './scratch.js';
 import type { SourceFile } from './source.js';
 

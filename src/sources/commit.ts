@@ -3,22 +3,9 @@ import { messageOf, SegEvalError } from '../model/errors.js';
 import { quote } from '../support/wording.js';
 import type { LargeFiles } from './lfs.js';
 import { inNaturalOrder, pathFrom, splitGlob, withSlashes } from './names.js';
+import type { ObjectStore, TreeEntry } from './object-store.js';
 import { globSelection, type Selection, WHOLE_FOLDER } from './selection.js';
 import type { Source, SourceFile } from './source.js';
-
-export interface TreeEntry {
-  mode: string;
-  id: string;
-  path: string;
-}
-
-/** Somewhere to get git objects. They are named by their content, so any store that has one will do. */
-export interface ObjectStore {
-  /** Throws if it does not have the tree or commit. */
-  list(tree: string, recursive: boolean): Promise<TreeEntry[]>;
-  /** Returns the blobs that it has. */
-  read(ids: string[]): Promise<Map<string, Uint8Array>>;
-}
 
 export const UNREACHABLE_REMEDY =
   'If a second run fails too, grant `contents: read`, check out with `fetch-depth: 0`, or name another commit with `baseline-ref`.';

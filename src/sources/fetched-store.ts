@@ -1,23 +1,13 @@
-import type { ObjectStore, TreeEntry } from './commit.js';
 import type { Git } from './git.js';
-import { type Remote, Scratch } from './scratch.js';
-
-const SETTINGS = [
-  // Old git does not set this itself, and refuses a filter without it.
-  'remote.origin.promisor=true',
-  'http.lowSpeedLimit=1',
-  'http.lowSpeedTime=10',
-  'fetch.negotiationAlgorithm=noop',
-  'maintenance.auto=false',
-  'gc.auto=0',
-];
+import type { ObjectStore, TreeEntry } from './object-store.js';
+import { type Remote, ScratchRepository } from './scratch.js';
 
 /** What fits on a command line; git before 2.29 cannot take them on stdin. */
 const IDS_A_FETCH = process.platform === 'win32' ? 700 : 10_000;
 
 /** Fetches a commit's trees, and only the blobs that are wanted. That takes no API request. */
 export class FetchedStore implements ObjectStore {
-  private scratch: Scratch | undefined;
+  private scratch: ScratchRepository | undefined;
   private hasTrees = false;
   private readonly fetched = new Set<string>();
 
@@ -50,12 +40,12 @@ export class FetchedStore implements ObjectStore {
     return this.open().git;
   }
 
-  private open(): Scratch {
-    this.scratch ??= new Scratch(this.remote);
+  private open(): ScratchRepository {
+    this.scratch ??= new ScratchRepository(this.remote, this.sha);
     return this.scratch;
   }
 
   private fetch(wanted: string[]): void {
-    this.open().download(['fetch', '--quiet', '--no-tags', '--filter=blob:none', 'origin', ...wanted], SETTINGS);
+    this.open().fetch('blob:none', wanted);
   }
 }

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { messageOf, SegEvalError } from '../model/errors.js';
 import { quote } from '../support/wording.js';
-import type { ObjectStore, TreeEntry } from './commit.js';
+import type { ObjectStore, TreeEntry } from './object-store.js';
 
 export interface GitCall {
   input?: string;

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { messageOf, SegEvalError } from '../model/errors.js';
 import { quote } from '../support/wording.js';
 import type { Git } from './git.js';
-import { type Remote, Scratch } from './scratch.js';
+import { type Remote, ScratchRepository } from './scratch.js';
 import type { SourceFile } from './source.js';
 
 export interface Pointer {
@@ -76,7 +76,7 @@ export class LargeFiles {
     if (this.git.answer('lfs', 'version') === undefined)
       throw refusal('git-lfs is not installed. Install it, or keep the file out of LFS.');
     try {
-      const scratch = new Scratch(remote);
+      const scratch = new ScratchRepository(remote);
       const server =
         this.git.answer('config', 'lfs.url') ?? this.git.answer('config', '--file', '.lfsconfig', 'lfs.url');
       scratch.git.bytes(['fast-import', '--quiet'], { input: commitOf(missing) });

@@ -1,4 +1,4 @@
-import { type BigIntStats, readdirSync, readFileSync, statSync } from 'node:fs';
+import { type BigIntStats, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { isAbsolute, posix, relative, resolve } from 'node:path';
 import { SegEvalError } from '../model/errors.js';
 import { memoize } from '../support/memoize.js';
@@ -57,6 +57,14 @@ export class Workspace implements Source {
   /** Writes whole or not at all. */
   async write(path: string, text: string): Promise<void> {
     attempt(path, 'written', () => writeWhole(this.absolute(path), text));
+  }
+
+  /** Removes the files directly in a folder whose names match. */
+  remove(folder: string, names: RegExp): void {
+    attempt(folder, 'written', () => {
+      for (const name of readdirSync(this.absolute(folder)))
+        if (names.test(name)) rmSync(this.absolute(posix.join(folder, name)));
+    });
   }
 
   private async onDisk(pattern: string): Promise<SourceFile[]> {

@@ -279,7 +279,8 @@ describe('earlier predictions as a baseline', () => {
     const hub = await hosted(context, { 'predicted.jsonl': good });
     if (where === 'in LFS') commit(hub.repository, inLfs(hub.repository, half));
     const job = pullRequest(hub, {});
-    if (where === 'downloaded') writeFiles(job.workspace, half);
+    if (where === 'in LFS') inLfs(job.workspace, half);
+    else writeFiles(job.workspace, half);
     expect((await action(hub, job, SIDES)).suite).toMatchObject({
       status: 'passed',
       comparison: { compared: 20, gold: { removed: 0 } },

@@ -6,6 +6,7 @@ import { CLEAN_ENV, folderWith, ROOT } from './folders.js';
 
 export const CLI = join(ROOT, 'dist/cli/index.js');
 export const ACTION = join(ROOT, 'dist/action/index.js');
+const SHORT_WAITS = join(ROOT, 'test/support/short-waits.cjs');
 
 export const spawned = (program, args, options) =>
   new Promise((resolve) => {
@@ -49,10 +50,10 @@ export function runnerEnv(hub, { workspace, event = 'workflow_dispatch', payload
   };
 }
 
-/** Runs the built action as the runner would. */
+/** Runs the built action as the runner would, but with shorter pauses between its requests. */
 export async function action(hub, job, inputs, env) {
   const variables = { ...runnerEnv(hub, { ...job, inputs }), ...env };
-  const { code, stdout, stderr } = await spawned(process.execPath, [ACTION], {
+  const { code, stdout, stderr } = await spawned(process.execPath, ['--require', SHORT_WAITS, ACTION], {
     cwd: job.workspace,
     env: variables,
     timeout: job.timeout,

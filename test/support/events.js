@@ -5,7 +5,7 @@ import { commit, folderWith, git } from './folders.js';
  * The options are its `fetch-depth: 0`, `filter` and `sparse-checkout`, and a workspace that an earlier job left.
  */
 export function checkOut(hub, sha, { whole, sparse, filter = sparse && 'blob:none', workspace = folderWith() } = {}) {
-  git(workspace, 'init', '--quiet');
+  git(workspace, 'init', '--quiet', `--object-format=${sha.length === 64 ? 'sha256' : 'sha1'}`);
   git(hub.repository, 'config', 'uploadpack.allowFilter', 'true');
   git(workspace, 'config', 'remote.origin.url', `file://${hub.repository}`);
   const refs = whole ? ['+refs/heads/*:refs/remotes/origin/*', '+refs/tags/*:refs/tags/*'] : ['--depth=1'];

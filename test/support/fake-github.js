@@ -37,12 +37,25 @@ function pageOf(items, query) {
   return items.slice(start, start + size);
 }
 
+/** GitHub's answer when a reply needs a diff of large files. */
+const DIFF_TIMED_OUT = json(422, {
+  message: 'Server Error: Sorry, this diff is taking too long to generate.',
+  errors: [{ field: 'diff', code: 'not_available' }],
+});
+
+/** While a list lags, it lacks its newest item. `hub.lag` says for how many more requests each list does. */
+const lagging = (hub, list, items) => (hub.lag[list]-- > 0 ? items.slice(0, -1) : items);
+
 /** The pushes to a branch, newest first. */
 const activityIn = (hub, repository, query) =>
   json(
     200,
     pageOf(
-      hub.pushes.filter((push) => push.repository === repository && push.ref === query.get('ref')).reverse(),
+      lagging(
+        hub,
+        'activity',
+        hub.pushes.filter((push) => push.repository === repository && push.ref === query.get('ref')),
+      ).reverse(),
       query,
     ),
   );
@@ -60,11 +73,20 @@ const ROUTES = {
   'GET commits/(\\w+)/pulls': (hub, [sha]) =>
     json(
       200,
-      hub.pulls.filter((pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha) || hub.rebased.get(sha) === pull),
+      lagging(
+        hub,
+        'pulls',
+        hub.pulls.filter(
+          (pull) => [pull.merge_commit_sha, pull.head.sha].includes(sha) || hub.rebased.get(sha) === pull,
+        ),
+      ),
     ),
-  'GET commits/(.+)': (hub, [ref]) => {
+  'GET commits/(.+)': (hub, [ref], { headers }) => {
     try {
-      return json(200, { sha: commitOf(hub, ref) });
+      const sha = commitOf(hub, ref);
+      if (headers.accept === 'application/vnd.github.sha')
+        return { status: 200, body: sha, headers: { 'content-type': 'application/vnd.github.sha; charset=utf-8' } };
+      return hub.hasLargeDiffs ? DIFF_TIMED_OUT : json(200, { sha });
     } catch {
       return json(422, { message: `No commit found for SHA: ${ref}` });
     }
@@ -77,9 +99,11 @@ const ROUTES = {
     );
   },
   'GET compare/(.+)\\.\\.\\.(.+)': (hub, refs) =>
-    json(200, {
-      merge_base_commit: { sha: git(hub.repository, 'merge-base', ...refs.map((ref) => commitOf(hub, ref))) },
-    }),
+    hub.hasLargeDiffs
+      ? DIFF_TIMED_OUT
+      : json(200, {
+          merge_base_commit: { sha: git(hub.repository, 'merge-base', ...refs.map((ref) => commitOf(hub, ref))) },
+        }),
   'GET git/commits/(\\w+)': (hub, [sha]) =>
     json(200, {
       parents: git(hub.repository, 'log', '-1', '--format=%P', sha)
@@ -103,7 +127,11 @@ const ROUTES = {
     json(
       200,
       pageOf(
-        hub.events.filter(({ issue }) => issue === Number(number)),
+        lagging(
+          hub,
+          'events',
+          hub.events.filter(({ issue }) => issue === Number(number)),
+        ),
         query,
       ),
     ),
@@ -226,6 +254,8 @@ export async function startGitHub(repository) {
     minutes: 0,
     /** Where pull requests come from a fork: 'public' or 'private'. */
     fork: undefined,
+    lag: { pulls: 0, activity: 0, events: 0 },
+    hasLargeDiffs: false,
     requests: [],
     user: BOT,
     readOnly: false,

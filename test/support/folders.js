@@ -71,9 +71,9 @@ export function commit(repository, files, subject = 'Change') {
   return git(repository, 'rev-parse', 'HEAD');
 }
 
-export function repositoryWith(files, subject = 'Start') {
+export function repositoryWith(files, subject = 'Start', hash = 'sha1') {
   const repository = folderWith();
-  git(repository, 'init', '--quiet', '--initial-branch=main');
+  git(repository, 'init', '--quiet', '--initial-branch=main', `--object-format=${hash}`);
   commit(repository, files, subject);
   return repository;
 }

@@ -11,8 +11,8 @@ export const WITH_FILE = { ...SIDES, baseline: 'baseline.json' };
 export const COMMITTED = { 'gold.jsonl': gold, 'predicted.jsonl': good };
 
 /** A fake GitHub whose default branch holds these files. It closes when the test ends. */
-export async function hosted({ onTestFinished }, files = COMMITTED) {
-  const hub = await startGitHub(repositoryWith(files));
+export async function hosted({ onTestFinished }, files = COMMITTED, hash = 'sha1') {
+  const hub = await startGitHub(repositoryWith(files, 'Start', hash));
   onTestFinished(hub.close);
   return hub;
 }
