@@ -4,14 +4,14 @@ import { nearMatches } from '../metrics/matches.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import { compareIds } from '../model/document.js';
 import type { BoundaryErrors, Diagnosis, RunPair, WorseDocument } from '../result/diagnosis.js';
-import type { MetricResult, SuiteResult } from '../result/schema.js';
-import { metricsOf, regressionsAnywhere, regressionsOf } from '../result/status.js';
+import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
+import { metricsOf, regressionsOf } from '../result/status.js';
 import { averageOf, documentScores, onRows } from '../scoring/columns.js';
 import { columnsIn, type Evaluation } from '../scoring/evaluation.js';
 import { chunkChange, isAboutChunks } from './chunk-changes.js';
 import { drawDocument } from './drawing.js';
 import { findCauses } from './find-causes.js';
-import { type Corpus, choiceFor, corpusOf, lacksText, type SideChoice, typicalRun } from './sides.js';
+import { type Corpus, choiceFor, corpusOf, lacksText, type RunChoice, scopeTest, typicalRun } from './sides.js';
 
 const MOST_WORST = 5;
 const ROOM = { width: 72, most: 3 };
@@ -25,7 +25,7 @@ export interface JudgedChange {
   showText: boolean;
 }
 
-/** The metric that tells the story: a regressed one before a gated one, and then the one that lost most. */
+/** The metric that the report is about. A regressed one comes first, then a gated one, then the one that lost most. */
 function leadMetric(verdicts: JudgedChange['verdicts']): MetricId {
   const inSlices = verdicts.slices.flatMap(regressionsOf);
   const weight = ([id, { verdict, rule, baseline, delta }]: [MetricId, MetricResult]): number[] => [
@@ -40,7 +40,7 @@ function leadMetric(verdicts: JudgedChange['verdicts']): MetricId {
   return metricsOf(verdicts).sort((a, b) => heavier(weight(a), weight(b)))[0][0];
 }
 
-/** Times count by the collar, within which they are simply right. */
+/** A time within the collar is right, so times have no near misses. */
 function countErrors({ documents, options }: Corpus, run: Predictions[number], rows: number[]): BoundaryErrors {
   const errors = { missed: 0, extra: 0, near: 0 };
   let wrongType = 0;
@@ -65,20 +65,25 @@ function countErrors({ documents, options }: Corpus, run: Predictions[number], r
 export const runPairOf = (
   { runs }: Evaluation,
   { baseline }: Corpus,
-  { run, baselineRun }: Omit<SideChoice, 'annotator'>,
+  { run, baselineRun }: RunChoice,
 ): RunPair | undefined =>
   runs.length > 1 || baseline.length > 1
     ? { baseline: baselineRun, baselineCount: baseline.length, now: run, name: runs[run].name }
     : undefined;
 
-function worstDocuments({ evaluation, comparison }: JudgedChange, corpus: Corpus, metric: MetricId): WorseDocument[] {
+function worstDocuments(
+  { evaluation, comparison }: JudgedChange,
+  corpus: Corpus,
+  metric: MetricId,
+  rows: number[],
+): WorseDocument[] {
   const { documents } = evaluation.gold;
   const [before, now] = [comparison.before, comparison.now].map((table) => documentScores(columnsIn(table, metric)));
   const lossAt = (row: number): number => lossOf(METRICS[metric], before[row], now[row]);
   const worstFirst = (a: number, b: number): number =>
     lossAt(b) - lossAt(a) || compareIds(documents[a].id, documents[b].id);
   let worst: number[] = [];
-  for (const row of comparison.movements.get(metric)?.worse ?? []) {
+  for (const row of rows) {
     if (worst.length < MOST_WORST || worstFirst(row, worst[MOST_WORST - 1]) < 0)
       worst = [...worst, row].sort(worstFirst).slice(0, MOST_WORST);
   }
@@ -99,6 +104,10 @@ function worstDocuments({ evaluation, comparison }: JudgedChange, corpus: Corpus
   });
 }
 
+/** The slices that regressed, unless the whole corpus did. The other slices would then only hide the causes. */
+const onlyFailingSlices = (verdicts: JudgedChange['verdicts']): SliceResult[] =>
+  regressionsOf(verdicts).length > 0 ? [] : verdicts.slices.filter((slice) => regressionsOf(slice).length > 0);
+
 /** Says which documents changed, how, and what their errors share. */
 export function diagnose(change: JudgedChange): Diagnosis {
   const { evaluation, comparison } = change;
@@ -110,8 +119,8 @@ export function diagnose(change: JudgedChange): Diagnosis {
   );
   const runs = { run, baselineRun };
   const { worse = [], better = 0 } = comparison.movements.get(metric) ?? {};
-  const hasRegressed = regressionsAnywhere(change.verdicts).length > 0;
-  const isGain = !hasRegressed && (comparison.changes.get(metric)?.loss ?? 0) < 0;
+  const inSlices = onlyFailingSlices(change.verdicts).map(({ name }) => name);
+  const isInScope = scopeTest(corpus, inSlices);
   const { task } = evaluation.gold;
   return {
     metric,
@@ -126,8 +135,9 @@ export function diagnose(change: JudgedChange): Diagnosis {
             now: countErrors(corpus, corpus.runs[run], rows),
           },
     chunks: task !== 'times' && isAboutChunks(corpus) ? chunkChange(corpus, rows, runs) : undefined,
-    causes: findCauses(corpus, rows, metric, runs, isGain),
-    worst: worstDocuments(change, corpus, metric),
+    inSlices: inSlices.length > 0 ? inSlices : undefined,
+    causes: findCauses(corpus, rows.filter(isInScope), { ...runs, metric }),
+    worst: worstDocuments(change, corpus, metric, worse.filter(isInScope)),
     lacksText: lacksText(corpus) || undefined,
   };
 }

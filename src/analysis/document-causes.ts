@@ -4,9 +4,10 @@ import { countMatches } from '../metrics/matches.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
 import { groupBy, total } from '../support/lists.js';
-import { evidenceOver, isBeyondChance } from './chance.js';
-import { placeCount } from './places.js';
+import { evidenceAgainst, evidenceOver, isBeyondChance } from './chance.js';
+import { indexAfter, placeCount, placesOf } from './places.js';
 import type { Corpus } from './sides.js';
+import type { ErrorGroup } from './traits.js';
 
 /** One run of each side, on the compared documents. */
 export interface RunChange {
@@ -14,19 +15,16 @@ export interface RunChange {
   before: Segmentation[];
   now: Segmentation[];
   rows: number[];
-  /** Those of the rows that differ, where both sides are valid. */
+  /** The rows in which both sides are valid and differ. */
   changed: number[];
 }
 
-const isUndivided = (gold: Segmentation, before: Segmentation, now: Segmentation): boolean =>
-  !now.invalid && placeCount(now) === 0 && placeCount(before) > 0 && placeCount(gold) > 0;
-
-export const DOCUMENT_TESTS = {
-  invalid: (_gold, _before, now) => now.invalid !== undefined,
-  undivided: isUndivided,
-  more: (_gold, before, now) => !before.invalid && placeCount(now) > placeCount(before),
-  fewer: (_gold, before, now) => !now.invalid && placeCount(now) < placeCount(before),
-} satisfies Partial<Record<Cause['reason'], (gold: Segmentation, before: Segmentation, now: Segmentation) => boolean>>;
+/** Whether a document shows a cause that counts no errors: an invalid prediction, or more or fewer boundaries. */
+export function showsInDocument({ reason }: Cause, before: Segmentation, now: Segmentation): boolean {
+  if (reason === 'invalid') return now.invalid !== undefined;
+  const gain = before.invalid || now.invalid ? 0 : placeCount(now) - placeCount(before);
+  return reason === 'more' ? gain > 0 : gain < 0;
+}
 
 export function invalidCause({ documents, before, now, rows }: RunChange): Cause[] {
   const fresh = rows.find((row) => now[row].invalid && !before[row].invalid);
@@ -49,33 +47,47 @@ export function invalidCause({ documents, before, now, rows }: RunChange): Cause
   ];
 }
 
-/** More documents lost all their boundaries than the others' losses, or the reverse change, would lead one to expect. */
-export function undividedCause({ documents, before, now, rows, changed }: RunChange): Cause[] {
-  const goldOf = (row: number): Segmentation => documents[row].references[0];
-  const emptied = changed.filter((row) => isUndivided(goldOf(row), before[row], now[row]));
-  if (emptied.length === 0) return [];
+/** Whether more documents lost all their boundaries than the losses in the other documents can explain. */
+function hasEmptiedDocuments({ documents, before, now, rows, changed }: RunChange): boolean {
+  const countEmptied = (from: Segmentation[], to: Segmentation[]): number =>
+    changed.filter(
+      (row) => placeCount(to[row]) === 0 && placeCount(from[row]) > 0 && placeCount(documents[row].references[0]) > 0,
+    ).length;
+  const emptied = countEmptied(before, now);
+  if (emptied === 0) return false;
   let [had, lost, expected] = [2, 1, 0];
   for (const row of rows) {
     if (placeCount(now[row]) === 0) continue;
     had += placeCount(before[row]);
     lost += Math.max(0, placeCount(before[row]) - placeCount(now[row]));
   }
-  // Net losses understate how many boundaries were dropped.
+  // The rate is raised, because a document's net loss hides the boundaries that were replaced by others.
   const dropRate = Math.min(0.9, (2 * lost) / had, 0.5 + lost / had / 2);
   for (const row of rows) if (placeCount(before[row]) > 0) expected += dropRate ** placeCount(before[row]);
-  const filled = changed.filter((row) => isUndivided(goldOf(row), now[row], before[row])).length;
-  const usual = Math.max(expected, filled, Number.MIN_VALUE);
-  if (emptied.length < 2 * usual || !isBeyondChance(evidenceOver(emptied.length, rows.length, usual / rows.length)))
-    return [];
-  return [
-    {
-      reason: 'undivided',
-      count: emptied.length,
-      of: rows.length,
-      terms: [],
-      example: { id: documents[emptied[0]].id },
-    },
-  ];
+  const usual = Math.max(expected, countEmptied(now, before), Number.MIN_VALUE);
+  return emptied >= 2 * usual && isBeyondChance(evidenceOver(emptied, rows.length, usual / rows.length));
+}
+
+/** The last boundary in any new prediction, if the baseline has too many after it. A full context window does that. */
+function limitOf({ before, now, rows }: RunChange): number | undefined {
+  const divided = rows.filter((row) => placeCount(now[row]) > 0);
+  const limit = divided.reduce((last, row) => Math.max(last, placesOf(now[row])[placeCount(now[row]) - 1]), 0);
+  let [beyond, countBefore, countNow] = [0, 0, 0];
+  for (const row of divided) {
+    beyond += Math.max(0, placeCount(before[row]) - indexAfter(placesOf(before[row]), limit));
+    countBefore += placeCount(before[row]);
+    countNow += placeCount(now[row]);
+  }
+  return isBeyondChance(evidenceAgainst(beyond, countBefore, 0, countNow)) ? limit : undefined;
+}
+
+/** The groups of missed boundaries that show in whole documents. */
+export function documentGroups(change: RunChange): ErrorGroup[] {
+  const groups: ErrorGroup[] = [];
+  if (hasEmptiedDocuments(change)) groups.push({ reason: 'undivided', errors: 'missed', terms: [] });
+  const size = limitOf(change);
+  if (size !== undefined) groups.push({ reason: 'limit', errors: 'missed', size, terms: [] });
+  return groups;
 }
 
 const FEWEST_DOCUMENTS = 10;
@@ -88,6 +100,7 @@ function differing(one: Segmentation, other: Segmentation, collar: number): numb
   return placeCount(one) + placeCount(other) - 2 * shared;
 }
 
+/** Says that there are more or fewer boundaries, if chance does not explain the difference. */
 export function amountCause({ documents, before, now, rows, changed }: RunChange, collar: number): Cause[] {
   let [net, squares, moves, most, least] = [0, 0, 0, changed[0], changed[0]];
   let [mostGain, leastGain] = [-Infinity, Infinity];
@@ -99,7 +112,7 @@ export function amountCause({ documents, before, now, rows, changed }: RunChange
     if (gain > mostGain) [most, mostGain] = [row, gain];
     if (gain < leastGain) [least, leastGain] = [row, gain];
   }
-  // Each boundary may come or go by chance, and so may many in one document together.
+  // Chance can add or drop single boundaries, or many in one document. The larger of the two variances counts.
   const variance = Math.max(moves, changed.length < FEWEST_DOCUMENTS ? 0 : squares - net ** 2 / changed.length);
   if (4 * Math.abs(net) < moves || !isBeyondChance(net ** 2 / variance / 2)) return [];
   const valid = rows.filter((row) => !before[row].invalid && !now[row].invalid);

@@ -1,62 +1,44 @@
 import type { NewError } from '../result/diagnosis.js';
-import { type Leeway, type Pairing, pairUp, typesAt, UNPAIRED } from './matching.js';
-import { newErrors } from './new-errors.js';
-import { endOf, indexAfter, indexAt, placeCount, placesOf } from './places.js';
+import type { EvaluationOptions } from '../scoring/evaluation.js';
+import { type Matching, markAt } from './matching.js';
+import { type DocumentErrors, errorFinder } from './new-errors.js';
+import { distinctPlaces, holds, indexAfter, placeCount, placesOf } from './places.js';
 import type { Sides } from './sides.js';
 
-export type Mark = 'match' | NewError['kind'];
-
 /** A document that is ready to be drawn. */
-export interface DocumentErrors extends Sides {
+export interface MarkedDocument extends Sides {
   end: number;
-  before: Pairing | undefined;
-  now: Pairing;
-  /** The places of the errors that the baseline did not make; without a baseline, of all errors. */
-  newlyWrong: Float64Array;
+  before: Matching | undefined;
+  now: Matching;
+  /** The new errors, or the fixed ones. */
+  errors: DocumentErrors;
+  /** The places of the errors to point at. The row of the side that makes them has a mark at each. */
+  highlighted: number[];
 }
 
-export function markDocument(sides: Sides, leeway: Leeway): DocumentErrors {
-  const { gold, baseline, predicted } = sides;
-  const [before, now] = [baseline ?? gold, predicted].map((side) => pairUp(gold, side, leeway));
-  const { missed, extra, type } = newErrors(gold, before, now, leeway);
-  const all = new Float64Array(extra.length + type.length + missed.length);
-  all.set(extra);
-  all.set(type, extra.length);
-  let count = extra.length + type.length;
-  const [inGold, inPredicted] = [placesOf(gold), placesOf(predicted)];
-  for (let at = 0, index = 0; at < missed.length; at++) {
-    while (inGold[index] < missed[at]) index++;
-    const partner = now.ofGold[index];
-    // A boundary that moved a little is one error, marked where it is now.
-    if (partner === UNPAIRED || indexAt(extra, inPredicted[partner]) < 0) all[count++] = missed[at];
-  }
-  const newlyWrong = all.subarray(0, count).sort();
-  return { ...sides, end: endOf(sides), before: baseline && before, now, newlyWrong };
+/** A near miss is one error, which is drawn where the side put the boundary and not where gold has it. */
+export const drawnPlace = ({ wrong }: DocumentErrors, missed: number): number => wrong.partners.get(missed) ?? missed;
+
+export function markDocument(sides: Sides, options: EvaluationOptions, isFixed = false): MarkedDocument {
+  const errors = errorFinder(sides, options)(isFixed);
+  const { wrong, right, missed, extra, wrongType, end } = errors;
+  const [before, now] = isFixed ? [wrong, right] : [right, wrong];
+  const highlighted = distinctPlaces(
+    extra,
+    wrongType,
+    missed.map((at) => drawnPlace(errors, at)),
+  );
+  return { ...sides, end, before: sides.baseline && before, now, errors, highlighted };
 }
 
-/** How a side fares at a place. A missed boundary is marked where gold has it, and any other where the side has. */
-export function markAt({ gold }: DocumentErrors, { side, ofGold, ofSide }: Pairing, at: number): Mark | undefined {
-  const index = indexAt(placesOf(side), at);
-  if (index < 0) return ofGold[indexAt(placesOf(gold), at)] === UNPAIRED ? 'missed' : undefined;
-  if (index >= ofSide.length) return undefined;
-  const partner = ofSide[index];
-  if (partner === UNPAIRED) return 'extra';
-  if (gold.times) return 'match';
-  if (gold.ends[partner] !== at) return 'near';
-  return typesAt(gold, partner).join() === typesAt(side, index).join() ? 'match' : 'type';
-}
+/** The kind of a highlighted error. */
+export const errorKindAt = ({ errors }: MarkedDocument, at: number): NewError['kind'] =>
+  markAt(errors.wrong, at) as NewError['kind'];
 
-export function errorKindAt(marked: DocumentErrors, at: number): NewError['kind'] {
-  const mark = markAt(marked, marked.now, at);
-  return mark === undefined || mark === 'match' ? 'missed' : mark;
-}
-
-export const isInGold = ({ gold, end }: DocumentErrors, at: number): boolean =>
-  at < end && indexAt(placesOf(gold), at) >= 0;
-export const isNewlyWrong = ({ newlyWrong }: DocumentErrors, at: number): boolean => indexAt(newlyWrong, at) >= 0;
+export const isInGold = ({ gold, end }: MarkedDocument, at: number): boolean => at < end && holds(placesOf(gold), at);
 
 /** The next place at which any side has a boundary, or the document's end. */
-export function placeAfter({ gold, baseline, predicted, end }: DocumentErrors, at: number): number {
+export function placeAfter({ gold, baseline, predicted, end }: MarkedDocument, at: number): number {
   let next = end;
   for (const side of [gold, baseline ?? gold, predicted]) {
     const index = indexAfter(placesOf(side), at);
@@ -65,7 +47,7 @@ export function placeAfter({ gold, baseline, predicted, end }: DocumentErrors, a
   return next;
 }
 
-/** Those places, between two others. */
-export function* placesBetween(marked: DocumentErrors, from: number, to: number): Generator<number, void> {
+/** The places at which any side has a boundary, after `from` and before `to`. */
+export function* placesBetween(marked: MarkedDocument, from: number, to: number): Generator<number, void> {
   for (let at = placeAfter(marked, from); at < Math.min(to, marked.end); at = placeAfter(marked, at)) yield at;
 }

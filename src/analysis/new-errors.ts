@@ -1,74 +1,99 @@
-import type { Segmentation } from '../model/segmentation.js';
-import { type Leeway, type Pairing, typesAt, UNPAIRED } from './matching.js';
-import { indexAt, placesOf } from './places.js';
+// The errors that one side makes and the other side does not.
+import { hamming } from '../metrics/hamming.js';
+import { nearMatches } from '../metrics/matches.js';
+import { METRICS } from '../metrics/registry.js';
+import { credit, similarity } from '../metrics/similarity.js';
+import { windows } from '../metrics/windows.js';
+import { type Segmentation, UNTYPED } from '../model/segmentation.js';
+import type { EvaluationOptions } from '../scoring/evaluation.js';
+import { type Matching, matchBoundaries } from './matching.js';
+import { distinctPlaces, endOf, indexAt, neighboursOf, placesOf, without } from './places.js';
+import { type IndexedText, indexedText } from './quotations.js';
+import type { Sides } from './sides.js';
 
-/** The places, in order, at which one side is wrong and the other is not. A moved boundary is missed and extra. */
-export interface NewErrors {
+/** The places, in order. A boundary that moved is both missed and extra. */
+interface ErrorPlaces {
   missed: number[];
   extra: number[];
-  /** In the right place, but with a type that is newly wrong or newly lacking. */
-  type: number[];
+  wrongType: number[];
 }
 
-function newTimeErrors(gold: number[], before: Pairing, now: Pairing, collar: number): NewErrors {
-  const wasExtra = placesOf(before.side).filter((_, index) => before.ofSide[index] === UNPAIRED);
+/** A document's new errors, or the errors of the baseline that the change fixed. */
+export interface DocumentErrors extends ErrorPlaces {
+  sides: Sides;
+  /** The side that makes the errors. */
+  wrong: Matching;
+  /** The other side. Without a baseline that is gold itself, so that every error is new. */
+  right: Matching;
+  end: number;
+  text: IndexedText | undefined;
+}
+
+function timeErrors(wrong: Matching, right: Matching, collar: number): ErrorPlaces {
   let next = 0;
-  // A wrong time that only wobbles is the same error.
-  const isKnown = (time: number): boolean => {
-    while (wasExtra[next] < time - collar) next++;
-    const isNear = wasExtra[next] <= time + collar;
+  // An extra time that moved by less than the collar is still the same error.
+  const isShared = (time: number): boolean => {
+    while (right.extra[next] < time - collar) next++;
+    const isNear = right.extra[next] <= time + collar;
     if (isNear) next++;
     return isNear;
   };
   return {
-    missed: gold.filter((_, index) => before.ofGold[index] !== UNPAIRED && now.ofGold[index] === UNPAIRED),
-    extra: placesOf(now.side).filter((time, index) => now.ofSide[index] === UNPAIRED && !isKnown(time)),
-    type: [],
+    missed: without(wrong.missed, right.missed),
+    extra: wrong.extra.filter((time) => !isShared(time)),
+    wrongType: [],
   };
 }
 
-const hasNewTypeError = (gold: readonly number[], before: readonly number[], now: readonly number[]): boolean =>
-  now.some((type) => !gold.includes(type) && !before.includes(type)) ||
-  before.some((type) => gold.includes(type) && !now.includes(type));
-
-/** Room for any list of errors, which is then copied at its exact size. */
-let found = new Int32Array(0);
-
-function firstFound(count: number): number[] {
-  const list = new Array<number>(count);
-  for (let at = 0; at < count; at++) list[at] = found[at];
-  return list;
+function typesAt({ ends, types }: Segmentation, at: number): readonly number[] {
+  const index = indexAt(ends, at);
+  return index < 0 ? [] : (types?.[index] ?? UNTYPED);
 }
 
-/** It compares boundaries, not marks: a cut that both sides make is no new error, whatever it pairs with now. */
-export function newErrors(gold: Segmentation, before: Pairing, now: Pairing, leeway: Leeway): NewErrors {
-  if (gold.times) return newTimeErrors(gold.times, before, now, leeway.collar);
-  const type: number[] = [];
-  let count = 0;
-  const g = gold.ends;
-  const b = before.side.ends;
-  const p = now.side.ends;
-  if (found.length < Math.max(g.length, p.length)) found = new Int32Array(2 * Math.max(g.length, p.length));
-  const isTyped = gold.types !== undefined || now.side.types !== undefined;
-  for (let index = 0; index < now.ofGold.length; index++) {
-    const was = before.ofGold[index];
-    const is = now.ofGold[index];
-    const wasExact = was !== UNPAIRED && b[was] === g[index];
-    if (is !== UNPAIRED && p[is] === g[index]) {
-      if (
-        isTyped &&
-        hasNewTypeError(typesAt(gold, index), wasExact ? typesAt(before.side, was) : [], typesAt(now.side, is))
-      )
-        type.push(g[index]);
-    } else if (wasExact || (leeway.creditsNear && was !== UNPAIRED && is === UNPAIRED && indexAt(p, b[was]) < 0))
-      found[count++] = g[index];
-  }
-  const missed = firstFound(count);
-  count = 0;
-  for (let index = 0, earlier = 0; index < now.ofSide.length; index++) {
-    while (b[earlier] < p[index]) earlier++;
-    const partner = now.ofSide[index];
-    if (b[earlier] !== p[index] && (partner === UNPAIRED || g[partner] !== p[index])) found[count++] = p[index];
-  }
-  return { missed, extra: firstFound(count), type };
+/** The metrics of these counters score a near miss higher than no boundary. */
+const CREDIT_NEAR_MISSES: unknown[] = [windows, similarity, credit, nearMatches, hamming];
+
+function boundaryErrors(wrong: Matching, right: Matching, { metrics }: EvaluationOptions): ErrorPlaces {
+  // A boundary that both sides make is not a new error, even if it now pairs with another of gold's.
+  const isNewBoundary = (at: number): boolean =>
+    typesAt(wrong.side, at).some((type) => !typesAt(right.side, at).includes(type));
+  const creditsNear = metrics.some((id) => CREDIT_NEAR_MISSES.includes(METRICS[id].counter));
+  const gone = without(wrong.missed, right.missed).filter((at) => creditsNear || !right.partners.has(at));
+  const moved = [...wrong.partners.keys()].filter((at) => indexAt(right.side.ends, at) >= 0 && !right.partners.has(at));
+  return {
+    missed: distinctPlaces(gone, moved),
+    extra: distinctPlaces(wrong.extra, wrong.near).filter(isNewBoundary),
+    wrongType: distinctPlaces(wrong.wrongType).filter(isNewBoundary),
+  };
 }
+
+/** Matches a document's boundaries once. The function that it returns gives the new errors or the fixed ones. */
+export function errorFinder(sides: Sides, options: EvaluationOptions): (isFixed?: boolean) => DocumentErrors {
+  const { gold, baseline = gold, predicted } = sides;
+  const before = matchBoundaries(gold, baseline, options);
+  const now = matchBoundaries(gold, predicted, options);
+  const text = sides.text && !gold.times ? indexedText(sides.text) : undefined;
+  return (isFixed) => {
+    const [wrong, right] = isFixed ? [before, now] : [now, before];
+    const { missed, extra, wrongType } = gold.times
+      ? timeErrors(wrong, right, options.collar)
+      : boundaryErrors(wrong, right, options);
+    return { sides, wrong, right, missed, extra, wrongType, end: endOf(sides), text };
+  };
+}
+
+/** Where a missed boundary moved to: the nearest extra one, unless that one is nearer to another of gold's. */
+export function movedTo({ sides, extra }: DocumentErrors, at: number): number | undefined {
+  const [earlier, later] = neighboursOf(extra, at, -Infinity, Infinity);
+  const [previous, next] = neighboursOf(placesOf(sides.gold), at, -Infinity, Infinity);
+  const back = 2 * earlier >= previous + at ? at - earlier : Infinity;
+  const forward = 2 * later <= at + next ? later - at : Infinity;
+  if (back === forward) return undefined;
+  return forward < back ? later : earlier;
+}
+
+/** The missed boundary from which an extra one moved. */
+export const movedFrom = (errors: DocumentErrors, at: number): number | undefined =>
+  neighboursOf(errors.missed, at, -Infinity, Infinity).find(
+    (missed) => Number.isFinite(missed) && movedTo(errors, missed) === at,
+  );

@@ -1,34 +1,46 @@
 // Which annotator and which runs a document is shown with.
+
 import type { Predictions } from '../compare/changes.js';
-import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
+import { isGatedAmong, lossOf, METRICS, type MetricId } from '../metrics/registry.js';
+import { type PassageOutcome, passageOutcomes } from '../metrics/retrieved.js';
 import type { Document, Gold, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { Text } from '../model/text.js';
-import { type ScoringOptions, scoreDocuments } from '../scoring/columns.js';
+import { type Annotated, type ScoringOptions, scoreDocuments } from '../scoring/columns.js';
 import type { Evaluation, EvaluationOptions } from '../scoring/evaluation.js';
 import { mean } from '../support/lists.js';
 
 export type ShownDocument = Omit<Document, 'file' | 'line'>;
 
-/** Gold and both systems, as the reports and the page alike hold them. */
+/** Gold, the baseline and the new predictions. The reports and the HTML page both work on this. */
 export interface Corpus {
   documents: ShownDocument[];
   slices: Gold['slices'];
   runs: (Segmentation & { text?: Text })[][];
-  /** Without a baseline it has no run. */
+  /** Empty if there is no baseline. */
   baseline: Predictions;
   options: EvaluationOptions;
   showText: boolean;
+  /** With the metric `retrieved`, what the search does with each passage of a question. */
+  searchOutcomes?: ((row: number, side: 'baseline' | 'runs', run: number) => PassageOutcome[]) | undefined;
 }
 
-export const corpusOf = ({ gold, runs, options }: Evaluation, baseline: Predictions, showText: boolean): Corpus => ({
-  documents: gold.documents,
-  slices: gold.slices,
-  runs: runs.map(({ predictions }) => predictions),
-  baseline,
-  options,
-  showText,
-});
+export function corpusOf({ gold, runs, options }: Evaluation, baseline: Predictions, showText: boolean): Corpus {
+  const { documents, slices } = gold;
+  const sides = { baseline, runs: runs.map(({ predictions }) => predictions) };
+  const searchOutcomes: Corpus['searchOutcomes'] = (row, side, run) => {
+    const chunks = sides[side][run]?.[row];
+    return chunks ? passageOutcomes(documents[row].references[0], chunks, options) : [];
+  };
+  return {
+    documents,
+    slices,
+    ...sides,
+    options,
+    showText,
+    ...(options.metrics.includes('retrieved') && { searchOutcomes }),
+  };
+}
 
 export const textOf = ({ documents, runs }: Corpus, row: number): Text | undefined =>
   documents[row].text ?? runs[0][row].text;
@@ -39,13 +51,17 @@ export const lacksText = (corpus: Corpus): boolean =>
     ({ references }, row) => !textOf(corpus, row) && !references[0].titles && !corpus.runs[0][row].titles,
   );
 
-/** The metric to go by where no comparison leads to one. */
+/** The metric by which documents are ranked when nothing was compared. */
 export const usualMetric = ({ metrics }: EvaluationOptions): MetricId =>
-  metrics.find((id) => id === 'b') ?? metrics.find((id) => METRICS[id].gated) ?? metrics[0];
+  metrics.find((id) => id === 'b') ?? metrics.find((id) => isGatedAmong(id, metrics)) ?? metrics[0];
 
-export interface SideChoice {
+/** One run of each side, by its index. */
+export interface RunChoice {
   run: number;
   baselineRun: number;
+}
+
+export interface SideChoice extends RunChoice {
   annotator: number;
 }
 
@@ -76,36 +92,33 @@ export function typicalRun(scores: number[]): number {
   return indexOfLeast(scores.map((score) => Math.abs(score - middle)));
 }
 
-const scoreOf = (
-  references: Reference[],
-  side: Segmentation | undefined,
-  id: MetricId,
-  options: ScoringOptions,
-): number => scoreDocuments([{ references }], [side], [METRICS[id]], options)[0].scores[0];
+const scoreOf = (document: Annotated, side: Segmentation | undefined, id: MetricId, options: ScoringOptions): number =>
+  scoreDocuments([document], [side], [METRICS[id]], options)[0].scores[0];
 
 /** The annotator against whom a document lost most; without a baseline, against whom it is worst. */
-export function harshestAnnotator(
-  corpus: Corpus,
-  row: number,
-  id: MetricId,
-  runs: Omit<SideChoice, 'annotator'>,
-): number {
+export function harshestAnnotator(corpus: Corpus, row: number, id: MetricId, runs: RunChoice): number {
   const { references } = corpus.documents[row];
   if (references.length === 1) return 0;
   const gains = references.map((reference) => {
     const [before, now] = [corpus.baseline[runs.baselineRun]?.[row] ?? reference, corpus.runs[runs.run][row]].map(
-      (side) => scoreOf([reference], side, id, corpus.options),
+      (side) => scoreOf({ ...corpus.documents[row], references: [reference] }, side, id, corpus.options),
     );
     return -lossOf(METRICS[id], before, now);
   });
   return indexOfLeast(gains);
 }
 
-/** What best shows how a document's score came about. */
+/** The runs and the annotator that best show how a document got its score. */
 export function choiceFor(corpus: Corpus, row: number, id: MetricId): SideChoice {
-  const { references } = corpus.documents[row];
+  const document = corpus.documents[row];
   const [run, baselineRun] = [corpus.runs, corpus.baseline].map((runs) =>
-    runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(references, each[row], id, corpus.options))) : 0,
+    runs.length > 1 ? typicalRun(runs.map((each) => scoreOf(document, each[row], id, corpus.options))) : 0,
   );
   return { run, baselineRun, annotator: harshestAnnotator(corpus, row, id, { run, baselineRun }) };
+}
+
+/** Gives a test of whether a row is in one of these slices. If there are none, every row passes. */
+export function scopeTest({ slices }: Corpus, names: string[]): (row: number) => boolean {
+  const chosen = new Set<string | undefined>(names);
+  return (row) => chosen.size === 0 || chosen.has(slices?.[row]);
 }

@@ -1,19 +1,18 @@
 // Documents as aligned rows: a column a gap, or for a recording a column a time.
-import { clockText } from '../model/times.js';
 import type { Strip } from '../result/diagnosis.js';
-import { type DocumentErrors, isInGold, isNewlyWrong, type Mark, markAt, placeAfter, placesBetween } from './marks.js';
-import { type Pairing, UNPAIRED } from './matching.js';
-import { indexAfter, indexAt, neighboursOf, placesOf } from './places.js';
+import { isInGold, type MarkedDocument, placeAfter, placesBetween } from './marks.js';
+import { type Mark, type Matching, markAt } from './matching.js';
+import { holds, indexAfter, neighboursOf, timeText } from './places.js';
 
 export const SYMBOLS: Record<Mark, string> = { match: '|', near: '~', type: 't', extra: '+', missed: 'x' };
 
 /** A longer run of empty gaps is drawn as its count, so that a near miss shows at any length of document. */
 export const LONGEST_RUN = 19;
 
-/** What each row gains up to a place. A caret would stand under the last character. */
+/** The characters that each row gains up to a place. A new error gets a caret under the last of them. */
 type StripColumn = Pick<Strip, 'to' | 'gold' | 'baseline' | 'predicted'> & { isNew: boolean };
 
-function* gapColumns(marked: DocumentErrors, from: number, width: number): Generator<StripColumn, void> {
+function* gapColumns(marked: MarkedDocument, from: number, width: number): Generator<StripColumn, void> {
   const { before, now, end } = marked;
   for (let last = from; last < end; ) {
     const to = placeAfter(marked, last);
@@ -24,33 +23,36 @@ function* gapColumns(marked: DocumentErrors, from: number, width: number): Gener
     yield {
       to,
       gold: cell(isInGold(marked, to) ? 'match' : undefined),
-      baseline: before && cell(markAt(marked, before, to)),
-      predicted: cell(markAt(marked, now, to)),
-      isNew: isNewlyWrong(marked, to),
+      baseline: before && cell(markAt(before, to)),
+      predicted: cell(markAt(now, to)),
+      isNew: holds(marked.highlighted, to),
     };
     last = to;
   }
 }
 
-/** A time within the collar stands under gold's. */
-function* timeColumns(marked: DocumentErrors, from: number): Generator<StripColumn, void> {
-  for (const to of placesBetween(marked, from, marked.end)) {
-    const index = indexAt(placesOf(marked.gold), to);
-    const cell = (pairing: Pairing | undefined): string => {
-      if (!pairing) return '';
-      if (index < 0) return markAt(marked, pairing, to) === 'extra' ? SYMBOLS.extra + clockText(to) : '';
-      const partner = pairing.ofGold[index];
-      return partner === UNPAIRED ? SYMBOLS.missed : clockText(placesOf(pairing.side)[partner]);
-    };
-    const cells = [index < 0 ? '' : clockText(to), cell(marked.before), cell(marked.now)];
+/** Each time of gold has a column, which also holds the times within its collar. Each extra time has its own. */
+function* timeColumns(marked: MarkedDocument, from: number): Generator<StripColumn, void> {
+  const { before, now, errors } = marked;
+  function column(to: number, inGold: string, cellOf: (side: Matching) => string, isNew: boolean): StripColumn {
+    const cells = [inGold, before ? cellOf(before) : '', cellOf(now)];
     const width = Math.max(...cells.map(({ length }) => length));
     const [gold, baseline, predicted] = cells.map((text) => text.padStart(width + 2));
-    if (width > 0) yield { to, gold, baseline: marked.before && baseline, predicted, isNew: isNewlyWrong(marked, to) };
+    return { to, gold, baseline: before && baseline, predicted, isNew };
+  }
+  for (const at of placesBetween(marked, from, marked.end)) {
+    const partnerCell = ({ partners }: Matching): string => {
+      const partner = partners.get(at);
+      return partner === undefined ? SYMBOLS.missed : timeText(partner);
+    };
+    const extraCell = ({ extra }: Matching): string => (holds(extra, at) ? SYMBOLS.extra + timeText(at) : '');
+    if (isInGold(marked, at)) yield column(at, timeText(at), partnerCell, holds(errors.missed, at));
+    if (extraCell(now) || extraCell(before ?? now)) yield column(at, '', extraCell, holds(errors.extra, at));
   }
 }
 
 /** Draws a document from a place on, in strips of at most `width` characters. */
-export function* stripsOf(marked: DocumentErrors, from: number, width: number): Generator<Strip, void> {
+export function* stripsOf(marked: MarkedDocument, from: number, width: number): Generator<Strip, void> {
   const start = (at: number): Strip => ({
     from: at,
     to: at,
@@ -74,8 +76,8 @@ export function* stripsOf(marked: DocumentErrors, from: number, width: number): 
   yield strip;
 }
 
-/** The first of the most places that lie within `reach` of each other. */
-function densest(places: Float64Array, reach: number): number | undefined {
+/** The start of the stretch of `reach` units that holds most of the places. */
+function densest(places: number[], reach: number): number | undefined {
   let [first, most] = [places[0], 0];
   for (let left = 0, right = 0; left < places.length; left++) {
     while (right < places.length && places[right] < places[left] + reach) right++;
@@ -85,18 +87,18 @@ function densest(places: Float64Array, reach: number): number | undefined {
 }
 
 /** The whole document if it fits, else the stretch that starts just before its densest cluster of new errors. */
-export function croppedStrip(marked: DocumentErrors, width: number): Strip {
-  const { gold, newlyWrong, end } = marked;
+export function croppedStrip(marked: MarkedDocument, width: number): Strip {
+  const { gold, highlighted, end } = marked;
   const stripFrom = (from: number): Strip => stripsOf(marked, Math.max(0, from), width).next().value as Strip;
   if (gold.times) {
     const whole = stripFrom(0);
-    if (whole.to >= (newlyWrong.at(-1) ?? 0)) return whole;
-    const early = stripFrom((gold.times[indexAfter(gold.times, newlyWrong[0] - 1) - 1] ?? 0) - 1);
-    return early.carets ? early : stripFrom(newlyWrong[0] - 1);
+    if (whole.to >= (highlighted.at(-1) ?? 0)) return whole;
+    const early = stripFrom((gold.times[indexAfter(gold.times, highlighted[0] - 1) - 1] ?? 0) - 1);
+    return early.carets ? early : stripFrom(highlighted[0] - 1);
   }
-  const first = densest(newlyWrong, width - 10) ?? 0;
+  const first = densest(highlighted, width - 10) ?? 0;
   // A near miss needs its gold boundary in view, however many units away that is.
-  const partner = markAt(marked, marked.now, first) === 'near' ? neighboursOf(gold.ends, first, first, end)[0] : first;
+  const partner = markAt(marked.now, first) === 'near' ? neighboursOf(gold.ends, first, first, end)[0] : first;
   const strip = stripFrom(Math.min(first - partner > 8 ? partner - 3 : first - 8, end - width + 1));
   return strip.to >= first ? strip : stripFrom(first - 8);
 }

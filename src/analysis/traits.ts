@@ -1,140 +1,125 @@
 // What an error may have in common with others.
-import type { Segmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
-import { CUT, type IndexedText, indexedText, isWords, ownText } from './excerpts.js';
-import { type Leeway, type Pairing, pairUp } from './matching.js';
-import { type NewErrors, newErrors } from './new-errors.js';
-import { endOf, neighboursOf, placesOf } from './places.js';
-import type { Sides } from './sides.js';
+import { groupBy } from '../support/lists.js';
+import { type DocumentErrors, movedFrom, movedTo } from './new-errors.js';
+import { neighboursOf, placeCount, placesOf } from './places.js';
+import { CUT, isWords, textBetween } from './quotations.js';
 
-/** A document in which one side has errors that the other lacks: the new side's, or for those fixed the baseline's. */
-export interface Contrast {
-  sides: Sides;
-  wrong: Pairing;
-  right: Pairing;
-  errors: NewErrors;
-  end: number;
-  reader: IndexedText | undefined;
+export type ErrorKind = NonNullable<Cause['errors']>;
+
+/** A cause before its errors are counted. */
+export interface ErrorGroup extends Pick<Cause, 'reason' | 'size' | 'terms'> {
+  errors: ErrorKind;
 }
 
-/** Pairs a document's boundaries once, for its new errors and its fixed ones. */
-export function contrastsOf(sides: Sides, leeway: Leeway): (isFixed?: boolean) => Contrast {
-  const { gold, text } = sides;
-  const before = pairUp(gold, sides.baseline ?? gold, leeway);
-  const now = pairUp(gold, sides.predicted, leeway);
-  const contrast = (wrong: Pairing, right: Pairing): Contrast => ({
-    sides,
-    wrong,
-    right,
-    errors: newErrors(gold, right, wrong, leeway),
-    end: endOf(sides),
-    reader: text && !gold.times ? indexedText(text) : undefined,
-  });
-  let fresh: Contrast | undefined;
-  let fixed: Contrast | undefined;
-  return (isFixed) => (isFixed ? (fixed ??= contrast(before, now)) : (fresh ??= contrast(now, before)));
-}
-
-/** How far a missed boundary has moved: to the nearest extra one, unless that is nearer another of gold's. */
-export function shiftOf({ sides, errors }: Contrast, at: number): number | undefined {
-  const [earlier, later] = neighboursOf(errors.extra, at, -Infinity, Infinity);
-  const [previous, next] = neighboursOf(placesOf(sides.gold), at, -Infinity, Infinity);
-  const [back, on] = [
-    2 * earlier >= previous + at ? at - earlier : Infinity,
-    2 * later <= at + next ? later - at : Infinity,
-  ];
-  return back === on ? undefined : on < back ? on : -back;
-}
-
-export type Kind = NonNullable<Cause['errors']>;
-
-/** The term that a place shares with others; for a trait that has no terms, the empty one. */
-type Trait = (
-  contrast: Contrast,
-  at: number,
-  of: { errors?: Kind | undefined; size?: number | undefined },
-) => string | undefined;
+/** The word or character that a place has, or nothing if it lacks the trait. A trait without words gives ''. */
+type TermFinder = (document: DocumentErrors, at: number, group: Omit<ErrorGroup, 'terms'>) => string | undefined;
 
 const when = (holds: boolean): string | undefined => (holds ? '' : undefined);
 
 const moved =
-  (sign: number): Trait =>
-  (contrast, at, { size = 0 }) => {
-    const distance = sign * (shiftOf(contrast, at) ?? 0);
+  (sign: number): TermFinder =>
+  (document, at, { size = 0 }) => {
+    const distance = sign * ((movedTo(document, at) ?? at) - at);
     return when(distance > 0 && distance <= 2 * size);
   };
 
 const LONGEST_TERM = 24;
 
-const generalized = (term: string | undefined): string | undefined => term?.replace(/\p{Nd}+/gu, '<number>');
+const withAnyNumber = (term: string): string => term.replace(/\p{Nd}+/gu, '<number>');
 
-function beside(direction: 'before' | 'after', pattern: RegExp, suitsWords: boolean): Trait {
-  return ({ reader, sides }, at) => {
-    if (!reader || (!suitsWords && isWords(sides.gold, reader.text))) return undefined;
-    const { content } = reader.text;
-    const index = reader.indexOf(at);
-    const text =
+/** Finds what a pattern matches in the text that a place comes after, or in the text that it comes before. */
+function neighbour(direction: 'after' | 'before', pattern: RegExp): TermFinder {
+  return ({ text }, at) => {
+    if (!text) return undefined;
+    const index = text.indexOf(at);
+    const nearby =
       direction === 'before'
-        ? content.slice(index, index + LONGEST_TERM + 1)
-        : content
-            .slice(Math.max(0, index - 3 * LONGEST_TERM), index)
+        ? textBetween(text, index, index + LONGEST_TERM + 1)
+        : textBetween(text, Math.max(0, index - 3 * LONGEST_TERM), index)
             .trimEnd()
             .slice(-LONGEST_TERM - 1);
-    const term = pattern.exec(text)?.[0];
-    return term && term.length <= LONGEST_TERM ? generalized(term) : undefined;
+    const term = pattern.exec(nearby)?.[0];
+    return term && term.length <= LONGEST_TERM ? withAnyNumber(term) : undefined;
   };
 }
 
-/** The gold word that holds an extra boundary, or the two that a missed one should part. */
+/** Where gold divides words, `split` and `merged` name them better. */
+const unlessWords =
+  (termAt: TermFinder): TermFinder =>
+  (document, at, group) =>
+    document.text && !isWords(document.sides.gold, document.text) ? termAt(document, at, group) : undefined;
+
+/** A character that has a meaning on its own. A letter of an alphabet has none. */
+const SIGN = String.raw`[\p{P}\p{S}\p{Nd}\p{sc=Han}\p{sc=Hiragana}]`;
+
+/** The gold word that holds an extra boundary, or the two words that a missed boundary should separate. */
 const goldWords =
-  (kind: Kind): Trait =>
-  ({ reader, sides: { gold }, end }, at, { errors }) => {
-    if (!reader || errors !== kind || !isWords(gold, reader.text)) return undefined;
+  (kind: ErrorKind): TermFinder =>
+  ({ text, sides: { gold }, end }, at, { errors }) => {
+    if (!text || errors !== kind || !isWords(gold, text)) return undefined;
     const [from, to] = neighboursOf(gold.ends, at, 0, end);
     if (to - from > 2 * LONGEST_TERM) return undefined;
     const word = (start: number, stop: number): string =>
-      ownText(reader.text, reader.indexOf(start), reader.indexOf(stop)).trim();
-    return generalized(kind === 'extra' ? word(from, to) : word(from, at) + CUT + word(at, to));
+      textBetween(text, text.indexOf(start), text.indexOf(stop)).trim();
+    return withAnyNumber(kind === 'extra' ? word(from, to) : word(from, at) + CUT + word(at, to));
   };
 
-function shortestBeside(side: Segmentation, at: number, end: number): number {
-  const [from, to] = neighboursOf(placesOf(side), at, 0, end);
-  return Math.min(at - from, to - at);
+const besideShortSegment: TermFinder = ({ sides, wrong, end }, at, { errors, size = 0 }) => {
+  const [from, to] = neighboursOf(placesOf(errors === 'extra' ? wrong.side : sides.gold), at, 0, end);
+  return when(Math.min(at - from, to - at) <= size);
+};
+
+export interface Trait {
+  reason: Cause['reason'];
+  termAt: TermFinder;
+  /** How much the trait tells a reader. Of two traits that fit the same errors, the heavier one is named. */
+  weight: number;
+  /** The share of all errors that it must explain, where that differs from the usual one. */
+  leastShare?: number;
 }
 
-export const TRAITS = {
-  later: moved(1),
-  earlier: moved(-1),
-  start: ({ end }, at) => when(10 * at <= end),
-  end: ({ end }, at) => when(10 * at >= 9 * end),
-  short: ({ sides, wrong, end }, at, { errors, size = 0 }) =>
-    when(shortestBeside(errors === 'extra' ? wrong.side : sides.gold, at, end) <= size),
-  'after-word': beside('after', /\S+$/u, false),
-  'before-word': beside('before', /^\S+/u, false),
-  'after-character': beside('after', /\S$/u, true),
-  'before-character': beside('before', /^\S/u, true),
-  split: goldWords('extra'),
-  merged: goldWords('missed'),
-} satisfies Partial<Record<Cause['reason'], Trait>>;
+/** A trait of these is a cause if it is more common among the errors than at other places. */
+export const LOCAL_TRAITS: Trait[] = [
+  // There are so many different words that even the most common ones have a small share.
+  { reason: 'split', termAt: goldWords('extra'), weight: 3, leastShare: 0.02 },
+  { reason: 'merged', termAt: goldWords('missed'), weight: 3, leastShare: 0.02 },
+  { reason: 'after', termAt: unlessWords(neighbour('after', /\S+$/u)), weight: 2.5 },
+  { reason: 'before', termAt: unlessWords(neighbour('before', /^\S+/u)), weight: 2 },
+  { reason: 'after', termAt: neighbour('after', new RegExp(`${SIGN}$`, 'u')), weight: 1.2 },
+  { reason: 'before', termAt: neighbour('before', new RegExp(`^${SIGN}`, 'u')), weight: 1.1 },
+  { reason: 'start', termAt: ({ end }, at) => when(10 * at <= end), weight: 1 },
+  { reason: 'end', termAt: ({ end }, at) => when(10 * at >= 9 * end), weight: 1 },
+  { reason: 'short', termAt: besideShortSegment, weight: 0.8 },
+];
 
-export type TraitName = keyof typeof TRAITS;
+/** Each of these has its own test against chance. */
+const OTHER_TRAITS: Trait[] = [
+  { reason: 'undivided', termAt: ({ wrong }) => when(placeCount(wrong.side) === 0), weight: 1000, leastShare: 0 },
+  { reason: 'limit', termAt: (_, at, { size = 0 }) => when(at > size), weight: 10 },
+  { reason: 'later', termAt: moved(1), weight: 3 },
+  { reason: 'earlier', termAt: moved(-1), weight: 3 },
+];
 
-/** A cause that groups errors, before they are counted. */
-export interface Group {
-  reason: TraitName;
-  errors: Kind;
-  isFixed: boolean;
-  size?: number | undefined;
-  terms: Cause['terms'];
-}
+const TRAITS = groupBy([...LOCAL_TRAITS, ...OTHER_TRAITS], ({ reason }) => reason);
 
-/** Calls `visit` for each of a document's errors that belongs to the group. */
-export function eachMember(group: Group, contrast: Contrast, visit: (at: number, term: number) => void): void {
-  const { reason, errors, terms } = group;
-  for (const at of contrast.errors[errors]) {
-    const found = TRAITS[reason](contrast, at, group);
-    if (found === undefined) continue;
-    const term = terms.findIndex(({ text }) => text === found);
-    if (term >= 0 || terms.length === 0) visit(at, term);
+export const traitsOf = ({ reason }: ErrorGroup): Trait[] => TRAITS.get(reason) ?? [];
+
+/** The term by which an error of the group's kind belongs to the group, or nothing if it does not belong. */
+export function termIn(group: ErrorGroup, document: DocumentErrors, at: number): string | undefined {
+  for (const { termAt } of traitsOf(group)) {
+    const term = termAt(document, at, group);
+    if (term === '' || group.terms.some(({ text }) => text === term)) return term;
   }
+  return undefined;
 }
+
+/** A boundary that moved is both missed and extra. A group that holds one of the two explains the other as well. */
+export function explains(group: ErrorGroup, document: DocumentErrors, kind: ErrorKind, at: number): boolean {
+  const place = kind === group.errors ? at : kind === 'missed' ? movedTo(document, at) : movedFrom(document, at);
+  return place !== undefined && termIn(group, document, place) !== undefined;
+}
+
+/** The errors of a group's kind that none of the earlier groups explains. */
+export const errorsLeftFor = ({ errors }: ErrorGroup, earlier: ErrorGroup[], document: DocumentErrors): number[] =>
+  document[errors].filter((at) => !earlier.some((group) => explains(group, document, errors, at)));

@@ -1,16 +1,16 @@
-import { isAboutChunks } from '../analysis/chunk-changes.js';
+import { isAboutChunks, lossOfPassage, passagesIn, withQuotations } from '../analysis/chunk-changes.js';
 import { runPairOf } from '../analysis/diagnose.js';
-import { drawDocument, passagesIn } from '../analysis/drawing.js';
+import { drawDocument } from '../analysis/drawing.js';
 import { type Corpus, choiceFor, corpusOf, lacksText, sidesOf, usualMetric } from '../analysis/sides.js';
 import type { Predictions } from '../compare/changes.js';
 import { normalizeId } from '../model/document.js';
 import { placeOf, SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';
 import type { Block } from '../report/blocks.js';
-import { drawingBlocks, legendOf, NO_TEXT, passageText, runsText } from '../report/document-blocks.js';
+import { drawingBlocks, legendOf, NO_TEXT, passageSentence, runsText } from '../report/document-blocks.js';
 import { labelOf } from '../report/scores.js';
 import type { Drawing } from '../result/diagnosis.js';
-import { scoreText } from '../result/numbers.js';
+import { valueText } from '../result/numbers.js';
 import { type LoadedSuite, loadSuite } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
 import { baselineAt, baselineCommit } from '../run/lookup/baseline.js';
@@ -56,7 +56,7 @@ function scoresTable({ documents, runs, baseline, options }: Corpus, row: number
     header: ['Metric', ...(tables.length > 1 ? ['Baseline', 'Now'] : ['Score'])],
     rows: options.metrics.map((id) => [
       labelOf(id),
-      ...tables.map((table) => scoreText(orNull(documentScores(columnsIn(table, id))[0]))),
+      ...tables.map((table) => valueText(id, orNull(documentScores(columnsIn(table, id))[0]))),
     ]),
     numeric: [1, 2],
   };
@@ -64,7 +64,7 @@ function scoresTable({ documents, runs, baseline, options }: Corpus, row: number
 
 const isBlank = ({ errorCount, passages, invalid }: Drawing): boolean => errorCount + passages.length === 0 && !invalid;
 
-/** Against each annotator, beginning with the one against whom it lost most. */
+/** Draws the document against each annotator. The one against whom it lost most comes first. */
 function drawings({ evaluation }: LoadedSuite, corpus: Corpus, row: number): Block[] {
   const room = { width: Math.max(40, (process.stdout.columns || 100) - 14), most: Infinity };
   const choice = choiceFor(corpus, row, usualMetric(corpus.options));
@@ -73,12 +73,14 @@ function drawings({ evaluation }: LoadedSuite, corpus: Corpus, row: number): Blo
   const drawn = annotators.map((annotator) => drawDocument(corpus, row, { ...choice, annotator }, room));
   const runs = runPairOf(evaluation, corpus, choice);
   const hasSections = evaluation.gold.task === 'boundaries' && isAboutChunks(corpus);
-  const sections = hasSections ? passagesIn(sidesOf(corpus, row, choice), Infinity) : [];
+  const sections = hasSections ? passagesIn(corpus, row, choice).filter(lossOfPassage) : [];
   return [
     {
       kind: 'notices',
       items: runs
-        ? [`Scores are means over the runs. Drawn from ${runsText(runs, corpus.runs.length)}, nearest the mean.`]
+        ? [
+            `Scores are means over the runs. Drawn from ${runsText(runs, corpus.runs.length)}, whose score is nearest the mean.`,
+          ]
         : [],
     },
     ...drawn.flatMap((drawing, at): Block[] => [
@@ -90,7 +92,7 @@ function drawings({ evaluation }: LoadedSuite, corpus: Corpus, row: number): Blo
         ? [{ kind: 'paragraph', text: `No boundary is ${corpus.baseline.length > 0 ? 'newly ' : ''}wrong.` } as const]
         : []),
     ]),
-    { kind: 'list', items: sections.map((section) => `Section ${passageText(section)}`) },
+    { kind: 'list', items: withQuotations(sections, sidesOf(corpus, row, choice)).map(passageSentence) },
     legendOf(drawn),
   ];
 }

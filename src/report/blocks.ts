@@ -7,14 +7,16 @@ import type { Status } from '../result/schema.js';
 export type Block =
   | { kind: 'verdict'; status: Status; text: string }
   | { kind: 'heading' | 'paragraph' | 'footer'; text: string }
-  /** Aligned rows: of our own marks, or of corpus text. */
-  | { kind: 'drawing' | 'excerpt'; text: string }
+  /** Aligned rows of our own marks. */
+  | { kind: 'drawing'; text: string }
+  /** The same corpus text in a row for each side. */
+  | { kind: 'excerpt'; rows: [side: string, text: string][] }
   | { kind: 'notices' | 'list'; items: string[]; links?: (Link | undefined)[] }
   | TableBlock
   | { kind: 'details'; summary: string; blocks: Block[] };
 
-/** What an item or a row leads to, which only the page can follow. */
-export type Link = { suite: string } | { slice: string } | { cause: string };
+/** What an item or a row leads to. Only the HTML page can follow a link. */
+export type Link = { suite: string } | { slice: string } | { cause: string; document?: string; at?: string };
 
 export type Tone = 'worse' | 'better';
 
@@ -24,14 +26,14 @@ export interface TableBlock {
   rows: string[][];
   /** The columns that hold numbers. */
   numeric: number[];
-  /** For each row, whether its last cell is a verdict that deserves colour or an icon beside its words. */
+  /** For each row, the colour or icon of the verdict in its last cell. */
   tones?: (Tone | undefined)[];
   links?: Link[];
 }
 
-/** Control characters, line separators and the marks that reorder text, spelled out. */
+/** Spells out control characters, line separators, and the controls that could reorder the text after them. */
 export const visible = (text: string): string =>
-  text.replace(/[\p{Cc}\p{Cs}\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/gu, (character) =>
+  text.replace(/[\p{Cc}\p{Cs}\u2028-\u202e\u2066-\u2069]/gu, (character) =>
     character < ' '
       ? JSON.stringify(character).slice(1, -1)
       : `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
@@ -49,3 +51,6 @@ export const splitMessage = (message: string): { text: string; literal: boolean 
 
 export const toneAt = ({ header, tones }: TableBlock, row: number, column: number): Tone | undefined =>
   column === header.length - 1 ? tones?.[row] : undefined;
+
+/** A row of a drawing or an excerpt, after the name of its side. */
+export const labelledRow = (side: string, text: string): string => `${side.padEnd(10)}${text}`.trimEnd();

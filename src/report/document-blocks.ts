@@ -1,17 +1,21 @@
 // Drawn documents, as blocks.
-import { CUT } from '../analysis/excerpts.js';
+import { timeText } from '../analysis/places.js';
+import { CUT } from '../analysis/quotations.js';
 import { METRICS } from '../metrics/registry.js';
 import { placeOf } from '../model/errors.js';
 import type { InvalidReason } from '../model/segmentation.js';
-import { clockText } from '../model/times.js';
 import type { Drawing, NewError, Passage, Quotation, RunPair, Strip, WorseDocument } from '../result/diagnosis.js';
-import { changeText, scoreText } from '../result/numbers.js';
-import type { Comparison } from '../result/schema.js';
+import { deltaText, valueText } from '../result/numbers.js';
+import type { Comparison, SuiteResult } from '../result/schema.js';
 import { counted, grouped, quote } from '../support/wording.js';
-import type { Block } from './blocks.js';
+import { type Block, labelledRow } from './blocks.js';
 
 export const NO_TEXT =
   '`show-text` is on, but these files hold no text to show. The `text` setting names the documents.';
+
+/** Each question is scored as a document of its own. */
+export const documentNoun = ({ read }: Pick<SuiteResult, 'read'>): string =>
+  read?.task === 'passages' ? 'question' : 'document';
 
 export const INVALID_WORDS: Record<InvalidReason, string> = {
   missing: 'missing',
@@ -28,7 +32,7 @@ export const ERROR_WORDS: Record<NewError['kind'], string> = {
 
 const LEGENDS: Record<Drawing['style'], string> = {
   gaps: 'A column is a gap between units: `|` boundary, `~` near miss, `t` wrong type, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.',
-  times: "A time within the collar stands under gold's: `+` extra, `x` missed, `^` newly wrong.",
+  times: "A right time stands under gold's: `+` extra, `x` missed, `^` newly wrong.",
   text: `The text as each side cuts it, with \`${CUT}\` at each boundary.`,
 };
 
@@ -38,42 +42,47 @@ export const legendOf = (drawings: Drawing[]): Block => ({
 });
 
 export const placeText = (at: number, isTime: boolean): string =>
-  isTime ? `at ${clockText(at)}` : `after unit ${grouped(at)}`;
+  isTime ? `at ${timeText(at)}` : `after unit ${grouped(at)}`;
 
-/** With the colon that introduces it. */
+/** A quotation with the colon that introduces it. It is one piece of text, so that it can run from right to left. */
 export function quotationText({ before, after }: Quotation): string {
   if (after === undefined) return '';
-  return before === undefined ? `: ${quote(after)}` : `: ${quote(before)} ‖ ${quote(after)}`;
+  return `: ${quote(before === undefined ? after : before + CUT + after)}`;
 }
 
 export function stripBlock(strip: Strip, { style, length }: Pick<Drawing, 'style' | 'length'>): Block {
   const { gold, baseline, predicted, carets, from, to } = strip;
-  const isPart = style === 'gaps' && (from > 0 || to < length);
-  const rows = [
-    ...(isPart ? [`units     ${grouped(from + 1)} to ${grouped(to)} of ${grouped(length)}`] : []),
-    `gold      ${gold}`,
-    ...(baseline === undefined ? [] : [`baseline  ${baseline}`]),
-    `new       ${predicted}`,
-    ...(carets ? [`          ${carets}`] : []),
-  ];
-  return { kind: style === 'text' ? 'excerpt' : 'drawing', text: rows.map((row) => row.trimEnd()).join('\n') };
+  const rows: [string, string][] = [['gold', gold]];
+  if (baseline !== undefined) rows.push(['baseline', baseline]);
+  rows.push(['new', predicted]);
+  if (style === 'text') return { kind: 'excerpt', rows };
+  if (style === 'gaps' && (from > 0 || to < length))
+    rows.unshift(['units', `${grouped(from + 1)} to ${grouped(to)} of ${grouped(length)}`]);
+  if (carets) rows.push(['', carets]);
+  return { kind: 'drawing', text: rows.map((row) => labelledRow(...row)).join('\n') };
 }
 
-const holdingText = ({ isIntact, chunks }: Passage['now']): string =>
-  isIntact
-    ? 'whole'
-    : chunks > 1
-      ? `cut over ${grouped(chunks)} chunks`
-      : chunks === 1
-        ? 'partly left out'
-        : 'left out';
+function holdingText({ isIntact, chunks, isRetrieved }: Passage['now']): string {
+  if (isRetrieved) return 'retrieved';
+  if (isIntact) return isRetrieved === undefined ? 'whole' : 'whole but not found within the budget';
+  if (chunks > 1) return `cut over ${grouped(chunks)} chunks`;
+  return chunks === 1 ? 'partly left out' : 'left out';
+}
 
+/** "passage 12 to 22 was whole, and is now cut over 2 chunks". A section is named by its heading, or else its number. */
 export function passageText(passage: Passage): string {
-  const { from, to, baseline, now } = passage;
+  const { from, to, section, heading, baseline, now } = passage;
+  const name = section
+    ? `section ${heading ? quote(heading) : grouped(section)}`
+    : `passage ${grouped(from + 1)} to ${grouped(to)}`;
   const [was, is] = [baseline && holdingText(baseline), holdingText(now)];
-  const fate = was === undefined ? is : was === is ? `still ${is}` : `was ${was}, now ${is}`;
-  return `${grouped(from + 1)} to ${grouped(to)}, ${fate}${quotationText(passage)}`;
+  const fate = was === undefined ? `is ${is}` : was === is ? `is still ${is}` : `was ${was}, and is now ${is}`;
+  return `${name} ${fate}${quotationText(passage)}`;
 }
+
+export const capitalized = (text: string): string => text[0].toUpperCase() + text.slice(1);
+
+export const passageSentence = (passage: Passage): string => capitalized(passageText(passage));
 
 export const invalidText = (reason: InvalidReason): string =>
   `The prediction is invalid: it is ${INVALID_WORDS[reason]}.`;
@@ -83,7 +92,7 @@ export function drawingBlocks(drawing: Drawing): Block[] {
   const items = [
     ...(invalid ? [invalidText(invalid)] : []),
     ...(question === undefined ? [] : [`Question: ${quote(question)}`]),
-    ...passages.map((passage) => `Passage ${passageText(passage)}`),
+    ...passages.map(passageSentence),
     ...errors.map(
       (error) => `${ERROR_WORDS[error.kind]} ${placeText(error.at, style === 'times')}${quotationText(error)}`,
     ),
@@ -98,9 +107,9 @@ export const runsText = ({ baseline, baselineCount, name }: RunPair, runCount: n
     .join(' and ');
 
 export const lossText = ({ metric }: Comparison, { baseline, value }: WorseDocument): string =>
-  `${METRICS[metric].label} ${scoreText(baseline)} → ${scoreText(value)} (${changeText(value - baseline)})`;
+  `${METRICS[metric].label} ${valueText(metric, baseline)} → ${valueText(metric, value)} (${deltaText(metric, value - baseline)})`;
 
-export function worstBlock(comparison: Comparison, runCount: number): Block[] {
+export function worstBlocks(suite: SuiteResult, comparison: Comparison): Block[] {
   const { worst } = comparison;
   if (worst.length === 0) return [];
   const blocks = worst.flatMap((document): Block[] => {
@@ -110,10 +119,11 @@ export function worstBlock(comparison: Comparison, runCount: number): Block[] {
       errorCount > 0 && counted(errorCount, 'new error'),
       `at ${placeOf(document)}`,
       annotator !== undefined && `drawn against annotator ${quote(annotator)}`,
-      runs && `drawn from ${runsText(runs, runCount)}`,
+      runs && `drawn from ${runsText(runs, suite.read?.runs ?? 1)}`,
     ];
     return [{ kind: 'paragraph', text: facts.filter(Boolean).join(', ') }, ...drawingBlocks(document)];
   });
-  const summary = `The ${worst.length === 1 ? 'document' : counted(worst.length, 'document')} that lost most`;
+  const noun = documentNoun(suite);
+  const summary = `The ${worst.length === 1 ? noun : counted(worst.length, noun)} that lost most`;
   return [{ kind: 'details', summary, blocks: [...blocks, legendOf(worst)] }];
 }

@@ -1,15 +1,15 @@
 import { script, scriptHash, style } from '#viewer-assets';
 import { corpusOf, lacksText, usualMetric } from '../analysis/sides.js';
 import type { Comparison, Predictions } from '../compare/changes.js';
-import { lossOf, METRICS } from '../metrics/registry.js';
+import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import type { Result, SuiteResult } from '../result/schema.js';
 import { documentScores } from '../scoring/columns.js';
 import { columnsIn, type Evaluation } from '../scoring/evaluation.js';
-import { NO_TEXT } from './document-blocks.js';
+import { documentNoun, NO_TEXT } from './document-blocks.js';
 import { STATUS_WORDS } from './headline.js';
 import type { HistoryPoint } from './history.js';
 import { opening, outline } from './outline.js';
-import type { PageCorpus, PageSuite } from './page-data.js';
+import { type PageCorpus, type PageSuite, STORED_METRICS, type StoredScores } from './page-data.js';
 import { fitDocuments, type RankedCorpus, scriptJson } from './page-room.js';
 
 export interface SuiteDetail {
@@ -25,30 +25,36 @@ const MOST_BYTES = 25_000_000;
 const SPARE_BYTES = 100_000;
 const MOST_SLICES = 500;
 
-function corpusIn(
-  { comparison: told }: SuiteResult,
-  detail: SuiteDetail,
-): (RankedCorpus & { page: PageCorpus }) | undefined {
+function corpusIn(suite: SuiteResult, detail: SuiteDetail): (RankedCorpus & { page: PageCorpus }) | undefined {
   const { evaluation, baseline = [], comparison, showText } = detail;
   if (!evaluation) return undefined;
   const { options, table, runs } = evaluation;
-  const metric = told?.metric ?? usualMetric(options);
-  const before = comparison && documentScores(columnsIn(comparison.before, metric));
-  const losses = documentScores(columnsIn(table, metric)).map((now, row) =>
-    lossOf(METRICS[metric], before?.[row] ?? 1, now),
-  );
+  const diagnosis = suite.comparison;
+  const metric = diagnosis?.metric ?? usualMetric(options);
+  const scoresOn = (id: MetricId): StoredScores[number] => [
+    id,
+    comparison && documentScores(columnsIn(comparison.before, id)),
+    documentScores(columnsIn(table, id)),
+  ];
+  const [, before, now] = scoresOn(metric);
   const page = {
     options,
     showText,
     runNames: runs.map(({ name }) => name),
-    metric,
-    causes: told?.causes ?? [],
-    runs: { run: told?.runs?.now ?? 0, baselineRun: told?.runs?.baseline ?? 0 },
+    noun: documentNoun(suite),
+    causes: diagnosis?.causes ?? [],
+    search: { metric, run: diagnosis?.runs?.now ?? 0, baselineRun: diagnosis?.runs?.baseline ?? 0 },
+    inSlices: diagnosis?.inSlices ?? [],
   };
-  return { corpus: corpusOf(evaluation, baseline, showText), losses, page };
+  return {
+    corpus: corpusOf(evaluation, baseline, showText),
+    losses: now.map((score, row) => lossOf(METRICS[metric], before?.[row] ?? 1, score)),
+    stored: STORED_METRICS.filter((id) => options.metrics.includes(id)).map(scoresOn),
+    page,
+  };
 }
 
-/** A `PageData`. */
+/** The page's `PageData` as JSON. */
 function dataJson(result: Result, details: SuiteDetail[], scoresOnly: boolean): string {
   const corpora = result.suites.map((suite, at) => corpusIn(suite, details[at]));
   const suites = result.suites.map((suite, at): PageSuite => {

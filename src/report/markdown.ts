@@ -1,6 +1,7 @@
 import type { Result, Status } from '../result/schema.js';
 import { shortened } from '../support/wording.js';
-import { type Block, splitMessage, toneAt, visible } from './blocks.js';
+import { type Block, labelledRow, splitMessage, toneAt, visible } from './blocks.js';
+import { directionOf, isolated } from './direction.js';
 import { type Detail, outline } from './outline.js';
 
 /** GitHub refuses comments over 65,536 characters, and drops summaries over 1 MiB. */
@@ -20,7 +21,12 @@ function code(text: string): string {
   return `${fence}${pad}${text}${pad}${fence}`;
 }
 
-const PLAIN_WORD = /^(?:[\p{L}\p{M}\p{N}.,;:()'%+±†…·‖→↑↓-]*|n\/a)$/u;
+function codeBlock(lines: string[]): string {
+  const text = lines.join('\n');
+  return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;
+}
+
+const PLAIN_WORD = /^(?:[\p{L}\p{M}\p{N}.,;:()'%+±†…·→↑↓-]*|n\/a)$/u;
 const LINKS_OR_EMOJI = /www\.|gh-\d|:.+:|\.\p{L}/iu;
 
 /** Any word that Markdown or GitHub could act on becomes code, since escaping does not stop mentions and links. */
@@ -36,7 +42,7 @@ const LONGEST_MESSAGE = 2000;
 
 const prose = (text: string): string =>
   splitMessage(shortened(text, LONGEST_MESSAGE))
-    .map((part) => (part.literal ? code(part.text) : words(part.text)))
+    .map((part) => (part.literal ? isolated(part.text, directionOf(part.text), code) : words(part.text)))
     // Code spans that touch would run together into one longer fence.
     .reduce((line, part) => line + (line.endsWith('`') && part.startsWith('`') ? ' ' : '') + part, '')
     .trim();
@@ -52,9 +58,10 @@ function renderBlock(block: Block): string {
     case 'footer':
       return block.text && `<sub>${prose(block.text)}</sub>`;
     case 'drawing':
+      return codeBlock(block.text.split('\n').map(visible));
     case 'excerpt': {
-      const text = block.text.split('\n').map(visible).join('\n');
-      return `${fenceFor(text, 3)}text\n${text}\n${fenceFor(text, 3)}`;
+      const direction = directionOf(block.rows[0][1]);
+      return codeBlock(block.rows.map(([side, text]) => labelledRow(side, isolated(visible(text), direction))));
     }
     case 'notices':
       return block.items.length === 0
@@ -80,7 +87,7 @@ function renderBlock(block: Block): string {
 
 export const renderBlocks = (blocks: Block[]): string => blocks.map(renderBlock).filter(Boolean).join('\n\n');
 
-/** From everything down to the verdict alone: first the drawings go, then whole suites, the least grave first. */
+/** Ever shorter reports, down to the verdict alone. The drawings go first, and then whole suites, the failed ones last. */
 function* lessAndLess(suites: number): Generator<Detail> {
   const halves = (count: number): number[] => (count > 0 ? [count, ...halves(count >> 1)] : [0]);
   for (const drawn of halves(suites)) yield { drawn };

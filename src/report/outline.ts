@@ -2,29 +2,20 @@ import type { Result, SuiteResult } from '../result/schema.js';
 import { breaksLimit, gravestFirst, metricsOf } from '../result/status.js';
 import { counted, quote } from '../support/wording.js';
 import type { Block, Tone } from './blocks.js';
-import { causesBlock, changesText, newlyCutBlock } from './cause-text.js';
-import { NO_TEXT, worstBlock } from './document-blocks.js';
+import { causeBlocks, changesText, cutSectionsBlocks } from './cause-text.js';
+import { NO_TEXT, worstBlocks } from './document-blocks.js';
+import { footerParts } from './footer.js';
 import { causesOf, headline, STATUS_WORDS, suiteHeadline } from './headline.js';
-import { leadingScore, metricsTable, slicesBlocks } from './scores.js';
-
-function provenance({ comparison, settings, documentCount, read }: SuiteResult): string[] {
-  const signature = Object.entries(settings).map(([key, value]) => `${key} ${value}`);
-  return [
-    documentCount > 0 ? counted(documentCount, 'document') + (read?.byOrder ? ', paired by their order' : '') : '',
-    read && read.annotators > 1 ? `up to ${counted(read.annotators, 'annotator')} a document` : '',
-    read && read.runs > 1 ? counted(read.runs, 'run') : '',
-    read ? `read as ${read.gold === read.predicted ? read.gold : `${read.gold} (gold) and ${read.predicted}`}` : '',
-    comparison ? `baseline ${comparison.source}` : '',
-    signature.join(', '),
-  ].filter(Boolean);
-}
+import { leadingScore, scoreBlocks } from './scores.js';
 
 export interface Detail {
   /** The run applied no gate, so there is no verdict to lead with. */
   scoresOnly?: boolean | undefined;
-  /** How many suites, the gravest first, get their worst documents, a section, and a row in the overview. */
+  /** How many suites have their worst documents drawn. Here and below, suites that did not pass come first. */
   drawn?: number;
+  /** How many suites have a section. */
   sections?: number;
+  /** How many suites have a row in the table of suites. */
   listed?: number;
   /** How many of each suite's slices are listed. */
   slices?: number;
@@ -32,23 +23,24 @@ export interface Detail {
 
 const LIMITS_ADVICE = 'No label waives a limit: improve the predictions, or change `limits`.';
 
+/** After the verdict come its causes and what to do about it. The tables and the drawings follow. */
 function suiteBlocks(suite: SuiteResult, drawn: boolean, { scoresOnly, slices }: Detail): Block[] {
   const { comparison } = suite;
   const gated = !scoresOnly;
   const advice = gated && breaksLimit(suite) ? [LIMITS_ADVICE, ...suite.advice] : suite.advice;
   const hasChanged = comparison && metricsOf(suite).some(([, { verdict }]) => verdict !== 'unchanged');
   const change = hasChanged && comparison.compared > 0 && comparison;
+  const causes = change ? causeBlocks(suite, change) : undefined;
   const blocks: (Block | false | undefined)[] = [
     { kind: 'list', items: gated || suite.status === 'error' ? causesOf(suite).slice(1) : [] },
-    change && causesBlock(suite, change),
-    { kind: 'notices', items: comparison?.lacksText ? [...suite.notices, NO_TEXT] : suite.notices },
-    metricsOf(suite).length > 0 && metricsTable(suite, gated),
-    ...(hasChanged || !comparison ? slicesBlocks(suite, slices) : []),
-    change && { kind: 'paragraph', text: changesText(suite, change) },
-    ...(comparison && drawn
-      ? [...newlyCutBlock(suite, comparison), ...worstBlock(comparison, suite.read?.runs ?? 1)]
-      : []),
+    causes?.leading,
     advice.length > 0 && { kind: 'paragraph', text: advice.join(' ') },
+    { kind: 'notices', items: comparison?.lacksText ? [...suite.notices, NO_TEXT] : suite.notices },
+    ...scoreBlocks(suite, gated, hasChanged || !comparison ? slices : 0),
+    change && { kind: 'paragraph', text: changesText(suite, change) },
+    ...(causes?.folded ?? []),
+    ...(comparison ? cutSectionsBlocks(suite, comparison) : []),
+    ...(comparison && drawn ? worstBlocks(suite, comparison) : []),
   ];
   return blocks.filter((block) => block !== false && block !== undefined);
 }
@@ -78,7 +70,7 @@ export function opening(result: Result, { scoresOnly, listed = Infinity }: Detai
   return [...verdict, table];
 }
 
-/** The whole report: a reviewer learns the verdict from the first line and the cause from the first screen. */
+/** The whole report. Its first screen says what failed, why, and what to do. */
 export function outline(result: Result, detail: Detail = {}): Block[] {
   const { scoresOnly, drawn = Infinity, sections = Infinity } = detail;
   const { run } = result;
@@ -94,7 +86,7 @@ export function outline(result: Result, detail: Detail = {}): Block[] {
     return [
       ...opening(result, detail),
       ...suiteBlocks(suites[0], drawn > 0, detail),
-      footer([...provenance(suites[0]), ...ofRun]),
+      footer([...footerParts(suites[0]), ...ofRun]),
     ];
   const shown = suites
     .slice(0, sections)
@@ -102,7 +94,7 @@ export function outline(result: Result, detail: Detail = {}): Block[] {
       { kind: 'heading', text: `Suite ${quote(suite.name)}` },
       ...(scoresOnly && suite.status !== 'error' ? [] : [{ kind: 'paragraph', text: suiteHeadline(suite) } as const]),
       ...suiteBlocks(suite, at < drawn, detail),
-      footer(provenance(suite)),
+      footer(footerParts(suite)),
     ]);
   const rest = suites.length - sections;
   const leftOut: Block[] =

@@ -1,20 +1,23 @@
-// What the page holds: segmentations and no scores. It computes those with the same code, which keeps the file small.
+// What the page holds. It scores the segmentations itself, with the same code, which keeps the file small.
 
-import { type Corpus, type ShownDocument, type SideChoice, textOf } from '../analysis/sides.js';
+import type { CauseSearch } from '../analysis/find-causes.js';
+import { type Corpus, type ShownDocument, textOf } from '../analysis/sides.js';
 import type { MetricId } from '../metrics/registry.js';
+import type { PassageOutcome } from '../metrics/retrieved.js';
 import type { Reference } from '../model/document.js';
 import { lengthOf, type Segmentation, sameSegmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
 import type { SuiteResult } from '../result/schema.js';
+import { orNull } from '../scoring/columns.js';
 import type { Block } from './blocks.js';
 import type { HistoryPoint } from './history.js';
 import { endsOfLetters, lettersOf } from './packed-masses.js';
 
-/** Masses, with whatever else there is to it. */
+/** A segmentation's masses as letters, with its other fields if it has any. */
 type Packed = string | (Omit<Reference, 'ends'> & { masses: string });
 
 function pack(side: Reference, showText: boolean): Packed {
-  const { types, times, titles, chunks, invalid, annotator, passages, isUnknown } = side;
+  const { types, times, titles, chunks, writtenChunks, invalid, annotator, passages, isUnknown } = side;
   const masses = lettersOf(side.ends);
   if (!(types ?? times ?? chunks ?? invalid ?? annotator ?? passages ?? isUnknown)) return masses;
   return {
@@ -23,9 +26,11 @@ function pack(side: Reference, showText: boolean): Packed {
     times,
     titles: showText ? titles : undefined,
     chunks,
+    writtenChunks,
     invalid,
     annotator,
-    passages,
+    // The question's own text is left out, since the page holds it only under `show-text`.
+    passages: passages && { spans: passages.spans, cores: passages.cores, share: passages.share },
     isUnknown,
   };
 }
@@ -39,7 +44,18 @@ function unpack(packed: Packed): Reference {
 const SAME = 1;
 const UNCOMPARED = 0;
 
-type More = Pick<ShownDocument, 'text' | 'duration' | 'source' | 'question'> & { slice?: string | undefined };
+/** The metrics that need the text, which the page may not hold. Their scores are stored in the page. */
+export const STORED_METRICS: MetricId[] = ['retrieved', 'longest'];
+
+/** Each document's scores on the stored metrics. */
+export type StoredScores = [id: MetricId, before: Float64Array | undefined, now: Float64Array][];
+
+interface PageDocumentDetails extends Pick<ShownDocument, 'text' | 'duration' | 'source' | 'question'> {
+  slice?: string | undefined;
+  scores?: Partial<Record<MetricId, [before: number | null, now: number | null]>> | undefined;
+  /** For each run of each side, what the search does with each passage. */
+  outcomes?: Record<'baseline' | 'runs', PassageOutcome[][]> | undefined;
+}
 
 /** Of the questions on one source, only the first has its runs and its text. */
 export type PageDocument = [
@@ -47,11 +63,16 @@ export type PageDocument = [
   gold: Packed[],
   runs: Packed[],
   baseline: (Packed | typeof SAME | typeof UNCOMPARED)[],
-  more?: More,
+  details?: PageDocumentDetails,
 ];
 
-export function packDocument(corpus: Corpus, row: number, has: { runs: boolean; text: boolean }): PageDocument {
-  const { showText } = corpus;
+export function packDocument(
+  corpus: Corpus,
+  stored: StoredScores,
+  row: number,
+  has: { runs: boolean; text: boolean },
+): PageDocument {
+  const { showText, searchOutcomes } = corpus;
   const { id, references, duration, source, question } = corpus.documents[row];
   const slice = corpus.slices?.[row];
   const packEarlier = (side: Segmentation | undefined): PageDocument[3][number] =>
@@ -63,22 +84,32 @@ export function packDocument(corpus: Corpus, row: number, has: { runs: boolean; 
     has.runs ? corpus.baseline.map((run) => packEarlier(run[row])) : [],
   ];
   const text = showText && has.text ? textOf(corpus, row) : undefined;
-  if ((text ?? slice ?? duration ?? source) !== undefined)
-    document[4] = { text, slice, duration, source, question: showText ? question : undefined };
+  const scores =
+    stored.length > 0
+      ? Object.fromEntries(
+          stored.map(([metric, before, now]) => [metric, [orNull(before?.[row] ?? Number.NaN), orNull(now[row])]]),
+        )
+      : undefined;
+  const outcomes = searchOutcomes && {
+    baseline: corpus.baseline.map((_, run) => searchOutcomes(row, 'baseline', run)),
+    runs: corpus.runs.map((_, run) => searchOutcomes(row, 'runs', run)),
+  };
+  if ((text ?? slice ?? duration ?? source ?? scores) !== undefined)
+    document[4] = { text, slice, duration, source, question: showText ? question : undefined, scores, outcomes };
   return document;
 }
 
 export function unpackCorpus({ options, showText }: PageCorpus, packed: PageDocument[]): Corpus {
-  const [[, , firstRuns, firstBaseline, firstMore]] = packed;
+  const [[, , firstRuns, firstBaseline, firstDetails]] = packed;
   const documents: ShownDocument[] = [];
   const now = firstRuns.map((): Segmentation[] => []);
   const before = firstBaseline.map((): (Segmentation | undefined)[] => []);
   const firstRows = new Map<string | undefined, number>();
-  packed.forEach(([id, gold, runs, baseline, more], row) => {
-    if (runs.length > 0) firstRows.set(more?.source, row);
-    const first = firstRows.get(more?.source) ?? row;
+  packed.forEach(([id, gold, runs, baseline, details], row) => {
+    if (runs.length > 0) firstRows.set(details?.source, row);
+    const first = firstRows.get(details?.source) ?? row;
     const references = gold.map(unpack);
-    documents.push({ id, references, length: lengthOf(references[0]), text: documents[first]?.text, ...more });
+    documents.push({ id, references, length: lengthOf(references[0]), text: documents[first]?.text, ...details });
     now.forEach((run, at) => run.push(first < row ? run[first] : unpack(runs[at])));
     before.forEach((run, at) => {
       const side = baseline[at];
@@ -86,21 +117,24 @@ export function unpackCorpus({ options, showText }: PageCorpus, packed: PageDocu
     });
   });
   return {
-    documents: documents,
-    slices: firstMore?.slice === undefined ? undefined : packed.map(([, , , , more]) => more?.slice ?? ''),
-    runs: now.map((run) => run),
-    baseline: before.map((run) => run),
+    documents,
+    slices: firstDetails?.slice === undefined ? undefined : packed.map(([, , , , details]) => details?.slice ?? ''),
+    runs: now,
+    baseline: before,
     options,
     showText,
+    searchOutcomes: (row, side, run) => packed[row][4]?.outcomes?.[side][run] ?? [],
   };
 }
 
 export interface PageCorpus extends Pick<Corpus, 'options' | 'showText'> {
   runNames: string[];
-  /** The metric that the comment tells of, with the causes and the runs in which it found them. */
-  metric: MetricId;
+  /** "document" or "question". */
+  noun: string;
   causes: Cause[];
-  runs: Omit<SideChoice, 'annotator'>;
+  /** Where the causes were found: by which metric, in which runs, and in which slices if not in all. */
+  search: CauseSearch;
+  inSlices: string[];
 }
 
 export interface PageSuite extends Pick<SuiteResult, 'name' | 'status' | 'metrics'> {
@@ -109,7 +143,7 @@ export interface PageSuite extends Pick<SuiteResult, 'name' | 'status' | 'metric
   corpus: PageCorpus | undefined;
 }
 
-/** How many documents the page has no room for, and how many only without their text. */
+/** How many documents the page leaves out, and how many it holds without their text. */
 export interface LeftOut {
   changed: number;
   unchanged: number;

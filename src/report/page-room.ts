@@ -2,7 +2,7 @@
 import { type Corpus, textOf } from '../analysis/sides.js';
 import { sameSegmentation } from '../model/segmentation.js';
 import { range } from '../support/lists.js';
-import { type LeftOut, packDocument } from './page-data.js';
+import { type LeftOut, packDocument, type StoredScores } from './page-data.js';
 
 /** JSON that can stand inside a script element. */
 export const scriptJson = (value: unknown): string => JSON.stringify(value).replaceAll('<', '\\u003c');
@@ -11,6 +11,7 @@ export interface RankedCorpus {
   corpus: Corpus;
   /** How much each document lost, or without a baseline how bad it is. */
   losses: Float64Array;
+  stored: StoredScores;
 }
 
 export interface FittedDocuments {
@@ -22,7 +23,9 @@ export interface FittedDocuments {
 /** The rows that changed, the worst first, and those that did not. Without a baseline all count as changed. */
 function tiersOf({ corpus: { runs, baseline }, losses }: RankedCorpus): Record<'changed' | 'unchanged', number[]> {
   const tiers = { changed: [] as number[], unchanged: [] as number[] };
+  // A question's score can change although its own text's chunks did not, because other texts compete in the search.
   const isUnchanged = (row: number): boolean =>
+    !losses[row] &&
     baseline.length === runs.length &&
     baseline.every((run, at) => {
       const side = run[row];
@@ -33,11 +36,11 @@ function tiersOf({ corpus: { runs, baseline }, losses }: RankedCorpus): Record<'
   return tiers;
 }
 
-/** A segment takes a byte at least, which rules out a huge document before its JSON is made. */
+/** Each segment takes at least a byte. This rules out a huge document before its JSON is made. */
 const leastBytes = ({ documents, runs }: Corpus, row: number): number =>
   documents[row].references[0].ends.length + runs[0][row].ends.length;
 
-/** Below this, trying the remaining documents is not worth its time. */
+/** With fewer bytes left than this, the page counts as full. */
 const FULL = 2000;
 
 /** Suites take turns, so that one cannot crowd out the others. Unchanged documents get only the room that is left over. */
@@ -46,11 +49,11 @@ export function fitDocuments(corpora: (RankedCorpus | undefined)[], bytes: numbe
   const suites = corpora.map((ranked) => {
     const tiers = ranked ? tiersOf(ranked) : { changed: [], unchanged: [] };
     const leftOut = { changed: tiers.changed.length, unchanged: tiers.unchanged.length, texts: 0 };
-    return { corpus: ranked?.corpus as Corpus, tiers, leftOut, documents: [] as string[], sources: new Set<string>() };
+    return { ...(ranked as RankedCorpus), tiers, leftOut, documents: [] as string[], sources: new Set<string>() };
   });
 
   function add(
-    { corpus, documents, sources, leftOut }: (typeof suites)[number],
+    { corpus, stored, documents, sources, leftOut }: (typeof suites)[number],
     row: number,
     mayLoseText: boolean,
   ): boolean {
@@ -60,7 +63,7 @@ export function fitDocuments(corpora: (RankedCorpus | undefined)[], bytes: numbe
     const textBytes = runs && corpus.showText ? Buffer.byteLength(textOf(corpus, row)?.content ?? '') : 0;
     const tries = textBytes === 0 ? [false] : [...(textBytes < room ? [true] : []), ...(mayLoseText ? [false] : [])];
     for (const text of tries) {
-      const json = scriptJson(packDocument(corpus, row, { runs, text }));
+      const json = scriptJson(packDocument(corpus, stored, row, { runs, text }));
       const size = Buffer.byteLength(json) + 1;
       if (size > room) continue;
       room -= size;

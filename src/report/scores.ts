@@ -1,55 +1,62 @@
 // The scores of a suite and of its slices, as tables.
 
 import { METRICS, type MetricId } from '../metrics/registry.js';
-import { changeText, NO_VALUE, scoreText } from '../result/numbers.js';
+import { deltaText, NO_VALUE, valueText } from '../result/numbers.js';
 import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
-import { isGain, metricsOf, regressionsOf } from '../result/status.js';
+import { isGain, isGated, metricsOf, regressionsOf } from '../result/status.js';
 import { counted, grouped, quote } from '../support/wording.js';
 import type { Block, TableBlock, Tone } from './blocks.js';
+import { documentNoun } from './document-blocks.js';
 
 const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
 
 export const labelOf = (id: MetricId): string => `${METRICS[id].label} ${DIRECTIONS[METRICS[id].better]}`;
 
-function verdictText({ verdict, withinNoise, rule, limits }: MetricResult): string {
-  const words = withinNoise
-    ? 'within noise'
-    : verdict === 'tolerated' && rule === 'off'
-      ? 'worse, not gated'
-      : (verdict ?? '');
-  const bounds = limits.map(({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``);
-  return [words, ...bounds].filter(Boolean).join(', ');
+function changeWords(metric: MetricResult): string {
+  const { verdict, withinNoise } = metric;
+  if (withinNoise) return 'within noise';
+  if (isGated(metric) || verdict === null || verdict === 'unchanged') return verdict ?? '';
+  return `${verdict === 'improved' ? 'better' : 'worse'}, not gated`;
+}
+
+function verdictText(metric: MetricResult): string {
+  const bounds = metric.limits.map(
+    ({ operator, bound, met }) => `${met ? 'meets' : 'breaks'} \`${operator} ${bound}\``,
+  );
+  return [changeWords(metric), ...bounds].filter(Boolean).join(', ');
 }
 
 function toneOf(metric: MetricResult): Tone | undefined {
   if (metric.verdict === 'regressed' || metric.limits.some(({ met }) => !met)) return 'worse';
-  return isGain(metric) ? 'better' : undefined;
+  return isGain(metric) && isGated(metric) ? 'better' : undefined;
 }
 
-export const withSpread = (score: number | null, spread: number | undefined): string =>
-  scoreText(score) + (spread === undefined ? '' : ` ± ${scoreText(spread)}`);
+export const withSpread = (score: number | null, spread: number | undefined, id?: MetricId): string =>
+  valueText(id, score) + (spread === undefined ? '' : ` ± ${valueText(id, spread)}`);
 
-function nowText({ value, spread, baseline, delta }: MetricResult): string {
-  const compared = scoreText(baseline === null || delta === null ? value : baseline + delta);
-  return compared === scoreText(value) ? withSpread(value, spread) : `${compared} (all: ${withSpread(value, spread)})`;
+export const SPREAD_NOTE = 'A figure after ± is the standard deviation between runs.';
+
+/** The score on the compared documents, and the score on all documents if that is different. */
+function nowText({ value, spread, baseline, delta }: MetricResult, id: MetricId): string {
+  const compared = valueText(id, baseline === null || delta === null ? value : baseline + delta);
+  const all = withSpread(value, spread, id);
+  return compared === valueText(id, value) ? all : `${compared} (all: ${all})`;
 }
 
-export const intervalText = ({ interval }: MetricResult): string => interval?.map(changeText).join(' to ') ?? NO_VALUE;
+export const intervalText = ({ interval }: MetricResult, id: MetricId): string =>
+  interval?.map((end) => deltaText(id, end)).join(' to ') ?? NO_VALUE;
 
-/** A row for each named result, with the columns that any of them needs. */
-function resultsTable(
-  heading: string,
-  rows: [name: string, metric: MetricResult][],
-  gated: boolean,
-  interval: string,
-): TableBlock {
-  const has = (test: (metric: MetricResult) => unknown): boolean => rows.some(([, metric]) => test(metric));
+type ScoreRow = [name: string, id: MetricId, metric: MetricResult];
+
+/** Has only the columns that some row needs. */
+function resultsTable(heading: string, rows: ScoreRow[], gated: boolean): TableBlock {
+  const has = (test: (metric: MetricResult) => unknown): boolean => rows.some(([, , metric]) => test(metric));
   const compared = has(({ baseline }) => baseline !== null);
-  const all: [title: string, shown: boolean, cell: (metric: MetricResult) => string][] = [
-    ['Baseline', compared, ({ baseline, baselineSpread }) => withSpread(baseline, baselineSpread)],
+  const all: [title: string, shown: boolean, cell: (metric: MetricResult, id: MetricId) => string][] = [
+    ['Baseline', compared, ({ baseline, baselineSpread }, id) => withSpread(baseline, baselineSpread, id)],
     [compared ? 'Now' : 'Score', true, nowText],
-    ['Change', compared, ({ delta }) => (delta === null ? NO_VALUE : changeText(delta))],
-    [interval, has((metric) => metric.interval?.some(Boolean)), intervalText],
+    ['Change', compared, ({ delta }, id) => (delta === null ? NO_VALUE : deltaText(id, delta))],
+    ['95% interval', has((metric) => metric.interval?.some(Boolean)), intervalText],
     ['Average', !compared, ({ average }) => average],
     ['Verdict', gated && has(verdictText), verdictText],
   ];
@@ -57,67 +64,88 @@ function resultsTable(
   return {
     kind: 'table',
     header: [heading, ...columns.map(([title]) => title)],
-    rows: rows.map(([name, metric]) => [name, ...columns.map(([, , cell]) => cell(metric))]),
-    tones: rows.map(([, metric]) => (gated ? toneOf(metric) : undefined)),
+    rows: rows.map(([name, id, metric]) => [name, ...columns.map(([, , cell]) => cell(metric, id))]),
+    tones: rows.map(([, , metric]) => (gated ? toneOf(metric) : undefined)),
     numeric: columns.flatMap(([title], at) => (title === 'Verdict' || title === 'Average' ? [] : at + 1)),
   };
 }
 
-export const metricsTable = (suite: SuiteResult, gated: boolean): TableBlock =>
+const metricsTable = (heading: string, scored: Pick<SuiteResult, 'metrics'>, gated: boolean): TableBlock =>
   resultsTable(
-    'Metric',
-    metricsOf(suite).map(([id, metric]) => [labelOf(id), metric]),
+    heading,
+    metricsOf(scored).map(([id, metric]) => [labelOf(id), id, metric]),
     gated,
-    '95% interval',
   );
 
-/** The score that tells most about a suite, for a list of suites. */
-export function leadingScore(suite: SuiteResult): string {
-  const metrics = metricsOf(suite);
-  const lead = metrics.find(([id]) => id === suite.comparison?.metric) ?? metrics[0];
-  if (!lead) return NO_VALUE;
-  const [id, { value, delta }] = lead;
-  return `${labelOf(id)} ${scoreText(value)}${delta ? ` (${changeText(delta)})` : ''}`;
+/** The metric that the report is about. Without a comparison, it is the first one that would be gated. */
+function leadingMetric({ comparison, metrics }: SuiteResult): MetricId | undefined {
+  const all = metricsOf({ metrics });
+  return comparison?.metric ?? (all.find(([, metric]) => isGated(metric)) ?? all[0])?.[0];
 }
 
 /** The metric on which a slice regressed, or else the suite's leading one. */
-export function metricOfSlice(slice: SliceResult, { comparison }: SuiteResult): MetricId {
+export function metricOfSlice(slice: SliceResult, suite: SuiteResult): MetricId {
   const regressed = regressionsOf(slice);
-  const lead = comparison?.metric ?? metricsOf(slice)[0][0];
+  const lead = leadingMetric(suite) as MetricId;
   return regressed.length === 0 || regressed.includes(lead) ? lead : regressed[0];
 }
 
-/** At most `most` slices: after a comparison the worst first by one metric, and else every metric of each. */
-export function slicesBlocks(suite: SuiteResult, most = 10): Block[] {
-  const slices = suite.slices.slice(0, most);
-  if (slices.length === 0) return [];
+/** The slice that regressed most, if only slices did. */
+const failingSlice = ({ slices, comparison }: SuiteResult): SliceResult | undefined =>
+  comparison?.inSlices && slices.find(({ name }) => comparison.inSlices?.includes(name));
+
+/** The score that tells most about a suite, for a table of suites. */
+export function leadingScore(suite: SuiteResult): string {
+  const slice = failingSlice(suite);
+  const id = slice ? metricOfSlice(slice, suite) : leadingMetric(suite);
+  const metric = id && (slice ?? suite).metrics[id];
+  if (!metric) return NO_VALUE;
+  const change = metric.delta ? ` (${deltaText(id, metric.delta)})` : '';
+  return `${labelOf(id)} ${valueText(id, metric.value)}${change}${slice ? ` in ${quote(slice.name)}` : ''}`;
+}
+
+/** After a comparison each slice has its change in one metric. Without one it has its score on every metric. */
+function slicesTable(suite: SuiteResult, slices: SliceResult[]): TableBlock {
   const heading = `Slice by ${quote(suite.read?.groupedBy ?? '')}`;
-  const rest = suite.slices.length - slices.length;
-  const more: Block[] =
-    rest > 0 ? [{ kind: 'footer', text: `And ${counted(rest, 'more slice')}, in \`result.json\`.` }] : [];
   const links = slices.map(({ name }) => ({ slice: name }));
-  if (!suite.comparison) {
-    const ids = metricsOf(suite).map(([id]) => id);
-    const rows = slices.map(({ name, documentCount, metrics }) => [
+  if (suite.comparison) {
+    const rows = slices.map((slice): ScoreRow => {
+      const id = metricOfSlice(slice, suite);
+      const name = `${quote(slice.name)} (${grouped(slice.documentCount)}), ${labelOf(id)}`;
+      return [name, id, slice.metrics[id] as MetricResult];
+    });
+    return { ...resultsTable(heading, rows, true), links };
+  }
+  const ids = metricsOf(suite).map(([id]) => id);
+  return {
+    kind: 'table',
+    header: [heading, documentNoun(suite) === 'question' ? 'Questions' : 'Documents', ...ids.map(labelOf)],
+    rows: slices.map(({ name, documentCount, metrics }) => [
       quote(name),
       grouped(documentCount),
-      ...ids.map((id) => scoreText(metrics[id]?.value ?? null)),
-    ]);
-    return [
-      {
-        kind: 'table',
-        header: [heading, 'Documents', ...ids.map(labelOf)],
-        rows,
-        links,
-        numeric: [1, ...ids.map((_, at) => at + 2)],
-      },
-      ...more,
-    ];
-  }
-  const rows = slices.flatMap((slice): [string, MetricResult][] => {
-    const id = metricOfSlice(slice, suite);
-    const metric = slice.metrics[id];
-    return metric ? [[`${quote(slice.name)} (${grouped(slice.documentCount)}), ${labelOf(id)}`, metric]] : [];
-  });
-  return [{ ...resultsTable(heading, rows, true, 'Joint interval'), links }, ...more];
+      ...ids.map((id) => valueText(id, metrics[id]?.value ?? null)),
+    ]),
+    links,
+    numeric: [1, ...ids.map((_, at) => at + 2)],
+  };
+}
+
+/** The tables of scores, with at most `mostSlices` slices. If only slices failed, the worst of them comes first. */
+export function scoreBlocks(suite: SuiteResult, gated: boolean, mostSlices = 10): Block[] {
+  const metrics = metricsOf(suite).map(([, metric]) => metric);
+  if (metrics.length === 0) return [];
+  const sizeOf = ({ documentCount }: SliceResult | SuiteResult): string => counted(documentCount, documentNoun(suite));
+  const failing = failingSlice(suite);
+  const slices = suite.slices.slice(0, mostSlices);
+  const tables = [
+    ...(failing ? [metricsTable(`In ${quote(failing.name)} (${sizeOf(failing)})`, failing, gated)] : []),
+    metricsTable(slices.length > 0 ? `All ${sizeOf(suite)}` : 'Metric', suite, gated),
+    ...(slices.length > 0 ? [slicesTable(suite, slices)] : []),
+  ];
+  const unlisted = slices.length > 0 ? suite.slices.length - slices.length : 0;
+  const notes = [
+    unlisted > 0 && `\`result.json\` has ${counted(unlisted, 'more slice')}.`,
+    metrics.some(({ spread, baselineSpread }) => (spread ?? baselineSpread) !== undefined) && SPREAD_NOTE,
+  ];
+  return [...tables, { kind: 'footer', text: notes.filter(Boolean).join(' ') }];
 }

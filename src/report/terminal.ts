@@ -1,5 +1,5 @@
 import type { Status } from '../result/schema.js';
-import { type Block, type TableBlock, toneAt } from './blocks.js';
+import { type Block, labelledRow, type TableBlock, toneAt } from './blocks.js';
 import { logLine } from './log-text.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
@@ -56,7 +56,7 @@ function renderBlock(block: Block, terminal: Terminal): string {
     case 'drawing':
       return indented(block.text).replace(/[+x^]+(?![a-z])/g, (marks) => paint('red', marks));
     case 'excerpt':
-      return indented(block.text);
+      return indented(block.rows.map((row) => labelledRow(...row)).join('\n'));
     case 'notices':
       return block.items.map((item) => `${paint('yellow', 'Note:')} ${logLine(item)}`).join('\n');
     case 'list':

@@ -24,13 +24,16 @@ const quotation = z.object({ before: corpusText, after: corpusText });
 
 const newError = z.object({ kind: z.enum(['extra', 'missed', 'near', 'type']), at: place, ...quotation.shape });
 
-/** The chunks that share a unit with a passage. */
-const holding = z.object({ isIntact: z.boolean(), chunks: count });
+/** How one side holds a passage. `chunks` share a unit with it, and `isRetrieved` comes with the metric `retrieved`. */
+const holding = z.object({ isIntact: z.boolean(), chunks: count, isRetrieved: z.optional(z.boolean()) });
 
 /** A gold passage or section. The quotation is of the place where it is cut, or else of its start. */
 const passage = z.object({
   from: place,
   to: place,
+  /** A section's number in its document, counted from 1, and its first line. */
+  section: z.optional(count),
+  heading: corpusText,
   baseline: z.optional(holding),
   now: holding,
   ...quotation.shape,
@@ -42,7 +45,7 @@ const drawing = z.object({
   style: z.enum(['gaps', 'text', 'times']),
   strips: z.array(strip),
   errorCount: count,
-  /** Those that the strips do not explain. */
+  /** The new errors, where the strips alone do not show them. */
   errors: z.array(newError),
   passages: z.array(passage),
   question: corpusText,
@@ -68,6 +71,7 @@ const cause = z.object({
   reason: z.enum([
     'invalid',
     'undivided',
+    'limit',
     'more',
     'fewer',
     'later',
@@ -75,23 +79,25 @@ const cause = z.object({
     'start',
     'end',
     'short',
-    'after-word',
-    'before-word',
-    'after-character',
-    'before-character',
+    'after',
+    'before',
     'split',
     'merged',
   ]),
-  /** The errors that it groups. Without this it counts documents, or for `more` and `fewer` all boundaries. */
+  /** The kind of error that it counts. `invalid` counts predictions instead, and `more` and `fewer` all boundaries. */
   errors: z.optional(z.enum(['extra', 'missed'])),
-  /** They are errors of the baseline that the change fixed. */
+  /** The errors are the baseline's, and the change fixed them. */
   isFixed: z.optional(z.boolean()),
   count,
-  /** All errors of that kind; for `more` and `fewer`, gold's boundaries; else the documents. */
+  /** The errors of that kind that no earlier cause explains. Else all predictions, or all of gold's boundaries. */
   of: count,
+  /** An earlier cause explains some errors of that kind, so `of` is not all of them. */
+  isRest: z.optional(z.boolean()),
+  /** How many documents hold the counted errors. */
+  documents: z.optional(count),
   /** The baseline's `count`. */
   baseline: z.optional(count),
-  /** The median of a shift, or the most that a short segment measures. */
+  /** The median distance of a move, the greatest length of a short segment, or the place of a limit. */
   size: z.optional(place),
   /** The words or characters, or why predictions are invalid. */
   terms: z.array(z.object({ text: z.string(), count })),
@@ -105,10 +111,12 @@ const chunkChange = z.object({
   unit: z.enum(['code point', 'unit']),
   baseline: chunkSizes,
   now: chunkSizes,
-  /** Of gold's passages or sections. */
+  /** The number of gold's passages or sections. */
   total: count,
   newlyCut: count,
   newlyIntact: count,
+  /** With the metric `retrieved`: the passages that only the baseline retrieves, by why they are lost. */
+  search: z.optional(z.object({ cut: count, notFound: count })),
   examples: z.array(z.object({ id: z.string(), ...passage.shape })),
 });
 
@@ -120,9 +128,11 @@ export const diagnosis = z.object({
   worse: count,
   /** With several runs, those that `boundaries`, `chunks` and `causes` count. */
   runs: z.optional(runPair),
-  /** Passages have none. */
+  /** Absent for questions, whose gold has no boundaries. */
   boundaries: z.optional(z.object({ baseline: boundaryErrors, now: boundaryErrors })),
   chunks: z.optional(chunkChange),
+  /** If only some slices regressed, their names. `causes` and `worst` then cover only their documents. */
+  inSlices: z.optional(z.array(z.string())),
   causes: z.array(cause),
   worst: z.array(worseDocument),
   /** `show-text` is on, but the files hold no text. */

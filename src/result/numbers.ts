@@ -1,4 +1,5 @@
-import { ROUNDING } from '../metrics/registry.js';
+import { METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
+import { grouped } from '../support/wording.js';
 
 export const NO_VALUE = 'n/a';
 
@@ -6,7 +7,7 @@ const DECIMALS = 4;
 
 export const scoreText = (score: number | null): string => (score === null ? NO_VALUE : score.toFixed(DECIMALS));
 
-/** Takes as many decimals as it needs not to look like zero. */
+/** Uses as many decimals as are needed to tell the size from zero. */
 export function sizeText(size: number): string {
   const magnitude = Math.abs(size);
   if (magnitude <= ROUNDING) return '0';
@@ -16,10 +17,19 @@ export function sizeText(size: number): string {
 export const changeText = (change: number): string =>
   (change > ROUNDING ? '+' : change < -ROUNDING ? '-' : '') + sizeText(change);
 
-/** Takes as many decimals as it needs not to look like the number it is set against. */
+/** Uses as many decimals as are needed to tell the value from the other one. */
 export function distinctText(value: number, other: number): string {
   let decimals = DECIMALS;
   while (decimals < 12 && Math.abs(value - other) > ROUNDING && value.toFixed(decimals) === other.toFixed(decimals))
     decimals++;
   return value.toFixed(decimals);
 }
+
+const lengthText = (length: number): string => grouped(Number(length.toFixed(3)));
+
+/** A score of one metric. The size of a chunk is a length, which needs no fixed decimals. */
+export const valueText = (id: MetricId | undefined, score: number | null): string =>
+  score !== null && id && METRICS[id].isSize ? lengthText(score) : scoreText(score);
+
+export const deltaText = (id: MetricId, change: number): string =>
+  METRICS[id].isSize ? (change > 0 ? '+' : '') + lengthText(change) : changeText(change);

@@ -1,97 +1,168 @@
-import { type ComponentChild, h } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { isAboutChunks } from '../analysis/chunk-changes.js';
-import { passagesIn } from '../analysis/drawing.js';
+// One open document, in a dialog.
+import { type ComponentChild, type ComponentChildren, h } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { isAboutChunks, lossOfPassage, passagesIn, withQuotations } from '../analysis/chunk-changes.js';
 import { markDocument } from '../analysis/marks.js';
-import { leewayOf } from '../analysis/matching.js';
-import { indexAt } from '../analysis/places.js';
-import { type Corpus, choiceFor, sidesOf } from '../analysis/sides.js';
+import { distinctPlaces, holds } from '../analysis/places.js';
+import { type Corpus, choiceFor, harshestAnnotator, type SideChoice, sidesOf } from '../analysis/sides.js';
 import { METRICS } from '../metrics/registry.js';
 import { visible } from '../report/blocks.js';
-import { invalidText, passageText } from '../report/document-blocks.js';
+import { invalidText, passageSentence } from '../report/document-blocks.js';
 import type { PageCorpus } from '../report/page-data.js';
-import { scoreText } from '../result/numbers.js';
+import type { Passage } from '../result/diagnosis.js';
+import { valueText } from '../result/numbers.js';
 import { orNull } from '../scoring/columns.js';
 import { counted, shortened } from '../support/wording.js';
-import { type Address, go } from './address.js';
-import { blockView } from './block-view.js';
+import { type Address, change, link, NO_DOCUMENT, visit } from './address.js';
+import { directed, prose } from './block-view.js';
+import type { CauseFilter } from './cause-filter.js';
 import { button, select } from './controls.js';
-import { placesOfNamedCause, type Scores } from './corpus.js';
 import { ErrorWalk } from './error-walk.js';
-import { passagesView } from './marked-text.js';
+import type { PageScores } from './page-scores.js';
+import { PassageWalk } from './passage-walk.js';
+import type { SearchHit } from './search.js';
+import { type NextDocument, walkOf } from './walk.js';
 
-interface Props {
-  corpus: Corpus;
-  page: PageCorpus;
-  scores: Scores;
-  row: number;
-  address: Address;
-}
-
-const MOST_SECTIONS = 200;
-
-const chosen = (names: string[], name: string | undefined, otherwise: number): number =>
-  name !== undefined && names.includes(name) ? names.indexOf(name) : otherwise;
-
-export function DocumentView({ corpus, page, scores: { id, before, now }, row, address }: Props): ComponentChild {
-  const { references, id: name } = corpus.documents[row];
-  const annotators = references.map(({ annotator = '' }) => annotator);
-  const usual = useMemo(() => choiceFor(corpus, row, id), [id]);
-  // A cause was counted in one pair of runs.
-  const { run: usualRun, baselineRun } = address.cause === undefined ? usual : page.runs;
-  const [run, annotator] = [
-    chosen(page.runNames, address.run, usualRun),
-    chosen(annotators, address.annotator, usual.annotator),
-  ];
-  const { sides, marked, first, sections } = useMemo(() => {
-    const sides = sidesOf(corpus, row, { run, baselineRun, annotator });
-    const marked = sides.gold.passages ? undefined : markDocument(sides, leewayOf(corpus.options));
-    const ofCause = address.cause === undefined ? [] : placesOfNamedCause(corpus, page, address.cause, row);
-    const sections = marked && !sides.gold.times && isAboutChunks(corpus) ? passagesIn(sides, MOST_SECTIONS) : [];
-    return { sides, marked, sections, first: ofCause.find((at) => marked && indexAt(marked.newlyWrong, at) >= 0) };
-  }, [run, baselineRun, annotator]);
-
+function Dialog({
+  title,
+  close,
+  children,
+}: {
+  title: string;
+  close: () => void;
+  children?: ComponentChildren;
+}): ComponentChild {
   const dialog = useRef<HTMLDialogElement>(null);
+  // The content waits until the dialog is open, because a closed dialog cannot be measured or scrolled.
+  const [isOpen, setOpen] = useState(false);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     const element = dialog.current;
     element?.showModal();
+    setOpen(true);
     return () => {
       element?.close();
       opener?.focus({ preventScroll: true });
     };
   }, []);
-  const close = (): void => go({ document: undefined, at: undefined, annotator: undefined, run: undefined }, true);
-  const { baseline, predicted } = sides;
-  const score = [...(baseline ? [before[row]] : []), now[row]].map((value) => scoreText(orNull(value))).join(' → ');
-  const hasRuns = corpus.runs.length > 1 || corpus.baseline.length > 1;
   return h(
     'dialog',
     { ref: dialog, 'aria-labelledby': 'document-title', onCancel: close },
-    h('header', null, h('h2', { id: 'document-title' }, visible(shortened(name))), button('Close', close)),
+    h(
+      'header',
+      null,
+      h('h2', { id: 'document-title' }, directed('span', visible(shortened(title)))),
+      button('Close', close),
+    ),
+    isOpen && children,
+  );
+}
+
+const MOST_SECTION_LINKS = 200;
+
+function sectionLinks(sections: Passage[], named: Passage[], address: Address): ComponentChild {
+  const items = named.map((section) =>
+    h(
+      'li',
+      null,
+      link(
+        { ...address, show: 'sections', at: String(section.from) },
+        prose(passageSentence({ ...section, before: undefined, after: undefined })),
+      ),
+    ),
+  );
+  const summary = counted(sections.length, `${sections[0].baseline ? 'newly ' : ''}cut section`);
+  return h('details', null, h('summary', null, summary), h('ul', null, items));
+}
+
+interface DocumentViewProps {
+  corpus: Corpus;
+  page: PageCorpus;
+  scores: PageScores;
+  row: number;
+  address: Address;
+  cause: CauseFilter | undefined;
+  nextDocument: NextDocument;
+  hit: SearchHit | undefined;
+}
+
+const indexIn = (names: string[], name: string | undefined, otherwise: number): number =>
+  name !== undefined && names.includes(name) ? names.indexOf(name) : otherwise;
+
+/** The errors or the passages of one document. After a cause's link, only those of that cause are walked. */
+function DocumentWalk(props: DocumentViewProps & SideChoice): ComponentChild {
+  const { corpus, row, address, hit, run, baselineRun, annotator } = props;
+  const { sides, passages } = useMemo(() => {
+    const choice = { run, baselineRun, annotator };
+    const sides = sidesOf(corpus, row, choice);
+    const all = !sides.gold.times && isAboutChunks(corpus) ? passagesIn(corpus, row, choice) : [];
+    return { sides, passages: sides.gold.passages ? all.sort((a, b) => a.from - b.from) : all.filter(lossOfPassage) };
+  }, [row, run, baselineRun, annotator]);
+  const cause = address.show === undefined ? props.cause : undefined;
+  const ofCause = useMemo(() => cause?.placesIn(row), [cause, row]);
+  const showsPassages = sides.gold.passages !== undefined || address.show === 'sections' || cause?.isOfPassages;
+  const { marked, stops } = useMemo(() => {
+    const marked = showsPassages ? undefined : markDocument(sides, corpus.options, cause?.isFixed);
+    const all = marked?.highlighted ?? distinctPlaces(passages.filter(lossOfPassage).map(({ from }) => from));
+    const wanted = distinctPlaces(ofCause ?? []);
+    const stops = wanted.length > 0 ? all.filter((at) => holds(wanted, at)) : all;
+    return { stops, marked: marked && { ...marked, highlighted: stops } };
+  }, [sides, showsPassages, cause, ofCause]);
+  const walk = walkOf(stops, address, ofCause && props.nextDocument);
+  const showErrors = button(
+    `Show all ${sides.baseline ? 'new ' : ''}errors`,
+    () => visit({ ...address, show: 'errors', at: undefined }),
+    'plain link',
+  );
+  const hidesErrors = !sides.gold.passages && (showsPassages || Boolean(ofCause?.length));
+  return [
+    (ofCause || hidesErrors) &&
+      h('p', { class: 'cause' }, ofCause && prose(`${cause?.claim}. `), hidesErrors && showErrors),
+    sides.predicted.invalid && h('p', { class: 'worse' }, invalidText(sides.predicted.invalid)),
+    marked &&
+      passages.length > 0 &&
+      sectionLinks(passages, withQuotations(passages.slice(0, MOST_SECTION_LINKS), sides), address),
+    marked ? h(ErrorWalk, { corpus, marked, walk, hit }) : h(PassageWalk, { sides, passages, walk, hit }),
+  ];
+}
+
+export function DocumentView(props: DocumentViewProps): ComponentChild {
+  const { corpus, page, scores, row, address, cause } = props;
+  const { references, id } = corpus.documents[row];
+  const annotators = references.map(({ annotator = '' }) => annotator);
+  const { search } = page;
+  // A cause was counted in one pair of runs and against one annotator, so those are shown for it.
+  const usual = useMemo(
+    () =>
+      cause
+        ? { ...search, annotator: harshestAnnotator(corpus, row, search.metric, search) }
+        : choiceFor(corpus, row, scores.id),
+    [row, cause, scores.id],
+  );
+  const run = indexIn(page.runNames, address.run, usual.run);
+  const annotator = indexIn(annotators, address.annotator, usual.annotator);
+  const { baselineRun } = usual;
+  const isCompared = corpus.baseline[baselineRun]?.[row] !== undefined;
+  const score = [...(isCompared ? [scores.before] : []), scores.now].map((side) =>
+    valueText(scores.id, orNull(side[row])),
+  );
+  const hasRuns = corpus.runs.length > 1 || corpus.baseline.length > 1;
+  return h(
+    Dialog,
+    { title: id, close: () => visit({ ...address, ...NO_DOCUMENT }) },
     h(
       'p',
       { class: 'controls' },
-      `${METRICS[id].label} ${score}${hasRuns ? ', the mean over runs' : ''}`,
+      `${METRICS[scores.id].label} ${score.join(' → ')}${hasRuns ? ', the mean over runs' : ''}`,
       annotators.length > 1 &&
         select('Annotator', annotators.map(visible), annotator, (at) =>
-          go({ annotator: annotators[at], at: undefined }),
+          change({ annotator: annotators[at], at: undefined }),
         ),
       corpus.runs.length > 1 &&
-        select('Run', page.runNames.map(visible), run, (at) => go({ run: page.runNames[at], at: undefined })),
+        select('Run', page.runNames.map(visible), run, (at) => change({ run: page.runNames[at], at: undefined })),
       corpus.baseline.length > 1 &&
         h('span', null, `against the baseline's run ${baselineRun + 1} of ${corpus.baseline.length}`),
     ),
-    predicted.invalid && h('p', { class: 'worse' }, invalidText(predicted.invalid)),
-    sections.length > 0 &&
-      blockView(
-        {
-          kind: 'details',
-          summary: `${sections.length < MOST_SECTIONS ? '' : 'The first '}${counted(sections.length, `${baseline ? 'newly ' : ''}cut section`)}`,
-          blocks: [{ kind: 'list', items: sections.map(passageText) }],
-        },
-        address,
-      ),
-    marked ? h(ErrorWalk, { corpus, marked, address, first }) : passagesView(sides),
+    h(DocumentWalk, { ...props, run, baselineRun, annotator }),
   );
 }

@@ -1,11 +1,12 @@
 import { type ComponentChild, h, render } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { type HistoryPoint, stretchesOf } from '../report/history.js';
 import type { LeftOut, PageData } from '../report/page-data.js';
 import { counted, quote } from '../support/wording.js';
-import { useAddress } from './address.js';
-import { blockView } from './block-view.js';
+import { change, useAddress } from './address.js';
+import { blockView, noticesView } from './block-view.js';
 import { changesChart, historyCharts } from './charts.js';
-import { Documents } from './documents-section.js';
+import { DocumentsSection } from './documents-section.js';
 
 const { opening, suites, contents } = JSON.parse(document.getElementById('data')?.textContent ?? '') as PageData;
 
@@ -31,21 +32,29 @@ function historyView(history: HistoryPoint[]): ComponentChild {
   ];
 }
 
-/** An error is told in full above the suites, so a failure is the one to open. */
+/** A failed suite opens before one in error, because the line above the suites already gives the error. */
 const usualSuite =
   ['failed', 'error', 'accepted']
     .map((status) => suites.findIndex((suite) => suite.status === status))
     .find((at) => at >= 0) ?? 0;
 
 function Page(): ComponentChild {
-  const address = useAddress();
-  const named = suites.findIndex(({ name }) => name === address.suite);
+  const wanted = useAddress();
+  const named = suites.findIndex(({ name }) => name === wanted.suite);
   const at = named < 0 ? usualSuite : named;
   const suite = suites[at];
+  const isUnknown = wanted.suite !== undefined && named < 0;
+  // The rest of an address is about its suite. A later report may open on another one, so every link names the suite.
+  const address = isUnknown ? { suite: suite.name } : { ...wanted, suite: suite.name };
+  useLayoutEffect(() => {
+    if (wanted.suite === undefined && Object.keys(wanted).length > 0) change({ suite: suite.name });
+  }, [wanted]);
   const { leftOut, documents } = contents[at];
   const blocks = suite.blocks.map((block) => blockView(block, address));
-  const changes = changesChart(suite);
+  const changes = changesChart(suite, suite.corpus?.noun ?? 'document');
   return [
+    isUnknown &&
+      noticesView([`This page has no suite ${quote(wanted.suite ?? '')}, so it shows ${quote(suite.name)}.`]),
     opening.length > 0 &&
       h(
         'nav',
@@ -57,9 +66,9 @@ function Page(): ComponentChild {
       'main',
       { key: at },
       blocks.slice(0, -1),
-      blockView({ kind: 'notices', items: leftOutNotices(leftOut) }, address),
+      noticesView(leftOutNotices(leftOut)),
       suite.corpus && documents.length > 0
-        ? h(Documents, { page: suite.corpus, packed: documents, changes, address })
+        ? h(DocumentsSection, { page: suite.corpus, packed: documents, changes, address })
         : h('div', { class: 'charts' }, changes),
       historyView(suite.history),
       blocks.at(-1),

@@ -1,10 +1,12 @@
 // A document's boundaries as aligned tracks, under an overview of where its errors are.
 import { type ComponentChild, h } from 'preact';
-import { type DocumentErrors, isInGold, type Mark, markAt, placeAfter } from '../analysis/marks.js';
-import { indexAfter } from '../analysis/places.js';
-import { clockText } from '../model/times.js';
+import type { MarkedDocument } from '../analysis/marks.js';
+import { type Mark, type Matching, markAt } from '../analysis/matching.js';
+import { indexAfter, placesOf, timeText } from '../analysis/places.js';
 import { ERROR_WORDS } from '../report/document-blocks.js';
 import { grouped } from '../support/wording.js';
+import { GOLD_SYMBOL } from './marked-text.js';
+import { choose } from './walk.js';
 
 /** Each kind has a shape as well as a colour. */
 const SHAPES: Record<Mark, (x: number, y: number) => string> = {
@@ -15,7 +17,12 @@ const SHAPES: Record<Mark, (x: number, y: number) => string> = {
   missed: (x, y) => `M${x - 5} ${y - 5}l10 10m0 -10l-10 10`,
 };
 
-export function legend({ gold, predicted, baseline }: DocumentErrors): ComponentChild {
+/** What the highlighted errors are called. */
+export const errorNoun = ({ baseline, errors, now }: MarkedDocument): string =>
+  baseline ? `${errors.wrong === now ? 'new' : 'fixed'} error` : 'error';
+
+export function legend(marked: MarkedDocument): ComponentChild {
+  const { gold, predicted, now, errors } = marked;
   const kinds: Mark[] = ['match', 'extra', 'missed'];
   if (!gold.times) kinds.push('near');
   if (gold.types ?? predicted.types) kinds.push('type');
@@ -29,21 +36,24 @@ export function legend({ gold, predicted, baseline }: DocumentErrors): Component
     'p',
     { class: 'legend' },
     kinds.map((kind) => h('span', null, icon(kind), kind === 'match' ? 'boundary' : ERROR_WORDS[kind])),
-    h('span', null, h('span', { class: 'swatch' }), baseline ? 'newly wrong' : 'wrong'),
+    h('span', null, h('span', { class: 'swatch' }), errorNoun(marked)),
+    h('span', null, h('span', { class: 'swatch chosen' }), 'chosen error'),
+    errors.text &&
+      now.near.length > 0 &&
+      h('span', null, h('b', { class: 'same' }, GOLD_SYMBOL), "gold's place for a near miss"),
   );
 }
 
-export interface View {
+export interface TrackView {
   from: number;
   span: number;
 }
 
-interface Props extends View {
-  marked: DocumentErrors;
+interface TracksProps extends TrackView {
+  marked: MarkedDocument;
   /** In pixels. */
   width: number;
   current: number | undefined;
-  choose: (at: number) => void;
   moveTo: (centre: number) => void;
 }
 
@@ -59,39 +69,40 @@ function tickStep(least: number, isTime: boolean): number {
   return [...(isTime ? CLOCK_STEPS : []), power, 2 * power, 5 * power].find((step) => step >= least) ?? 10 * power;
 }
 
-export function Tracks({ marked, from, span, width, current, choose, moveTo }: Props): ComponentChild {
-  const { gold, before, now, newlyWrong, end } = marked;
+export function Tracks({ marked, from, span, width, current, moveTo }: TracksProps): ComponentChild {
+  const { gold, before, now, highlighted, end } = marked;
   const inner = width - LEFT - RIGHT;
   const whole = { from: 0, span: end };
-  const xIn = (view: View, at: number): number => Math.round(LEFT + ((at - view.from) / view.span) * inner);
+  const xIn = (view: TrackView, at: number): number => Math.round(LEFT + ((at - view.from) / view.span) * inner);
   const xOf = (at: number): number => xIn({ from, span }, at);
-  // At most one place a pixel, so that the length of the document does not matter.
-  function thinned(view: View, after: (at: number) => number): number[] {
-    const places: number[] = [];
+  // Keeps at most two places a pixel, so that the length of the document does not matter.
+  function thinned(places: number[], view: TrackView = { from, span }): number[] {
+    const after = (at: number): number => places[indexAfter(places, at)] ?? end;
+    const kept: number[] = [];
     for (let at = after(view.from - 1); at < end && at <= view.from + view.span; at = after(at + view.span / inner / 2))
-      places.push(at);
-    return places;
+      kept.push(at);
+    return kept;
   }
-  const errorsIn = (view: View): number[] => thinned(view, (at) => newlyWrong[indexAfter(newlyWrong, at)] ?? end);
-  const errors = errorsIn({ from, span });
-  const places = [...thinned({ from, span }, (at) => placeAfter(marked, at)), ...errors];
-  const tracks: [string, (at: number) => Mark | undefined][] = [
-    ['gold', (at) => (isInGold(marked, at) ? 'match' : undefined)],
-  ];
-  if (before) tracks.push(['baseline', (at) => markAt(marked, before, at)]);
-  tracks.push(['new', (at) => markAt(marked, now, at)]);
+  // Each side and each kind of mark is thinned by itself, so that no mark hides one of another row or kind.
+  const marksOf = (side: Matching): Record<Mark, number[]> => ({
+    match: thinned(placesOf(side.side)).filter((at) => ['match', 'missed'].includes(markAt(side, at) ?? '')),
+    near: thinned(side.near),
+    type: thinned(side.wrongType),
+    extra: thinned(side.extra),
+    missed: thinned(side.missed),
+  });
+  const tracks: [string, Partial<Record<Mark, number[]>>][] = [['gold', { match: thinned(placesOf(gold)) }]];
+  if (before) tracks.push(['baseline', marksOf(before)]);
+  tracks.push(['new', marksOf(now)]);
   const height = (tracks.length + 1) * ROW;
   const band = (name: string, y: number): ComponentChild => [
     h('text', { x: 0, y: y + 4 }, name),
     h('rect', { class: 'band', x: LEFT, y: y - 7, width: inner, height: 14 }),
   ];
-  const rows = tracks.map(([name, markOf], index) => {
+  const rows = tracks.map(([name, marks], index) => {
     const y = (index + 1.5) * ROW;
-    const paths = Object.entries(SHAPES).map(([kind, shape]) =>
-      h('path', {
-        class: `stroke ${kind}`,
-        d: places.map((at) => (markOf(at) === kind ? shape(xOf(at), y) : '')).join(''),
-      }),
+    const paths = Object.entries(marks).map(([kind, places]) =>
+      h('path', { class: `stroke ${kind}`, d: places.map((at) => SHAPES[kind as Mark](xOf(at), y)).join('') }),
     );
     return h('g', { 'data-track': name }, band(name, y), paths);
   });
@@ -103,7 +114,7 @@ export function Tracks({ marked, from, span, width, current, choose, moveTo }: P
       h(
         'text',
         { class: 'tick', x: xOf(at), y: height + 14, 'text-anchor': anchor },
-        gold.times ? clockText(at) : grouped(at),
+        gold.times ? timeText(at) : grouped(at),
       ),
     );
   }
@@ -113,9 +124,9 @@ export function Tracks({ marked, from, span, width, current, choose, moveTo }: P
     { 'data-track': 'overview' },
     band('whole', 10),
     h('path', {
-      class: 'stroke worse',
+      class: marked.errors.wrong === now ? 'stroke worse' : 'stroke better',
       d: lines(
-        errorsIn(whole).map((at) => xIn(whole, at)),
+        thinned(highlighted, whole).map((at) => xIn(whole, at)),
         4,
         16,
       ),
@@ -127,7 +138,7 @@ export function Tracks({ marked, from, span, width, current, choose, moveTo }: P
     const view = event.clientY - top < ROW ? whole : { from, span };
     const x = event.clientX - left;
     const distance = (at: number): number => Math.abs(xIn(view, at) - x);
-    const [nearest] = errorsIn(view)
+    const [nearest] = thinned(highlighted, view)
       .filter((at) => distance(at) <= WITHIN_A_CLICK)
       .sort((a, b) => distance(a) - distance(b));
     if (nearest === undefined) moveTo(view.from + ((x - LEFT) / inner) * view.span);
@@ -137,7 +148,7 @@ export function Tracks({ marked, from, span, width, current, choose, moveTo }: P
   return h(
     'svg',
     { width, height: height + 20, role: 'img', 'aria-label': 'Boundaries of gold, baseline and new', onClick },
-    h('path', { class: 'highlight', d: lines(errors.map(xOf), ROW, height) }),
+    h('path', { class: 'highlight', d: lines(thinned(highlighted).map(xOf), ROW, height) }),
     isInView && h('rect', { class: 'ring', x: xOf(current) - 8, y: ROW, width: 16, height: height - ROW }),
     overview,
     rows,
