@@ -144,6 +144,8 @@ export function scoreBlocks(suite: SuiteResult, gated: boolean, mostSlices = 10)
   ];
   const unlisted = slices.length > 0 ? suite.slices.length - slices.length : 0;
   const notes = [
+    slices.some((slice) => metricsOf(slice).some(([, { interval }]) => interval)) &&
+      'The intervals of slices are widened, so that 95% holds for all slices together.',
     unlisted > 0 && `\`result.json\` has ${counted(unlisted, 'more slice')}.`,
     metrics.some(({ spread, baselineSpread }) => (spread ?? baselineSpread) !== undefined) && SPREAD_NOTE,
   ];

@@ -33,7 +33,32 @@ describe('without text', () => {
 
   test('documents that lost every boundary are named', () => {
     const changed = gold.map((masses, at) => (at % 20 === 3 ? [sum(masses)] : masses));
-    expect(causesOf(gold, gold, changed)[0]).toMatchObject({ reason: 'undivided', count: 3, example: { id: 'doc-3' } });
+    expect(causesOf(gold, gold, changed)[0]).toMatchObject({
+      reason: 'undivided',
+      documents: 3,
+      count: 21,
+      example: { id: 'doc-3' },
+    });
+  });
+
+  test('a model that stops after unit 128 has a limit, and not merely fewer boundaries', () => {
+    const long = times(30, (at) => Array(12 + at).fill(8));
+    const stopped = long.map((masses) =>
+      withEnds(masses, (ends) => ends.filter((end) => end <= 128 || end === ends.at(-1))),
+    );
+    const beyond = sum(long.map((masses) => Math.max(0, masses.length - 17)));
+    expect(causesOf(long, long, stopped)).toMatchObject([{ reason: 'limit', size: 128, count: beyond, of: beyond }]);
+    expect(causesOf(long, stopped, long)).toMatchObject([{ reason: 'limit', size: 128, isFixed: true }]);
+  });
+
+  test('a later cause counts only the errors that the earlier ones leave', () => {
+    const even = times(60, () => Array(10).fill(40));
+    // The cuts at 1 and 2 are both in the first tenth and short, and the cut at 201 is only short.
+    const changed = even.map((masses) => withEnds(masses, (ends) => [1, 2, 15, 25, 201, ...ends]));
+    expect(causesOf(even, even, changed)).toMatchObject([
+      { reason: 'start', count: 240, of: 300, isRest: false },
+      { reason: 'short', count: 60, of: 60, isRest: true },
+    ]);
   });
 
   test("invalid predictions come with their reasons and the baseline's count", () => {
@@ -66,7 +91,7 @@ describe('without text', () => {
       });
       return suite.comparison.causes.map(({ reason }) => reason);
     };
-    expect([await reasonsWith(30), await reasonsWith(0)]).toEqual([['start', 'more'], []]);
+    expect([await reasonsWith(30), await reasonsWith(0)]).toEqual([['start'], []]);
   });
 
   test('times that come late are a shift, and count by the collar', () => {
@@ -113,13 +138,35 @@ describe('with text', () => {
     const changed = gold.map((sentences) => cutAfter(sentences, (word) => word === 'Prof.' || random() < 0.02));
     const count = gold.join().split('Prof.').length - 1;
     expect(causesIn(gold, gold, changed)[0]).toMatchObject({
-      reason: 'after-word',
+      reason: 'after',
       count,
       of: changed.flat().length - gold.flat().length,
       terms: [{ text: 'Prof.', count }],
       example: { before: expect.stringMatching(/Prof\.$/) },
     });
     expect(JSON.stringify(causesIn(gold, gold, changed, false))).not.toContain('Prof');
+  });
+
+  test('a boundary that moved before a closing quote is one cause', () => {
+    const gold = corpusOf(seeded(3)).map((sentences) => sentences.map((each, at) => (at % 3 ? each : `${each}”`)));
+    const changed = gold.map((sentences) => sentences.join('\n').replaceAll('”\n', '\n” ').split('\n'));
+    expect(causesIn(gold, gold, changed)).toMatchObject([
+      { reason: 'earlier', count: 120, size: 1, example: { after: expect.stringMatching(/^”/) } },
+    ]);
+  });
+
+  test('the first letters of words are no cause', () => {
+    const gold = times(40, (at) => [
+      `It rained on day ${at} and then W${'abcdefghij'[at % 10]}${'klmn'[Math.floor(at / 10)]} came home to us all.`,
+      'The end came later than we had thought.',
+    ]);
+    const changed = gold.map(([first, second]) => [...first.split(/ (?=W)/), second]);
+    expect(causesIn(gold, gold, changed).flatMap(({ terms }) => terms.map(({ text }) => text))).toEqual(['then']);
+    const varied = (documents) =>
+      documents.map((sentences, at) =>
+        sentences.map((each) => each.replace('then', `then${'abcdefghij'[at % 10]}${'klmn'[Math.floor(at / 10)]}`)),
+      );
+    expect(causesIn(varied(gold), varied(gold), varied(changed)).flatMap(({ terms }) => terms)).toEqual([]);
   });
 
   test('a word that is merely common is no cause, nor is the full stop that every boundary follows', () => {
@@ -151,7 +198,7 @@ describe('with text', () => {
 const cwd = process.env.SEG_EVAL_DATA;
 
 test.skipIf(!cwd).each([
-  ['sentences', ['gold.jsonl.gz', 'before.jsonl.gz', 'after.jsonl.gz'], { metrics: 'f1' }, 'after-word', '<number>.'],
+  ['sentences', ['gold.jsonl.gz', 'before.jsonl.gz', 'after.jsonl.gz'], { metrics: 'f1' }, 'after', '<number>.'],
   [
     'ud-chinese-gsdsimp',
     ['gold.txt', 'jieba.txt', 'jieba-nohmm.txt'],
@@ -164,4 +211,14 @@ test.skipIf(!cwd).each([
   const { suite } = await cliJson(cwd, 'check', { gold, baseline, predicted, 'show-text': true, ...settings });
   const first = suite.comparison.causes.find(({ errors }) => errors);
   expect([first.reason, first.terms[0].text]).toEqual([reason, text]);
+});
+
+test.skipIf(!cwd)('the real change in sentences has two causes, both in the slice that failed', async () => {
+  const [gold, baseline, predicted] = ['gold', 'before', 'after'].map((name) => `sentences/${name}.jsonl.gz`);
+  const { suite } = await cliJson(cwd, 'check', { gold, baseline, predicted, 'show-text': true, metrics: 'f1' });
+  const { inSlices, causes } = suite.comparison;
+  expect([inSlices, causes.filter(({ isFixed }) => !isFixed).map(({ reason }) => reason)]).toEqual([
+    ['cs'],
+    ['after', 'earlier'],
+  ]);
 });

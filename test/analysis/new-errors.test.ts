@@ -31,11 +31,12 @@ test('marks are the edits of B, and carets are the boundaries that changed for t
     );
     const [gold, before, now] = sides.map(endsOf);
     const added = now.filter((end) => !gold.includes(end) && !before.includes(end));
-    const moved = edits
-      .filter(({ kind, predicted }) => kind === 'shift' && added.includes(predicted.offset))
-      .map((edit) => edit.gold.offset);
-    const lost = gold.filter((end) => before.includes(end) && !now.includes(end) && !moved.includes(end));
-    expect(placesOf(carets, '^')).toEqual([...added, ...lost].sort((a, b) => a - b));
+    // A lost boundary that is now a near miss is marked where the prediction has it.
+    const drawnAt = (end) =>
+      edits.find((edit) => edit.kind === 'shift' && edit.gold.offset === end)?.predicted.offset ?? end;
+    const lost = gold.filter((end) => before.includes(end) && !now.includes(end)).map(drawnAt);
+    expect(placesOf(carets, '^')).toEqual([...new Set([...added, ...lost])].sort((a, b) => a - b));
+    for (const at of placesOf(carets, '^')) expect('~+x').toContain(row[at]);
   });
   fc.assert(property, seededRuns(300));
 });
@@ -54,6 +55,32 @@ test('a lost type is new, and a wrong type is no near miss', () => {
   });
 });
 
+test('with types, each mark is an edit of B, and each caret stands under a mark', () => {
+  const sets = fc.array(fc.uniqueArray(fc.integer({ min: 1, max: 3 }), { maxLength: 2 }), {
+    minLength: 8,
+    maxLength: 8,
+  });
+  const KINDS = { '~': 'shift', '+': 'extra', x: 'missed', t: 'substitution' };
+  const property = fc.property(sets, sets, sets, (gold, baseline, predicted) => {
+    fc.pre(gold.flat().length > 0);
+    const [worst] = comparisonOf({ sets: gold }, { sets: baseline }, { sets: predicted }, { metrics: 'b' }).worst;
+    fc.pre(worst !== undefined);
+    const [{ predicted: row, carets }] = worst.strips;
+    const errors = boundaryEdits({ gold, predicted, format: 'sets' }).filter(({ kind }) => kind !== 'match');
+    for (let at = 1; at <= 8; at++) {
+      const kinds = errors.filter((edit) => (edit.predicted ?? edit.gold).offset === at).map(({ kind }) => kind);
+      if (kinds.length > 0 || row[at] in KINDS || carets[at] === '^') expect(kinds).toContain(KINDS[row[at]]);
+    }
+  });
+  fc.assert(property, seededRuns(200));
+});
+
+test('an extra time at the very time of gold is drawn, and times keep their fractions', () => {
+  const recording = (...times) => ({ times, duration: 900 });
+  const { worst } = comparisonOf(recording(100, 200), recording(100, 200), recording(98, 100, 203.4));
+  expect(worst[0].strips[0].predicted.trim().split(/ +/)).toEqual(['1:38', '+1:40', 'x', '+3:23.4']);
+});
+
 test('chunks are measured with their spaces, and newly cut passages are listed', () => {
   const text = { a: 'Rain 😀 fell. Stocks rose today.' };
   const { chunks, boundaries } = evaluate({
@@ -69,7 +96,7 @@ test('chunks are measured with their spaces, and newly cut passages are listed',
       baseline: { count: 2, least: 12, most: 18 },
       now: { count: 3, least: 4, median: 6, most: 19 },
       newlyCut: 1,
-      examples: [{ id: 'q', before: 'Rain 😀 fell. Stocks', after: 'rose today.' }],
+      examples: [{ id: 'q', before: 'Rain 😀 fell. Stocks', after: ' rose today.' }],
     },
   ]);
 });

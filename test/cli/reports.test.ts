@@ -75,6 +75,85 @@ test('the sparkline breaks where scores do not compare', () => {
   expect(historyTables(points)[1].rows).toEqual([['B ↑', '0.9000', '█▁┊█▁', '0.8000']]);
 });
 
+describe('the first screen', () => {
+  /** The new model merges segments in the slice "cs", and stops cutting the first unit off everywhere. */
+  const file = (massesAt) =>
+    jsonLines(
+      Array.from({ length: 200 }, (_, at) => ({ id: `d${at}`, lang: at < 20 ? 'cs' : 'en', masses: massesAt(at) })),
+    );
+  const whole = Array(10).fill(10);
+  const folder = folderWith({
+    'gold.jsonl': file(() => whole),
+    'baseline.jsonl': file((at) => (at % 2 ? [1, 9, ...whole.slice(1)] : whole)),
+    'predicted.jsonl': file((at) => (at < 20 ? [10, 10, 30, 10, 20, 10, 10] : whole)),
+  });
+  const settings = { gold: 'gold.jsonl', baseline: 'baseline.jsonl', predicted: 'predicted.jsonl', 'group-by': 'lang' };
+
+  test('gives the causes, the advice and the failing slice, and folds what was fixed', async () => {
+    const { stdout } = await cli(folder, 'check', settings, { metrics: 'f1' }, '--markdown');
+    const starts = [
+      '- In `cs`, ',
+      'To see a whole document',
+      '| In `cs` (20 documents) |',
+      '| All 200 documents |',
+      '<details><summary>What the change fixed</summary>',
+    ].map((text) => stdout.indexOf(`\n${text}`));
+    expect([Math.min(...starts) > 0, starts], stdout).toEqual([true, starts.toSorted((a, b) => a - b)]);
+    expect(stdout.split('<details>')[0]).not.toContain('removed extra');
+  });
+
+  test('the footer names only the settings that the metrics read', async () => {
+    const footerFor = async (metrics) =>
+      (await cli(folder, 'check', settings, { metrics })).stdout.match(/window|near-miss|count-edge|on-invalid/g);
+    expect([await footerFor('f1'), await footerFor('pk,b')]).toEqual([['count-edge'], ['window', 'near-miss']]);
+  });
+
+  test("a suite's row has a gated metric, also without a baseline", async () => {
+    writeFiles(folder, { 'two.yml': 'suites:\n  one: { metrics: "precision, f1" }\n  two: {}\n' });
+    const { stdout } = await cli(folder, 'score', {
+      config: 'two.yml',
+      gold: 'gold.jsonl',
+      predicted: 'predicted.jsonl',
+    });
+    expect(stdout).toMatch(/^"one" +F1 ↑/m);
+  });
+});
+
+test('a lost question says once whether its passage is cut, or whole but not found', async () => {
+  const text = 'Rain fell all day. Stocks rose today. Owls hunt at night. They eat mice.';
+  const chunks = (...list) => jsonLines([{ id: 'a', chunks: list }]);
+  const folder = folderWith({
+    'texts/a.txt': text,
+    'gold.jsonl': jsonLines([
+      { id: 'stocks', source: 'a', question: 'What did stocks do?', passages: ['Stocks rose today.'] },
+      { id: 'owls', source: 'a', question: 'What do owls like?', passages: ['They eat mice.'] },
+    ]),
+    'baseline.jsonl': chunks('Rain fell all day. Stocks rose today.', 'Owls hunt at night. They eat mice.'),
+    'predicted.jsonl': chunks('Rain fell all day. Stocks', 'rose today. Owls hunt at night.', 'They eat mice.'),
+  });
+  const settings = { gold: 'gold.jsonl', baseline: 'baseline.jsonl', predicted: 'predicted.jsonl', text: 'texts' };
+  const { stdout } = await cli(folder, 'check', settings, { 'report-dir': 'out', limits: 'longest <= 1000' });
+  expect(stdout.match(/^- .*(cut|found).*/gm)).toEqual([
+    '- 1 of 2 passages is now cut, and so no longer retrieved.',
+    '- 1 of 2 passages is still whole, but no longer found within the budget.',
+    '- Passage 59 to 72 was retrieved, and is now whole but not found within the budget',
+    '- Passage 20 to 37 was retrieved, and is now cut over 2 chunks',
+  ]);
+  expect(stdout).toMatch(/^Longest ↓ +37 +31 +-6 [^]*The 2 questions that lost most/m);
+  expect(readIn(folder, 'out/report.html')).not.toMatch(/What did|Rain fell/);
+  expect((await cli(folder, 'explain', 'owls', settings)).stdout).toContain('now whole but not found');
+});
+
+test('the comment sets right-to-left text apart, and keeps its direction marks invisible', async () => {
+  const [right, wrong] = [['Google أعلنت عن منتج\u200f جديد.'], ['Google أعلنت عن', 'منتج\u200f جديد.']];
+  const [folder, settings] = sides(
+    ...[right, right, wrong].map((chunks) => ({ chunks: [...chunks, 'ثم عاد إلى البيت مساء.'] })),
+  );
+  const { stdout } = await cli(folder, 'check', settings, '--markdown', '--show-text');
+  expect(stdout).toContain('new       \u200e\u2067Google أعلنت عن\u200f│\u200f منتج\u200f جديد.');
+  expect(stdout).not.toContain('\\u200f');
+});
+
 describe('what changed', () => {
   test('is counted by kind and drawn', async () => {
     const [folder, settings] = masses([5, 6, 8, 5], [5, 6, 7, 6], [11, 3, 4, 6]);
@@ -141,7 +220,7 @@ describe('what changed', () => {
       metrics: 'b',
     };
     expect((await cli(folder, 'check', settings)).stdout).toMatch(
-      /drawn from run "run-2.jsonl"\n.*\n.*\n +new +\[\.{3}\|\.{3}x/,
+      /after ± is the standard deviation between runs[^]*drawn from run "run-2.jsonl"\n.*\n.*\n +new +\[\.{3}\|\.{3}x/,
     );
   });
 
