@@ -1,6 +1,6 @@
 import type { Host, Review } from '../run/host.js';
-import { type Setup, setupAt } from '../run/setup/at-commit.js';
-import { configPaths, type Plan } from '../run/setup/suites.js';
+import { setupAt } from '../run/setup/at-commit.js';
+import { configPaths, type Plan, type Setup } from '../run/setup/suites.js';
 import { type ActionSettings, actionSchema } from '../settings/schema.js';
 import type { Layer } from '../settings/validate.js';
 import type { Checkout } from '../sources/checkout.js';
@@ -46,11 +46,12 @@ function reviewOf({ event, api, workspace }: Job, label: string, baseSetup: Revi
     label,
     baseSetup,
     entryAhead: (path) => group && workspace.checkout(path).commit(group.base_sha),
-    async approvals(path) {
+    async labelledChanges(path) {
       const { commit } = workspace.checkout(path);
       return (await pulls(label)).map(({ labelled, head, ...place }) => ({
         ...place,
         labelled: labelled === undefined ? undefined : commit(labelled),
+        pushedSince: [],
         head: commit(head),
       }));
     },

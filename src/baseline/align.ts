@@ -1,4 +1,5 @@
-import type { Predictions } from '../compare/changes.js';
+import type { Share } from '../compare/coverage.js';
+import type { Predictions } from '../compare/test-set.js';
 import type { Reading } from '../input/read.js';
 import { type Document, type Gold, type Prediction, type Run, unsegmented } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
@@ -6,8 +7,8 @@ import { withMarkupTakenIn } from '../model/left-out.js';
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
 import { onRecording } from '../model/times.js';
 import { placesAfter } from '../support/common-stretches.js';
-import { groupBy, total } from '../support/lists.js';
-import { counted, quote } from '../support/wording.js';
+import { groupBy, range, total } from '../support/lists.js';
+import { quote } from '../support/wording.js';
 import { withEdgesOf, withTodaysFingerprints } from './chapter-edges.js';
 import { withEarlierCollection } from './earlier-collection.js';
 import { keptUnits, splice } from './splice.js';
@@ -16,9 +17,10 @@ import { fingerprint, type StoredBaseline, type StoredDocument, type Target, tar
 /** A baseline, lined up with today's gold. */
 export interface Baseline {
   runs: Predictions;
-  /** How many documents it holds, and how many of them can be compared. One compared in part counts in part. */
-  total: number;
-  comparable: number;
+  /** Of the documents that it holds. One that is compared in part counts in part. */
+  held: Share;
+  /** The same for each slice that gold had when the baseline was made, where that is known. */
+  slices: Map<string, Share>;
   added: number;
   removed: number;
   edited: number;
@@ -26,7 +28,6 @@ export interface Baseline {
   misfits: number[];
   /** How many recordings had a duration then, and have none now. */
   lostDurations: number;
-  notices: string[];
 }
 
 export interface Today {
@@ -112,7 +113,8 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
   const isSeen = new Uint8Array(targets.length);
   const removed = places.filter((place) => place === undefined).length;
   const misfits: number[] = [];
-  let [comparable, edited, lostDurations] = [0, 0, 0];
+  const shares = new Float64Array(documents.length);
+  let [edited, lostDurations] = [0, 0];
   documents.forEach((earlier, at) => {
     const place = places[at];
     if (place === undefined) return;
@@ -126,24 +128,28 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
       today,
     );
     if (!fitted || (earlier.gold ?? marks[place]) !== marks[place]) edited++;
-    if (!fitted) misfits.push(rows[0]);
+    if (!fitted) for (const row of rows) misfits.push(row);
     if (earlier.duration !== undefined && document.duration === undefined) lostDurations++;
-    comparable += fitted?.[1] ?? 0;
+    shares[at] = fitted?.[1] ?? 0;
     fitted?.[0].forEach((segmentation, run) => rows.forEach((row) => (aligned[run][row] = segmentation)));
   });
+  const shareOf = (some: number[]): Share => ({ compared: total(some.map((at) => shares[at])), total: some.length });
+  const all = range(documents.length);
+  const bySlice = groupBy(
+    all.filter((at) => documents[at].slice !== undefined),
+    (at) => documents[at].slice as string,
+  );
   const texts = gold.task === 'passages' ? [...documents, ...(stored.otherTexts ?? [])] : [];
   const storedTexts = new Map(texts.map((text) => [text.id, text.runs]));
-  const added = targets.length - (documents.length - removed);
   return {
     runs: withEarlierCollection(aligned, { gold, runs }, (id, run) => storedTexts.get(id)?.[run]),
-    total: documents.length,
-    comparable,
-    added,
+    held: shareOf(all),
+    slices: new Map(Array.from(bySlice, ([name, some]) => [name, shareOf(some)])),
+    added: targets.length - (documents.length - removed),
     removed,
     edited,
     misfits,
     lostDurations,
-    notices: [],
   };
 }
 
@@ -166,29 +172,27 @@ export function baselineWithoutItsGold(
   const gaps = documents.map((_, row) => gapIn(row));
   const runs = earlier.runs.map(({ predictions }) => predictions.map((each, row) => (gaps[row] ? undefined : each)));
 
-  const firstRows = targetsIn(today.gold).map(({ rows }) => rows[0]);
+  const targets = targetsIn(today.gold);
   const [compared, missing, unfitting] = [undefined, 'missing', 'misfit'].map((gap) =>
-    firstRows.filter((row) => gaps[row] === gap),
+    targets.filter(({ rows }) => gaps[rows[0]] === gap),
   );
   const outsideToday = new Set(today.strays);
   const removed = earlier.strays.filter((id) => !outsideToday.has(id)).length;
-  const isModelsFault = excusesInvalid && unfitting.length > 0 && unfitting.length < compared.length;
-  const misfits = isModelsFault ? [] : unfitting;
-  const hadDuration = (row: number): boolean => earlier.gold.documents[row].duration !== undefined;
+  const isModelsFault = excusesInvalid && unfitting.length < compared.length;
+  const edited = isModelsFault ? [] : unfitting;
+  const lostDuration = ({ rows: [row] }: Target): boolean =>
+    earlier.gold.documents[row].duration !== undefined && documents[row].duration === undefined;
   const earlierTexts = earlier.runs.map(
     ({ predictions }) => new Map(predictions[0].collection?.map(({ id, segmentation }) => [id, segmentation])),
   );
   return {
     runs: withEarlierCollection(runs, today, (id, run) => earlierTexts[run].get(id)),
-    total: compared.length + misfits.length + removed,
-    comparable: compared.length,
+    held: { compared: compared.length, total: compared.length + edited.length + removed },
+    slices: new Map(),
     added: missing.length,
     removed,
-    edited: misfits.length,
-    misfits,
-    lostDurations: compared.filter((row) => hadDuration(row) && documents[row].duration === undefined).length,
-    notices: isModelsFault
-      ? [`${counted(unfitting.length, 'document')} whose earlier prediction does not fit gold, not compared.`]
-      : [],
+    edited: edited.length,
+    misfits: edited.flatMap(({ rows }) => rows),
+    lostDurations: compared.filter(lostDuration).length,
   };
 }

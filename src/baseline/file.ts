@@ -16,7 +16,7 @@ import { metricsOf } from '../result/status.js';
 import { jsonBatches } from '../support/json-batches.js';
 import { describe } from '../support/wording.js';
 import { edgesOf, FORMAT, isBaselineFile } from './marker.js';
-import { type StoredBaseline, type StoredDocument, storedOf } from './stored.js';
+import { fingerprintOfAll, type StoredBaseline, type StoredDocument, storedOf } from './stored.js';
 
 const VERSION = 2;
 
@@ -33,14 +33,14 @@ const recordOf = (segmentation: Segmentation, keepsLongest: boolean): object => 
 };
 
 /** The lines above the documents. */
-export function headerOf({ documents, byOrder }: StoredBaseline, result: SuiteResult): string {
+function headerOf(stored: StoredBaseline, result: SuiteResult): string {
   const header = {
     format: FORMAT,
     version: VERSION,
     scores: Object.fromEntries(metricsOf(result).map(([id, { value }]) => [id, value])),
     settings: result.settings,
-    gold: documents.reduce((all, { gold: mark = 0 }) => (all + mark) % 2 ** 30, 0),
-    ...(byOrder && { byOrder }),
+    gold: fingerprintOfAll(stored),
+    ...(stored.byOrder && { byOrder: true }),
   };
   return Object.entries(header)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
@@ -51,12 +51,13 @@ export function headerOf({ documents, byOrder }: StoredBaseline, result: SuiteRe
 function listOf(documents: StoredDocument[], byOrder: boolean, keepsLongest: boolean): string {
   if (!byOrder) documents.sort((a, b) => compareIds(a.id, b.id));
   const batches = jsonBatches(documents.length, (at) => {
-    const { id, runs: own, gold: mark, goldMasses, duration } = documents[at];
+    const { id, runs: own, gold: mark, goldMasses, duration, slice } = documents[at];
     // A number for an id would make every later line of the file differ when one is taken out.
     return {
       id: byOrder ? '' : id,
       ...(own.length === 1 ? recordOf(own[0], keepsLongest) : { runs: own.map((run) => recordOf(run, keepsLongest)) }),
       duration: duration && duration / 1000,
+      slice,
       gold: mark,
       goldMasses,
     };
@@ -151,7 +152,7 @@ function segmentationOf(record: unknown): Segmentation | Fault {
 
 function documentOf(record: unknown): StoredDocument | string {
   if (!isObject(record) || typeof record.id !== 'string') return `Lists ${describe(record)} with no id as a document.`;
-  const { id, gold, goldMasses, duration } = record;
+  const { id, gold, goldMasses, duration, slice } = record;
   const runs =
     Array.isArray(record.runs) && record.runs.length > 0 ? record.runs.map(segmentationOf) : [segmentationOf(record)];
   for (const run of runs) if (typeof run === 'string') return faultOf(id, run);
@@ -161,6 +162,7 @@ function documentOf(record: unknown): StoredDocument | string {
     runs: runs as Segmentation[],
     gold: typeof gold === 'number' ? gold : undefined,
     duration: typeof duration === 'number' ? milliseconds(duration) : undefined,
+    slice: typeof slice === 'string' ? slice : undefined,
     goldMasses: areMasses ? goldMasses.map(Number) : undefined,
   };
 }

@@ -14,6 +14,8 @@ export interface StoredDocument {
   goldMasses?: number[] | undefined;
   /** Of a recording, where it was known. Predictions may have supplied it, and may stop doing so. */
   duration?: number | undefined;
+  /** The slice that it was in, so that a slice cannot leave gold unnoticed. */
+  slice?: string | undefined;
 }
 
 /** Earlier predictions apart from any gold, as a baseline file holds them. */
@@ -82,6 +84,7 @@ export function storedOf(gold: Gold, runs: Run[]): StoredBaseline {
     runs: runs.map(({ predictions }) => predictions[row]),
     gold: fingerprint(references),
     duration: document.duration,
+    slice: gold.slices?.[row],
     goldMasses: isLong(references[0]) ? massesOf(references[0]) : undefined,
   }));
   const others = groupBy(
@@ -95,3 +98,11 @@ export function storedOf(gold: Gold, runs: Run[]): StoredBaseline {
   })).filter((text) => text.runs.length === runs.length);
   return { documents, otherTexts, byOrder: gold.byOrder };
 }
+
+/** Tells that any document's gold changed. */
+export const fingerprintOfAll = ({ documents }: StoredBaseline): number =>
+  documents.reduce((all, { gold = 0 }) => (all + gold) % 2 ** 30, 0);
+
+/** Any model would pass against a baseline that has none. */
+export const hasUsablePrediction = (runs: (Segmentation | undefined)[][]): boolean =>
+  runs.some((run) => run.some((prediction) => prediction && !prediction.invalid));

@@ -1,4 +1,5 @@
 import { compare as compareRuns } from '../compare/changes.js';
+import { scoredRunsOf, testSetOf } from '../compare/test-set.js';
 import { verdictsOf } from '../gate/verdicts.js';
 import { SegEvalError } from '../model/errors.js';
 import type { Block } from '../report/blocks.js';
@@ -36,6 +37,7 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
     throw new SegEvalError('`compare` needs two or more systems, each a file, a folder or a glob in quotation marks.');
   const suite = onlySuite(await planRun(workspace, { ...settings, predicted: operands[0] }));
   const first = await loadSuite(workspace, suite, progressOnStderr());
+  const testSet = testSetOf(first.evaluation);
   const systems: System[] = [];
   for (const [at, name] of operands.entries()) {
     const { evaluation, rules, result } =
@@ -56,12 +58,9 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
       at === 0
         ? {}
         : verdictsOf(
-            compareRuns(
-              evaluation,
-              first.reading.runs.map(({ predictions }) => predictions),
-            ),
+            compareRuns(testSet, scoredRunsOf(testSet, first.evaluation), scoredRunsOf(testSet, evaluation)),
             rules,
-            documents,
+            false,
           ).metrics;
     const metrics = metricsOf(result).map(([id, { value, spread, average }]): [string, SystemScore] => {
       const { delta = null, interval = null } = changes[id] ?? {};

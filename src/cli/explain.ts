@@ -13,7 +13,7 @@ import type { Drawing } from '../result/diagnosis.js';
 import { valueText } from '../result/numbers.js';
 import { type LoadedSuite, loadSuite } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
-import { baselineAt, baselineCommit } from '../run/lookup/baseline.js';
+import { baselineAt, baselineCommit } from '../run/lookup/find-baseline.js';
 import { onlySuite, type PlannedSuite, planRun } from '../run/setup/suites.js';
 import { documentScores, orNull } from '../scoring/columns.js';
 import { columnsIn, scoreRuns } from '../scoring/evaluation.js';

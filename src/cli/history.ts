@@ -2,8 +2,8 @@ import { SegEvalError } from '../model/errors.js';
 import { type HistoryPoint, historyTables } from '../report/history.js';
 import { jsonText } from '../report/log-text.js';
 import { requireHistory } from '../run/history/baseline-file.js';
-import { scoreVersions } from '../run/history/trend.js';
-import { versionsOfPredictions } from '../run/history/versions.js';
+import { committedVersions } from '../run/history/committed-versions.js';
+import { scoreOnOwnGold } from '../run/history/own-gold.js';
 import { type Host, isCommitted } from '../run/host.js';
 import { findAll } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
@@ -15,8 +15,8 @@ import { print, printBlocks } from './output.js';
 async function ofPredictions(host: Host, suite: PlannedSuite): Promise<HistoryPoint[]> {
   const tip = await host.headCommit(suite.predicted[0]);
   const bytes = total((await findAll(host.workspace, [...suite.gold, ...suite.predicted])).map(({ size }) => size));
-  const versions = tip && (await versionsOfPredictions(host, suite, { tip, bytes, mayFetch: true }));
-  const points = await scoreVersions(host.workspace, versions ?? []);
+  const versions = tip && (await committedVersions(host, suite, { tip, bytes }));
+  const points = await scoreOnOwnGold(host.workspace, versions ?? []);
   if (points.length > 0) return points;
   const message = versions
     ? 'Has no committed version that can be scored. `seg-eval score` says why.'

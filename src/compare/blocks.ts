@@ -52,41 +52,40 @@ function clip(whole: Reference, block: Span, { duration }: Document, step: numbe
   };
 }
 
-/** Two systems, scored with a row a block. */
-export interface ScoredBlocks {
-  before: ScoreTable;
-  now: ScoreTable;
+/** Some documents, cut into blocks. */
+export interface Blocks {
   /** The row of each block's document. */
   owners: number[];
+  /** Scores a system's runs, with a row for each block. */
+  score(runs: (Segmentation | undefined)[][]): ScoreTable;
 }
 
-/** `sides` holds the runs before and now. Nothing, if the documents have too few blocks for a test. */
-export function scoreBlocks(
-  documents: Document[],
-  rows: number[],
-  sides: (Segmentation | undefined)[][][],
-  options: EvaluationOptions,
-): ScoredBlocks | undefined {
+/** Nothing, if the documents in these rows have too few blocks for a test. */
+export function cutIntoBlocks(documents: Document[], rows: number[], options: EvaluationOptions): Blocks | undefined {
   const blocks = rows.flatMap((row) =>
     (documents[row].source === undefined ? blocksOf(documents[row], options) : []).map((span) => ({ row, span })),
   );
   if (blocks.length < FEWEST_FOR_TEST) return undefined;
   const cut = (whole: Segmentation | undefined, { row, span }: (typeof blocks)[number]): Reference =>
     clip(whole as Segmentation, span, documents[row], options.timeStep);
-  // Each is cut when it is scored, since together they are a copy of the documents.
-  const perBlock = <Item>(make: (block: (typeof blocks)[number]) => Item): Item[] => blocks.map(make);
-  const gold = perBlock((block) => ({
+  const gold = blocks.map((block) => ({
     references: documents[block.row].references.map((reference) => cut(reference, block)),
   }));
-  const [before, now] = sides.map(
-    (runs): ScoreTable =>
+  return {
+    owners: blocks.map(({ row }) => row),
+    score: (runs) =>
       scoreRuns(
         gold,
-        runs.map((run) => perBlock((block) => cut(run[block.row], block))),
+        runs.map((run) => blocks.map((block) => cut(run[block.row], block))),
         { ...options, average: 'micro' },
       ),
-  );
-  return { before, now, owners: blocks.map(({ row }) => row) };
+  };
+}
+
+/** Two systems, scored with a row for each block. */
+export interface ScoredBlocks extends Pick<Blocks, 'owners'> {
+  before: ScoreTable;
+  now: ScoreTable;
 }
 
 /** The uncertainty of a metric's change on whole documents, from how it scatters over their blocks. */

@@ -1,14 +1,13 @@
 import { hasInterval, lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
-import type { Segmentation } from '../model/segmentation.js';
+import type { Document } from '../model/document.js';
 import { type Column, documentScores, onRows, type Score, scoreOver } from '../scoring/columns.js';
-import { columnsIn, type Evaluation, type ScoreTable, scoreRuns } from '../scoring/evaluation.js';
+import { columnsIn, type ScoreTable } from '../scoring/evaluation.js';
 import { range, total } from '../support/lists.js';
-import { memoize } from '../support/memoize.js';
-import { scoreBlocks, uncertaintyOfBlocks } from './blocks.js';
+import { type ScoredBlocks, uncertaintyOfBlocks } from './blocks.js';
 import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncertainty } from './statistics.js';
+import type { Predictions, ScoredRuns, TestSet } from './test-set.js';
 
-/** A system's segmentations, a list a run in gold's order. Nothing stands where it has none to compare. */
-export type Predictions = (Segmentation | undefined)[][];
+export type { Predictions };
 
 /** How one metric moved, on some documents. */
 export interface Change {
@@ -20,8 +19,10 @@ export interface Change {
   uncertainty: Uncertainty | undefined;
   /** That of `loss`, which differs only for a ratio that crosses 1. */
   lossUncertainty: Uncertainty | undefined;
-  /** The standard error that comes from the runs alone. */
-  runError: number;
+  /** The part of the uncertainty's variance that comes from the runs of both sides. */
+  runVariance: number;
+  /** The standard error that the change would have if both sides varied between runs as the baseline does. */
+  baselineRunError: number;
   scatter: Scatter;
 }
 
@@ -40,7 +41,8 @@ export interface SliceChanges {
 
 /** Two systems on the documents that both have. A metric without a value there has no change. */
 export interface Comparison {
-  /** Gold's rows of those documents. */
+  /** All of gold's documents, and the rows of those that both systems have. */
+  documents: Document[];
   rows: number[];
   /** Both have a row for every gold document. */
   before: ScoreTable;
@@ -55,11 +57,20 @@ export interface Comparison {
 /** A metric that few of many documents have is not worth cutting them all for. */
 const MOST_CUT = 1000;
 
+/**
+ * Two versions have one degree of freedom, at which 12 times their spread would pass as noise. Versions are known to
+ * be close, since each passed against the others, so their spread is trusted as if there were at least four.
+ */
+const LEAST_FREEDOM_OF_VERSIONS = 3;
+
 /** A side with one run is taken to vary as the other does. */
-function betweenRuns(sides: [Score, Column[]][]): Uncertainty[] {
+function betweenRuns(sides: [Score, Column[]][], leastFreedom: number): Uncertainty[] {
   const varied = sides.filter(([{ spread }]) => spread !== undefined);
   const weight = (runs: Column[]): number => 1 / runs.length + (varied.length === 1 ? 1 : 0);
-  return varied.map(([{ spread = 0 }, runs]) => ({ variance: spread ** 2 * weight(runs), freedom: runs.length - 1 }));
+  return varied.map(([{ spread = 0 }, runs]) => ({
+    variance: spread ** 2 * weight(runs),
+    freedom: Math.max(leastFreedom, runs.length - 1),
+  }));
 }
 
 function movementOf(id: MetricId, before: Column[], now: Column[], rows: number[]): Movement {
@@ -79,86 +90,98 @@ function movementOf(id: MetricId, before: Column[], now: Column[], rows: number[
   return movement;
 }
 
-/** As how many more documents the other slices' scatter counts. */
+/** The weight, in documents, that a small slice gives to the variance of all slices. */
 const BORROWED = 6;
 
-/** A slice too small for a test of its own borrows from how the documents scatter within all slices. */
-function borrowScatter(slices: SliceChanges[], id: MetricId): void {
+/** A slice with too few documents to estimate a variance blends its own with the variance inside all slices. */
+function estimateSmallSlices(slices: SliceChanges[], id: MetricId): void {
   const changes = slices.flatMap(({ changes: own }) => own.get(id) ?? []).filter(({ scatter }) => scatter.count > 1);
   const freedom = total(changes.map(({ scatter }) => scatter.count - 1));
   const usual = total(changes.map(({ scatter }) => scatter.squares)) / freedom;
   for (const change of changes) {
     if (change.uncertainty || freedom < FEWEST_FOR_TEST) continue;
     const { count, squares } = change.scatter;
-    const variance = (squares + BORROWED * usual) / (count - 1 + BORROWED) / count + change.runError ** 2;
+    const variance = (squares + BORROWED * usual) / (count - 1 + BORROWED) / count + change.runVariance;
     change.uncertainty = change.lossUncertainty = { variance, freedom };
   }
 }
 
-/** Compares a baseline with the evaluation's own predictions, or with `substitute` in their place. */
-export function compare(evaluation: Evaluation, baseline: Predictions, substitute?: Predictions): Comparison {
-  const {
-    gold: { documents },
-    options,
-    runs,
-  } = evaluation;
-  const predicted = substitute ?? runs.map(({ predictions }) => predictions);
-  const isCompared = (row: number): boolean => baseline.every((run) => run[row]) && predicted.every((run) => run[row]);
-  const before = scoreRuns(documents, baseline, options);
-  const now = substitute ? scoreRuns(documents, substitute, options) : evaluation.table;
+/** Measures how each metric moved from one system to another, over all documents and in each slice. */
+export function compare(testSet: TestSet, baseline: ScoredRuns, current: ScoredRuns): Comparison {
+  const { gold, options } = testSet;
+  const [before, now] = [baseline.table, current.table];
+  const runs = [...baseline.runs, ...current.runs];
+  const isCompared = (row: number): boolean => runs.every((run) => run[row]);
 
-  const blocksIn = memoize((rows: number[]) => scoreBlocks(documents, rows, [baseline, predicted], options));
-
-  const changesOn = (rows: number[]): Map<MetricId, Change> => {
-    const changes = options.metrics.flatMap((id): [MetricId, Change][] => {
-      const [earlier, later] = [before, now].map((table) => columnsIn(table, id).map((column) => onRows(column, rows)));
-      const scores = { before: scoreOver(earlier), now: scoreOver(later) };
-      const loss = lossOf(METRICS[id], scores.before.value, scores.now.value);
-      if (!Number.isFinite(loss)) return [];
-      const ofRuns = betweenRuns([
-        [scores.before, earlier],
-        [scores.now, later],
-      ]);
-      const uncertaintyOf = (scatter: Scatter, sign: number): Uncertainty | undefined => {
-        if (!hasInterval(METRICS[id], evaluation.gold.task)) return undefined;
-        const isEnough = scatter.count >= FEWEST_FOR_TEST;
-        const blocks = isEnough || rows.length > MOST_CUT ? undefined : blocksIn(rows);
-        const ofDocuments = isEnough
-          ? ofMean(scatter)
-          : blocks && uncertaintyOfBlocks(blocks, id, !later[0].pooled, sign);
-        return ofDocuments && combined([ofDocuments, ...ofRuns]);
-      };
-      const scatter = scatterOf(earlier, later);
-      const uncertainty = uncertaintyOf(scatter, 1);
-      // A ratio that crosses 1 moves further than it gets worse.
-      const crossesOne = METRICS[id].better === 'nearer 1' && (scores.before.value - 1) * (scores.now.value - 1) < 0;
-      const lossUncertainty = crossesOne ? uncertaintyOf(scatterOf(earlier, later, -1), -1) : uncertainty;
-      const runError = Math.sqrt(total(ofRuns.map(({ variance }) => variance)));
-      return [[id, { ...scores, loss, uncertainty, lossUncertainty, runError, scatter }]];
-    });
-    return new Map(changes);
+  const blocksIn = (rows: number[]): ScoredBlocks | undefined => {
+    const blocks = testSet.blocksIn(rows);
+    return blocks && { owners: blocks.owners, before: baseline.onBlocks(blocks), now: current.onBlocks(blocks) };
   };
 
-  const rows = range(documents.length).filter(isCompared);
-  const isWhole = rows.length === documents.length;
-  const slices = evaluation.slices.map(({ name, rows: own }) => ({
+  const changeOf = (id: MetricId, rows: number[]): Change | undefined => {
+    const [earlier, later] = [before, now].map((table) => columnsIn(table, id).map((column) => onRows(column, rows)));
+    const scores = { before: scoreOver(earlier), now: scoreOver(later) };
+    const loss = lossOf(METRICS[id], scores.before.value, scores.now.value);
+    if (!Number.isFinite(loss)) return undefined;
+    const ofRuns = betweenRuns(
+      [
+        [scores.before, earlier],
+        [scores.now, later],
+      ],
+      baseline.areVersions ? LEAST_FREEDOM_OF_VERSIONS : 1,
+    );
+    const uncertaintyOf = (scatter: Scatter, sign: number): Uncertainty | undefined => {
+      if (!hasInterval(METRICS[id], gold.task)) return undefined;
+      const isEnough = scatter.count >= FEWEST_FOR_TEST;
+      const blocks = isEnough || rows.length > MOST_CUT ? undefined : blocksIn(rows);
+      const ofDocuments = isEnough
+        ? ofMean(scatter)
+        : blocks && uncertaintyOfBlocks(blocks, id, later[0].average === 'macro', sign);
+      return ofDocuments && combined([ofDocuments, ...ofRuns]);
+    };
+    const scatter = scatterOf(earlier, later);
+    const uncertainty = uncertaintyOf(scatter, 1);
+    // A ratio that crosses 1 moves further than it gets worse.
+    const crossesOne = METRICS[id].better === 'nearer 1' && (scores.before.value - 1) * (scores.now.value - 1) < 0;
+    return {
+      ...scores,
+      loss,
+      uncertainty,
+      lossUncertainty: crossesOne ? uncertaintyOf(scatterOf(earlier, later, -1), -1) : uncertainty,
+      runVariance: total(ofRuns.map(({ variance }) => variance)),
+      baselineRunError: (scores.before.spread ?? 0) * Math.sqrt(1 / earlier.length + 1 / later.length),
+      scatter,
+    };
+  };
+  const changesOn = (rows: number[]): Map<MetricId, Change> => {
+    const changes = new Map<MetricId, Change>();
+    for (const id of options.metrics) {
+      const change = changeOf(id, rows);
+      if (change) changes.set(id, change);
+    }
+    return changes;
+  };
+
+  const rows = range(gold.documents.length).filter(isCompared);
+  const isWhole = rows.length === gold.documents.length;
+  const slices = testSet.slices.map(({ name, rows: own }) => ({
     name,
     changes: changesOn(isWhole ? own : own.filter(isCompared)),
   }));
-  for (const id of options.metrics) if (hasInterval(METRICS[id], evaluation.gold.task)) borrowScatter(slices, id);
+  for (const id of options.metrics) if (hasInterval(METRICS[id], gold.task)) estimateSmallSlices(slices, id);
   const movementsIn = (sides: { before: ScoreTable; now: ScoreTable }, among: number[]): Map<MetricId, Movement> =>
     new Map(
       options.metrics.map((id) => [id, movementOf(id, columnsIn(sides.before, id), columnsIn(sides.now, id), among)]),
     );
   const blocks = rows.length < FEWEST_FOR_TEST ? blocksIn(rows) : undefined;
-  const blockMovements = blocks && movementsIn(blocks, range(blocks.owners.length));
   return {
+    documents: gold.documents,
     rows,
     before,
     now,
     changes: changesOn(rows),
     movements: movementsIn({ before, now }, rows),
-    blockMovements,
+    blockMovements: blocks && movementsIn(blocks, range(blocks.owners.length)),
     slices,
   };
 }

@@ -1,4 +1,4 @@
-import { isGatedAmong, type MetricId, ROUNDING } from '../metrics/registry.js';
+import { isGatedAmong, lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
 import type { MetricResult } from '../result/schema.js';
 
 export const NAMED_RULES = ['auto', 'significant', 'every-document', 'off'] as const;
@@ -24,6 +24,14 @@ export interface Rules {
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 export const LARGE_DROP = 0.05;
 
+/** Under `auto`, a significant drop fails only from this size on, or from this share of the error that was left. */
+const MATTERS = { amount: 0.01, shareOfError: 0.2 };
+
+export function leastThatMatters(id: MetricId, baseline: number): number {
+  const perfect = METRICS[id].better === 'lower' ? 0 : 1;
+  return Math.min(MATTERS.amount, MATTERS.shareOfError * lossOf(METRICS[id], perfect, baseline));
+}
+
 export function ruleFor(id: MetricId, { metrics, tolerance: { general, byMetric } }: Rules): Rule {
   return byMetric[id] ?? (isGatedAmong(id, metrics) ? general : { kind: 'off' });
 }
@@ -31,31 +39,36 @@ export function ruleFor(id: MetricId, { metrics, tolerance: { general, byMetric 
 export const gatedMetrics = (rules: Rules): MetricId[] =>
   rules.metrics.filter((id) => ruleFor(id, rules).kind !== 'off');
 
+/** These rules ask whether a change is noise, so they gain from knowing how much the model varies. */
+export const allowsForNoise = ({ kind }: Rule): boolean => kind === 'auto' || kind === 'significant';
+
 export const ruleText = (rule: Rule): string =>
   'size' in rule ? `${rule.size}${rule.kind === 'percent' ? '%' : ''}` : rule.kind;
 
 /** A change for the worse. */
 export interface Drop {
+  metric: MetricId;
   size: number;
   baseline: number;
   /** Its interval excludes zero. Absent when there is no interval. */
   significant: boolean | undefined;
-  /** The standard error between runs, by which a drop must exceed what is large. */
+  /** What the variation between the baseline's runs adds to the drop that counts as large. */
   runError: number;
   /** Some document got worse, and none got better. */
   pureLoss: boolean;
 }
 
 /** Why the rule fails the drop, if it does. `every-document` looks at documents instead. */
-export function breach(rule: Rule, { size, baseline, significant, runError, pureLoss }: Drop): MetricResult['reason'] {
+export function breach(rule: Rule, drop: Drop): MetricResult['reason'] {
+  const { metric, size, baseline, significant, runError, pureLoss } = drop;
   if ('size' in rule) {
     const allowed = rule.kind === 'percent' ? (rule.size / 100) * baseline : rule.size;
     return size > allowed + ROUNDING ? 'over-tolerance' : undefined;
   }
   if (rule.kind === 'off' || rule.kind === 'every-document') return undefined;
   if (significant === undefined) return 'few-documents';
-  if (significant) return 'significant';
-  if (rule.kind === 'significant') return undefined;
+  if (rule.kind === 'significant') return significant ? 'significant' : undefined;
+  if (significant && size >= leastThatMatters(metric, baseline) - ROUNDING) return 'significant';
   if (size > LARGE_DROP + runError + ROUNDING) return 'large';
   return pureLoss ? 'pure-loss' : undefined;
 }

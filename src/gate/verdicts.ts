@@ -1,9 +1,11 @@
+// The rules, applied to one comparison: a verdict for each metric, over all documents and in each slice.
+
 import type { Change, Comparison, Movement } from '../compare/changes.js';
 import { marginOf } from '../compare/margin.js';
 import { type MetricId, ROUNDING } from '../metrics/registry.js';
-import { compareIds, type Document } from '../model/document.js';
+import { compareIds } from '../model/document.js';
 import type { MetricChange } from '../result/schema.js';
-import { breach, gatedMetrics, type Rule, type Rules, ruleFor } from './rules.js';
+import { allowsForNoise, breach, gatedMetrics, type Rules, ruleFor } from './rules.js';
 
 /** What a 95% interval leaves on each side. */
 const TAIL = 0.025;
@@ -19,80 +21,110 @@ export interface Verdicts {
   slices: Map<string, MetricChanges>;
 }
 
-/** Whether the documents, and any blocks, moved one way only. */
-interface Purity {
-  loss: boolean;
-  gain: boolean;
+const sliceTailOf = ({ slices }: Comparison, rules: Rules): number =>
+  Math.min(TAIL, SLICE_FALSE_ALARMS / (slices.length * gatedMetrics(rules).length));
+
+/** Nothing where there are too few documents for a test. */
+const isSignificant = ({ loss, lossUncertainty }: Change, tail: number): boolean | undefined =>
+  lossUncertainty && Math.abs(loss) > marginOf(lossUncertainty, tail) + ROUNDING;
+
+/** Why the metric's rule would fail a drop as large as this change, whichever way it went. */
+function breachBy(id: MetricId, change: Change, rules: Rules, tail: number, isPure: boolean): MetricChange['reason'] {
+  return breach(ruleFor(id, rules), {
+    metric: id,
+    size: Math.abs(change.loss),
+    baseline: (change.loss > 0 ? change.before : change.now).value,
+    significant: isSignificant(change, tail),
+    runError: change.baselineRunError,
+    pureLoss: isPure,
+  });
 }
 
-function judgeChange(change: Change, rule: Rule, tail: number, pure: Purity): MetricChange {
-  const { before, now, loss, uncertainty, lossUncertainty, runError } = change;
+const movementsOf = ({ movements, blockMovements }: Comparison, ids: MetricId[]): Movement[] =>
+  ids.flatMap((id) => [movements.get(id) ?? [], blockMovements?.get(id) ?? []].flat());
+
+/** Some document got worse on a gated metric. */
+export const hasAnyLoss = (comparison: Comparison, rules: Rules): boolean =>
+  movementsOf(comparison, gatedMetrics(rules)).some(({ worse }) => worse.length > 0);
+
+/** The gated metrics that rose so much that the same drop would fail, leaving pure losses aside. */
+export function realGains(comparison: Comparison, rules: Rules): MetricId[] {
+  const sliceTail = sliceTailOf(comparison, rules);
+  return gatedMetrics(rules).filter((id) => {
+    if (ruleFor(id, rules).kind === 'every-document') return (comparison.movements.get(id)?.better ?? 0) > 0;
+    const gains = (change: Change | undefined, tail: number): change is Change =>
+      change !== undefined && change.loss < -ROUNDING && breachBy(id, change, rules, tail, false) !== undefined;
+    const inSlices = comparison.slices.map(({ changes }) => changes.get(id));
+    return (
+      gains(comparison.changes.get(id), TAIL) ||
+      inSlices.some((change) => gains(change, sliceTail) && isSignificant(change, sliceTail))
+    );
+  });
+}
+
+/** Some document got worse, and none got better on any gated metric. */
+function isPureLoss(id: MetricId, comparison: Comparison, rules: Rules): boolean {
+  const onlyFell = (ids: MetricId[]): boolean => {
+    const movements = movementsOf(comparison, ids);
+    return movements.every(({ better }) => better === 0) && movements.some(({ hasSteadyLoss }) => hasSteadyLoss);
+  };
+  // A document whose prediction is lost often gains on Pk. Only a real gain makes up for losing it.
+  if (id === 'invalid') return onlyFell([id]) && realGains(comparison, rules).length === 0;
+  return onlyFell(gatedMetrics(rules));
+}
+
+function verdictOf(change: Change, tail: number, reason: MetricChange['reason'], isPure: boolean): MetricChange {
+  const { before, now, loss, uncertainty } = change;
   const delta = now.value - before.value;
   const margin = uncertainty && marginOf(uncertainty, tail);
-  const lossMargin = lossUncertainty === uncertainty ? margin : lossUncertainty && marginOf(lossUncertainty, tail);
-  const significant = lossMargin === undefined ? undefined : Math.abs(loss) > lossMargin + ROUNDING;
-  const interval = margin === undefined ? null : ([delta - margin, delta + margin] as [number, number]);
-  const facts = {
+  const measured: Omit<MetricChange, 'verdict'> = {
     baseline: before.value,
     ...(before.spread !== undefined && { baselineSpread: before.spread }),
     delta,
-    interval,
+    interval: margin === undefined ? null : [delta - margin, delta + margin],
   };
-  if (Math.abs(loss) <= ROUNDING) return { ...facts, verdict: 'unchanged' };
-  const reason =
-    loss > 0 && breach(rule, { size: loss, baseline: before.value, significant, runError, pureLoss: pure.loss });
-  if (reason) return { ...facts, verdict: 'regressed', reason };
-  const withinNoise = significant === false && !(loss > 0 ? pure.loss : pure.gain);
-  return { ...facts, verdict: loss > 0 ? 'tolerated' : 'improved', withinNoise };
+  if (Math.abs(loss) <= ROUNDING) return { ...measured, verdict: 'unchanged' };
+  if (loss > 0 && reason) return { ...measured, verdict: 'regressed', reason };
+  const withinNoise = isSignificant(change, tail) === false && !isPure;
+  return { ...measured, verdict: loss > 0 ? 'tolerated' : 'improved', withinNoise };
 }
 
-/** Applies each metric's rule, to all compared documents and to each slice of them. */
-export function verdictsOf(
-  { changes, movements, blockMovements, slices }: Comparison,
-  rules: Rules,
-  documents: Document[],
-): Verdicts {
-  const gated = gatedMetrics(rules);
-  const purityOf = (id: MetricId): Purity => {
-    // A prediction that is lost often gains on Pk, which must not make up for losing it.
-    const among = (id === 'invalid' ? [id] : gated).flatMap((each) =>
-      [movements.get(each) ?? [], blockMovements?.get(each) ?? []].flat(),
-    );
-    return {
-      loss: among.every(({ better }) => better === 0) && among.some(({ hasSteadyLoss }) => hasSteadyLoss),
-      gain: among.every(({ worse }) => worse.length === 0),
-    };
-  };
+/** A pure loss means something only between a change and its base commit, so other comparisons do not count it. */
+export function verdictsOf(comparison: Comparison, rules: Rules, countsPureLoss: boolean): Verdicts {
+  const isPureGain = !hasAnyLoss(comparison, rules);
   const overall = (id: MetricId, change: Change): MetricChange => {
-    const rule = ruleFor(id, rules);
-    const judged = judgeChange(change, rule, TAIL, purityOf(id));
-    const { worse } = movements.get(id) as Movement;
-    if (rule.kind !== 'every-document' || worse.length === 0) return judged;
-    const ids = worse.map((row) => documents[row].id).sort(compareIds);
-    return {
-      ...judged,
-      withinNoise: false,
-      verdict: 'regressed',
-      reason: 'every-document',
-      worse: { count: ids.length, ids: ids.slice(0, MOST_NAMED) },
-    };
+    const isPure = change.loss > 0 ? countsPureLoss && isPureLoss(id, comparison, rules) : isPureGain;
+    const judged = verdictOf(change, TAIL, breachBy(id, change, rules, TAIL, isPure), isPure);
+    const rows = comparison.movements.get(id)?.worse ?? [];
+    if (ruleFor(id, rules).kind !== 'every-document' || rows.length === 0) return judged;
+    const ids = rows.map((row) => comparison.documents[row].id).sort(compareIds);
+    const worse = { count: ids.length, ids: ids.slice(0, MOST_NAMED) };
+    return { ...judged, withinNoise: false, verdict: 'regressed', reason: 'every-document', worse };
   };
-  const sliceTail = Math.min(TAIL, SLICE_FALSE_ALARMS / (slices.length * gated.length));
+  const sliceTail = sliceTailOf(comparison, rules);
+  // Among many slices some always move a lot by chance, so only a significant drop can fail.
   const inSlice = (id: MetricId, change: Change): MetricChange => {
-    const neither = { loss: false, gain: false };
-    const tested = judgeChange(change, { kind: 'significant' }, sliceTail, neither);
-    // Only a significant drop counts in a slice, and then the rule has its say as well.
-    return judgeChange(
-      change,
-      tested.reason === 'significant' ? ruleFor(id, rules) : { kind: 'off' },
-      sliceTail,
-      neither,
-    );
+    const reason = isSignificant(change, sliceTail) ? breachBy(id, change, rules, sliceTail, false) : undefined;
+    return verdictOf(change, sliceTail, reason, false);
   };
   const judgeAll = (all: Map<MetricId, Change>, judge: typeof overall): MetricChanges =>
     Object.fromEntries(Array.from(all, ([id, change]) => [id, judge(id, change)]));
   return {
-    metrics: judgeAll(changes, overall),
-    slices: new Map(slices.map(({ name, changes: own }) => [name, judgeAll(own, inSlice)])),
+    metrics: judgeAll(comparison.changes, overall),
+    slices: new Map(comparison.slices.map(({ name, changes }) => [name, judgeAll(changes, inSlice)])),
   };
+}
+
+/** The metrics that regressed overall or in a slice. */
+export function regressedIn({ metrics, slices }: Verdicts): MetricId[] {
+  const all = [metrics, ...slices.values()].flatMap((changes) => Object.entries(changes));
+  return [...new Set(all.flatMap(([id, { verdict }]) => (verdict === 'regressed' ? (id as MetricId) : [])))];
+}
+
+/** The comparison fails in a way that no noise between versions could excuse: by a pure loss, or by a fixed amount. */
+export function failsWhateverTheNoise(comparison: Comparison, rules: Rules): boolean {
+  return regressedIn(verdictsOf(comparison, rules, true)).some((id) => {
+    const rule = ruleFor(id, rules);
+    return !allowsForNoise(rule) || (rule.kind === 'auto' && isPureLoss(id, comparison, rules));
+  });
 }

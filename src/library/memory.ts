@@ -7,9 +7,8 @@ import { readGoldAlone, readSides, type SideInput } from '../input/read.js';
 import type { ReadOptions } from '../input/read-options.js';
 import { SegEvalError } from '../model/errors.js';
 import type { SuiteResult } from '../result/schema.js';
-import { withStatus } from '../result/status.js';
-import { judge, requireSomethingToGate } from '../run/check/judge.js';
-import { outgrownFailures } from '../run/check/uncompared.js';
+import { checkInMemory } from '../run/check/in-memory.js';
+import { requireSomethingToGate } from '../run/check/something-to-gate.js';
 import { perDocument } from '../run/document-scores.js';
 import { excusedBy } from '../run/load.js';
 import { openPredictions } from '../run/lookup/open-baseline.js';
@@ -86,13 +85,10 @@ export function evaluate(options: EvaluateOptions): SuiteResult {
     baseline === undefined
       ? undefined
       : openPredictions(inputOf('baseline', baseline, readOptions(settings, 'predicted')), settings, scored);
-  const { result, judgement } = earlier
-    ? judge(scored, earlier, 'given by the caller')
-    : { ...scored, judgement: undefined };
-  const failures = [...result.failures, ...(judgement ? outgrownFailures(judgement.baseline) : [])];
+  const { result, comparison } = checkInMemory(scored, settings, earlier);
   return {
-    ...publishable(withStatus({ ...result, failures }), settings['show-text']),
-    ...(options.perDocument && { documents: perDocument(scored.evaluation, judgement?.comparison) }),
+    ...publishable(result, settings['show-text']),
+    ...(options.perDocument && { documents: perDocument(scored.evaluation, comparison) }),
   };
 }
 

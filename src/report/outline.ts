@@ -1,3 +1,4 @@
+import { reasonsOf } from '../result/reasons.js';
 import type { Result, SuiteResult } from '../result/schema.js';
 import { breaksLimit, gravestFirst, metricsOf } from '../result/status.js';
 import { counted, quote } from '../support/wording.js';
@@ -5,7 +6,7 @@ import type { Block, Tone } from './blocks.js';
 import { causeBlocks, changesText, cutSectionsBlocks } from './cause-text.js';
 import { NO_TEXT, worstBlocks } from './document-blocks.js';
 import { footerParts } from './footer.js';
-import { causesOf, headline, STATUS_WORDS, suiteHeadline } from './headline.js';
+import { headline, STATUS_WORDS, suiteHeadline } from './headline.js';
 import { leadingScore, scoreBlocks } from './scores.js';
 
 export interface Detail {
@@ -32,7 +33,7 @@ function suiteBlocks(suite: SuiteResult, drawn: boolean, { scoresOnly, slices }:
   const change = hasChanged && comparison.compared > 0 && comparison;
   const causes = change ? causeBlocks(suite, change) : undefined;
   const blocks: (Block | false | undefined)[] = [
-    { kind: 'list', items: gated || suite.status === 'error' ? causesOf(suite).slice(1) : [] },
+    { kind: 'list', items: gated || suite.status === 'error' ? reasonsOf(suite).slice(1) : [] },
     causes?.leading,
     advice.length > 0 && { kind: 'paragraph', text: advice.join(' ') },
     { kind: 'notices', items: comparison?.lacksText ? [...suite.notices, NO_TEXT] : suite.notices },

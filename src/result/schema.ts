@@ -46,6 +46,8 @@ const sliceResult = z.object({ name: z.string(), documentCount: count, metrics }
 const comparison = z.object({
   /** Where the baseline came from. */
   source: z.string(),
+  /** Present where the scores were held against the mean of earlier versions, and not against `source` alone. */
+  versions: z.optional(z.object({ count, since: z.optional(z.string()) })),
   compared: count,
   gold: z.object({ added: count, removed: count, edited: count }),
   ...diagnosis.shape,
@@ -74,6 +76,8 @@ const suiteResult = z.object({
   slices: z.array(sliceResult),
   /** Why the comparison failed, where no one metric is the cause. */
   failures: z.array(z.string()),
+  /** What the headline says after the verdict, since a reader must not miss it. */
+  remarks: z.prefault(z.array(z.string()), []),
   errors: z.array(problem),
   /** What to do next. */
   advice: z.array(z.string()),

@@ -6,7 +6,7 @@ import type { MetricResult, Result, Status, SuiteResult } from './schema.js';
 
 const GRAVEST_FIRST: Status[] = ['error', 'failed', 'accepted', 'no-baseline', 'passed'];
 
-export const gravestFirst = (suites: SuiteResult[]): SuiteResult[] =>
+export const gravestFirst = <Judged extends { status: Status }>(suites: Judged[]): Judged[] =>
   suites.toSorted((a, b) => GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status));
 
 export const resultOf = (suites: SuiteResult[], run: Omit<Result['run'], 'release'>): Result => ({
@@ -24,6 +24,7 @@ export const emptySuite = (name: string, errors: Problem[] = []): SuiteResult =>
   metrics: {},
   slices: [],
   failures: [],
+  remarks: [],
   errors,
   advice: [],
   settings: {},
@@ -35,29 +36,21 @@ export const errorResult = (errors: Problem[], run: Omit<Result['run'], 'release
 export const metricsOf = ({ metrics }: Pick<SuiteResult, 'metrics'>): [MetricId, MetricResult][] =>
   Object.entries(metrics) as [MetricId, MetricResult][];
 
+export const metricsThat = (
+  judged: Pick<SuiteResult, 'metrics'>,
+  test: (metric: MetricResult) => unknown,
+): MetricId[] => metricsOf(judged).flatMap(([id, metric]) => (test(metric) ? id : []));
+
 export const isGain = ({ verdict, withinNoise }: MetricResult): boolean => verdict === 'improved' && !withinNoise;
 export const isGated = ({ rule }: MetricResult): boolean => rule !== 'off';
 
-export const breaksLimit = (suite: SuiteResult): boolean =>
+export const breaksLimit = (suite: Pick<SuiteResult, 'metrics'>): boolean =>
   metricsOf(suite).some(([, { limits }]) => limits.some(({ met }) => !met));
 
 export const regressionsOf = (judged: Pick<SuiteResult, 'metrics'>): MetricId[] =>
-  metricsOf(judged).flatMap(([id, { verdict }]) => (verdict === 'regressed' ? id : []));
+  metricsThat(judged, ({ verdict }) => verdict === 'regressed');
 
 /** Overall or in any slice, each metric once. */
 export const regressionsAnywhere = (suite: Pick<SuiteResult, 'metrics' | 'slices'>): MetricId[] => [
   ...new Set([suite, ...suite.slices].flatMap(regressionsOf)),
 ];
-
-export const failsComparison = (suite: Pick<SuiteResult, 'metrics' | 'slices' | 'failures'>): boolean =>
-  suite.failures.length > 0 || regressionsAnywhere(suite).length > 0;
-
-/** Gives a suite the status that its limits and its comparison call for. Acceptance waives only the comparison. */
-export function withStatus(suite: SuiteResult, isAccepted = false): SuiteResult {
-  const status = (): Status => {
-    if (breaksLimit(suite)) return 'failed';
-    if (failsComparison(suite)) return isAccepted ? 'accepted' : 'failed';
-    return suite.comparison ? 'passed' : 'no-baseline';
-  };
-  return { ...suite, status: status() };
-}

@@ -2,12 +2,14 @@ import type { Layer } from '../settings/validate.js';
 import type { Commit } from '../sources/commit.js';
 import type { Workspace } from '../sources/workspace.js';
 import type { Progress } from './load.js';
-import type { Setup } from './setup/at-commit.js';
+import type { Setup } from './setup/suites.js';
 
 /** A pull request that carries the label. */
-export interface Approval {
+export interface LabelledChange {
   /** Its head when the label was last applied, where that can be told. */
   labelled: Commit | undefined;
+  /** The heads that were pushed after that, oldest first. */
+  pushedSince: Commit[];
   head: Commit;
   /** All that the run judges came from this pull request, and no other. */
   isAlone: boolean;
@@ -18,7 +20,7 @@ export interface Approval {
 /** A change on its way into a branch. */
 export interface Review {
   label: string;
-  approvals(path: string): Promise<Approval[]>;
+  labelledChanges(path: string): Promise<LabelledChange[]>;
   /** In a merge queue, the entry ahead. */
   entryAhead(path: string): Commit | undefined;
   /** How the gate was set up before the change. */

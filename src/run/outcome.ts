@@ -1,6 +1,6 @@
 import type { HistoryPoint } from '../report/history.js';
 import type { Result, SuiteResult } from '../result/schema.js';
-import type { Judgement } from './check/judge.js';
+import type { ComparedBaseline } from './check/suite-result.js';
 import type { LoadedSuite } from './load.js';
 import type { Plan, PlannedSuite } from './setup/suites.js';
 
@@ -9,7 +9,7 @@ export interface Outcome {
   suite: PlannedSuite;
   result: SuiteResult;
   loaded?: LoadedSuite | undefined;
-  judgement?: Judgement | undefined;
+  compared?: ComparedBaseline | undefined;
   /** The baseline's scores over its last versions, oldest first. */
   history(): Promise<HistoryPoint[]>;
 }

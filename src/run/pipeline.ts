@@ -24,10 +24,8 @@ function runSuite(host: Host, suite: PlannedSuite, mode: RunRequest['mode'], upd
     if (mode === 'score') return scored;
     host.progress?.('Comparing with the baseline', 0);
     return orReportError(scored, async () => {
-      const check = await (await import('./check/suite.js')).checkSuite(host, suite, loaded);
-      const history: Outcome['history'] = async () =>
-        (await import('./history/trend.js')).trendOf(host, suite, loaded, check);
-      const checked = { suite, loaded, result: check.result, judgement: check.judgement, history };
+      const check = await (await import('./check/check-suite.js')).checkSuite(host, suite, loaded);
+      const checked = { suite, loaded, result: check.result, compared: check.compared, history: check.history };
       if (updatedPath === undefined) return checked;
       return orReportError(checked, async () => ({
         ...checked,
@@ -49,7 +47,7 @@ async function droppedSuites(host: Host): Promise<Outcome[]> {
   if (!setup) return [];
   const outcomes: Outcome[] = [];
   for (const suite of setup.dropped) {
-    const result = await (await import('./check/suite.js')).checkDropped(host, suite, setup);
+    const result = await (await import('./check/check-suite.js')).checkDropped(host, suite, setup);
     if (result) outcomes.push(bareOutcome(suite, result));
   }
   return outcomes;
@@ -72,9 +70,9 @@ export async function runPlan(host: Host, plan: Plan, request: RunRequest): Prom
   for (const [index, suite] of plan.suites.entries())
     outcomes.push(await runSuite(host, suite, mode, updatedPaths[index]));
   outcomes.push(...(await droppedSuites(host)));
-  const suites = outcomes.map(({ suite, result, loaded, judgement }) => ({
+  const suites = outcomes.map(({ suite, result, loaded, compared }) => ({
     ...publishable(result, suite['show-text']),
-    ...(perDocument && loaded && { documents: documentsOf(loaded.evaluation, judgement?.comparison) }),
+    ...(perDocument && loaded && { documents: documentsOf(loaded.evaluation, compared?.comparison) }),
   }));
   const run = { plan, outcomes, result: resultOf(suites, provenance) };
   const folder = plan['report-dir'];

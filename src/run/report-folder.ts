@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { writeBaseline } from '../baseline/file.js';
+import { hasUsablePrediction } from '../baseline/stored.js';
 import { readText } from '../input/open/bytes.js';
 import { renderHtml, type SuiteDetail } from '../report/html.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
@@ -22,11 +23,11 @@ export async function writeReports(
   for (const at of result.suites.keys()) {
     // A run that stopped early has a suite for its error, but no outcome.
     const outcome: Partial<Outcome> = outcomes.at(at) ?? {};
-    const { suite, loaded, judgement } = outcome;
+    const { suite, loaded, compared } = outcome;
     details.push({
       evaluation: loaded?.evaluation,
-      baseline: judgement?.baseline.runs,
-      comparison: judgement?.comparison,
+      baseline: compared?.memory.latest.runs,
+      comparison: compared?.comparison,
       showText: suite?.['show-text'] ?? false,
       history: (await outcome.history?.()) ?? [],
     });
@@ -37,7 +38,11 @@ export async function writeReports(
   for (const { suite, loaded } of outcomes) {
     // Named apart from any real baseline, which `report-dir: .` would otherwise overwrite unjudged.
     const name = suite.defaultBaseline.replace(/^seg-eval/, 'candidate');
-    if (loaded && !loaded.isSelfComparison)
+    if (
+      loaded &&
+      !loaded.isSelfComparison &&
+      hasUsablePrediction(loaded.reading.runs.map(({ predictions }) => predictions))
+    )
       await workspace.write(join(folder, name), writeBaseline(loaded.reading.gold, loaded.reading.runs, loaded.result));
   }
 }

@@ -1,6 +1,9 @@
 import { refuseNewer, writeBaseline } from '../baseline/file.js';
 import { isBaselineFile } from '../baseline/marker.js';
+import { hasUsablePrediction } from '../baseline/stored.js';
+import { remember } from '../gate/memory.js';
 import { MOST_BYTES } from '../input/open/limits.js';
+import type { Run } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { SuiteResult } from '../result/schema.js';
@@ -8,8 +11,7 @@ import type { Suite } from '../settings/schema.js';
 import { splitGlob } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 import { quote } from '../support/wording.js';
-import type { Check } from './check/against.js';
-import { asBaseline, isRealGain, withNewGold } from './history/drift.js';
+import type { Check } from './check/check-suite.js';
 import { type Scored, scoreReading } from './score.js';
 import type { Plan } from './setup/suites.js';
 import { baselinePathsOf } from './setup/suites.js';
@@ -38,6 +40,12 @@ export function baselinePaths(workspace: Workspace, plan: Plan): string[] {
 
 /** Writes only to a new path or over a baseline file, so that no data is lost to a mistyped path. */
 export async function saveBaseline(workspace: Workspace, path: string, scored: Scored): Promise<void> {
+  if (!hasUsablePrediction(scored.reading.runs.map(({ predictions }) => predictions)))
+    throw new SegEvalError({
+      file: path,
+      message:
+        'Was not written, since every prediction is missing or unusable, and any model would pass against that. To see why, leave out `on-invalid`.',
+    });
   const stats = workspace.stat(path);
   if (stats) {
     const [file] = stats.isFile() && stats.size <= MOST_BYTES ? await workspace.find(path) : [];
@@ -53,31 +61,40 @@ export async function saveBaseline(workspace: Workspace, path: string, scored: S
   await workspace.write(path, writeBaseline(scored.reading.gold, scored.reading.runs, scored.result));
 }
 
-/** The predictions that the baseline should hold from now on. Nothing if it should stay as it is. */
-function advancedBaseline(suite: Suite, scored: Scored, { result, judgement }: Check): Scored | undefined {
-  if (result.status === 'no-baseline' || result.status === 'accepted') return scored;
-  if (result.status !== 'passed' || !judgement) return undefined;
-  const { baseline: old } = judgement;
-  const { runs } = scored.reading;
-  const today = asBaseline(scored);
-  if (isRealGain(scored, old, today)) return scored;
-  if (old.added + old.removed + old.edited === 0) return undefined;
-  const kept = withNewGold(old, today).runs.map((segmentations, at) => {
-    const { name, predictions } = runs[at % runs.length];
-    return {
-      name,
-      hasTypes: segmentations.some((each) => each?.types),
-      predictions: predictions.map(({ file, line }, row) => ({
-        ...(segmentations[row] as Segmentation),
-        file,
-        line,
-      })),
-    };
-  });
-  return scoreReading({ ...scored.reading, runs: kept }, suite);
+/** What the baseline file should hold from now on, and that in words. */
+function updated(suite: Suite, scored: Scored, check: Check): { next?: Scored; what: string } {
+  const { result, compared, candidate, facts } = check;
+  if (facts.baseline.kind === 'found' && facts.baseline.hasJumpedToGold)
+    return { what: 'was not updated, since every prediction equals gold. If that is right, run `seg-eval baseline`' };
+  if (result.status === 'failed' || result.status === 'error')
+    return { what: 'was not updated, since the gate failed' };
+  const afresh = { next: scored, what: 'now holds these predictions, in the workspace' };
+  if (result.status !== 'passed' || !compared) return afresh;
+  const { baseline, memory } = compared;
+  const { versions } = remember(candidate.testSet, candidate.rules, memory, candidate.version);
+  if (versions[0] === candidate.version) return afresh;
+  const isAdded = versions.includes(candidate.version);
+  if (!isAdded && baseline.added + baseline.removed + baseline.edited === 0)
+    return { what: 'was not updated, since there is no real gain and gold is the same' };
+  const runs = versions
+    .flatMap((version) => version.runs)
+    .map((segmentations, at): Run => {
+      const { name, predictions } = scored.reading.runs[at % scored.reading.runs.length];
+      return {
+        name,
+        hasTypes: segmentations.some((each) => each?.types),
+        predictions: predictions.map(({ file, line }, row) => ({
+          ...(segmentations[row] as Segmentation),
+          file,
+          line,
+        })),
+      };
+    });
+  const what = isAdded ? `now holds ${versions.length} versions of the predictions` : "now covers today's gold";
+  return { next: scoreReading({ ...scored.reading, runs }, suite), what: `${what}, in the workspace` };
 }
 
-/** Rewrites the baseline if the check allows, and says which in the result. */
+/** Rewrites the baseline file if the check allows, and says which in the result. */
 export async function updateBaseline(
   workspace: Workspace,
   path: string,
@@ -86,19 +103,9 @@ export async function updateBaseline(
   check: Check,
 ): Promise<SuiteResult> {
   const { result } = check;
-  const noting = (what: string): SuiteResult => ({
-    ...result,
-    notices: [...result.notices, `The baseline ${quote(path)} ${what}.`],
-  });
-  const isMissing = result.status === 'passed' && (await workspace.find(path)).length === 0;
-  const next = advancedBaseline(suite, scored, check) ?? (isMissing ? scored : undefined);
-  if (!next)
-    return noting(
-      `was not updated, since ${result.status === 'passed' ? 'there is no real gain and gold is the same' : 'the gate failed'}`,
-    );
-  await saveBaseline(workspace, path, next);
-  return {
-    ...noting(`now ${next === scored ? 'holds these predictions' : "covers today's gold"}, in the workspace`),
-    advice: [],
-  };
+  const exists = (await workspace.find(path)).length > 0;
+  const { next, what } = updated(suite, scored, exists ? check : { ...check, compared: undefined });
+  if (next) await saveBaseline(workspace, path, next);
+  const notices = [...result.notices, `The baseline ${quote(path)} ${what}.`];
+  return { ...result, notices, advice: next ? [] : result.advice };
 }

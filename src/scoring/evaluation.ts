@@ -59,7 +59,7 @@ export const scoreRuns = (
 
 export const columnsIn = (table: ScoreTable, id: MetricId): Column[] => table.get(id) as Column[];
 
-function slicesOf({ slices = [] }: Gold): Slice[] {
+export function slicesOf({ slices = [] }: Gold): Slice[] {
   const groups = groupBy(range(slices.length), (row) => slices[row]);
   return Array.from(groups, ([name, rows]) => ({ name, rows })).sort((a, b) => compareIds(a.name, b.name));
 }

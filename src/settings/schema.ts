@@ -58,8 +58,8 @@ const charset = parsed(z.string(), 'the name of a charset', (label) => {
   }
 });
 
-/** The settings that each suite may have to itself. */
-export const suiteSchema = z.object({
+/** Where one commit's files are, and how they are written. Each commit's files are read with its own values. */
+const fileSettings = {
   gold: optional(paths, 'The reference segmentations: a file, folder or glob, or several. Required.'),
   predicted: optional(paths, 'The segmentations to judge: a file, folder or glob, or several. Required.'),
   text: optional(paths, 'The source documents, where the records do not hold their text: a file, folder or glob.'),
@@ -67,6 +67,32 @@ export const suiteSchema = z.object({
     paths,
     'A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`.',
   ),
+  runs: optional(text, 'Take the predictions as runs of one system: `file`, or a key such as `seed`.'),
+  vocabulary: optional(paths, 'A list of known words, which adds `oov-recall` and `iv-recall`.'),
+  preset: optional(
+    oneOf(PRESET_NAMES),
+    `The settings of a task or an official scorer: ${PRESET_NAMES.map((name) => `\`${name}\``).join(', ')}.`,
+  ),
+  format: optional(format, 'How both sides write their segmentations. Default: detected.'),
+  'gold-format': optional(format, 'The format of gold alone.'),
+  'predicted-format': optional(format, 'The format of the predictions alone.'),
+  'gold-field': optional(text, "The key, column, column's number or annotator that holds gold. Default: detected."),
+  'predicted-field': optional(text, 'The key, column or system that holds the predictions. Default: detected.'),
+  'id-field': optional(
+    keys,
+    'The key or column that holds the ids. Of a list, each side uses the first that it has. Default: detected.',
+  ),
+  separator: optional(separator, 'What marks the boundaries in a line or a string of text, such as `|`.'),
+  threshold: optional(
+    decimal('a number', Number.isFinite),
+    "Where the flags are a model's scores, the least that marks a boundary.",
+  ),
+  unit: optional(oneOf(UNITS), '`line`, `word` or `character`, for files that hold text. Default: by format.'),
+  charset: withDefault(charset, 'utf-8', 'The charset of files without a byte order mark.'),
+};
+
+/** What decides a verdict. A change that edits one of these must pass with its old value too. */
+const ruleSettings = {
   'baseline-ref': optional(
     text,
     "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit.",
@@ -89,7 +115,6 @@ export const suiteSchema = z.object({
     text,
     "What slices the documents: a key of gold's records, `file`, `length` or `none`. Default: `lang`, `language`, `domain` or `file`, where gold has them.",
   ),
-  runs: optional(text, 'Take the predictions as runs of one system: `file`, or a key such as `seed`.'),
   window: withDefault(
     window,
     DEFAULT_OPTIONS.window,
@@ -115,38 +140,25 @@ export const suiteSchema = z.object({
     DEFAULT_OPTIONS.budget,
     'How many code points of chunks the search behind `retrieved` returns for a question.',
   ),
-  vocabulary: optional(paths, 'A list of known words, which adds `oov-recall` and `iv-recall`.'),
   average: optional(oneOf(AVERAGES), '`macro` or `micro`, for all metrics. Default: by metric.'),
   'count-edge': withDefault(
     flag,
     DEFAULT_OPTIONS.countEdge,
     'Count one edge of each document as a matched boundary in `precision`, `recall` and `f1`.',
   ),
-  preset: optional(
-    oneOf(PRESET_NAMES),
-    `The settings of a task or an official scorer: ${PRESET_NAMES.map((name) => `\`${name}\``).join(', ')}.`,
-  ),
-  format: optional(format, 'How both sides write their segmentations. Default: detected.'),
-  'gold-format': optional(format, 'The format of gold alone.'),
-  'predicted-format': optional(format, 'The format of the predictions alone.'),
-  'gold-field': optional(text, "The key, column, column's number or annotator that holds gold. Default: detected."),
-  'predicted-field': optional(text, 'The key, column or system that holds the predictions. Default: detected.'),
-  'id-field': optional(
-    keys,
-    'The key or column that holds the ids. Of a list, each side uses the first that it has. Default: detected.',
-  ),
-  separator: optional(separator, 'What marks the boundaries in a line or a string of text, such as `|`.'),
-  threshold: optional(
-    decimal('a number', Number.isFinite),
-    "Where the flags are a model's scores, the least that marks a boundary.",
-  ),
-  unit: optional(oneOf(UNITS), '`line`, `word` or `character`, for files that hold text. Default: by format.'),
-  charset: withDefault(charset, 'utf-8', 'The charset of files without a byte order mark.'),
   'on-invalid': withDefault(
     oneOf(['error', 'unsegmented']),
     'error',
     '`unsegmented` takes a missing or unusable prediction as one with no boundaries.',
   ),
+};
+
+export const RULE_SETTINGS = Object.keys(ruleSettings) as (keyof typeof ruleSettings)[];
+
+/** The settings that each suite may have to itself. */
+export const suiteSchema = z.object({
+  ...fileSettings,
+  ...ruleSettings,
   'show-text': withDefault(flag, false, 'Quote corpus text in the report.'),
 });
 

@@ -2,7 +2,6 @@ import type { Checkout } from './checkout.js';
 import type { Commit } from './commit.js';
 import { FetchedStore } from './fetched-store.js';
 import type { Git } from './git.js';
-import { pointerIn } from './lfs.js';
 import { splitGlob } from './names.js';
 import { globSelection } from './selection.js';
 
@@ -39,7 +38,7 @@ export function revisionsOf(git: Git, tip: string, paths: string[], follows: boo
 /** How far a shallow checkout looks back. Commits and trees are small, and come in one request. */
 const MOST_COMMITS = 1000;
 
-export interface Version extends Revision {
+export interface FileVersion extends Revision {
   files: Commit;
 }
 
@@ -49,7 +48,6 @@ export interface VersionRequest {
   patterns: string[];
   companions: string[];
   most: number;
-  mayFetch: boolean;
 }
 
 async function matcherOf(pattern: string): Promise<(path: string) => boolean> {
@@ -73,14 +71,9 @@ async function prefetch(store: FetchedStore, revisions: Revision[], patterns: st
   store.holding(files.filter(([, , path]) => matchers.some((matches) => matches(path))).map(([, blob]) => blob));
 }
 
-function isInLfs(git: Git, [latest]: Revision[]): boolean {
-  const blob = latest?.changes.find((change) => change.blob)?.blob;
-  return blob !== undefined && pointerIn(git.bytes(['cat-file', 'blob', blob], { mostBytes: 1024 })) !== undefined;
-}
-
 /** The last versions of some files, newest first. Nothing if their history is not to be had. */
-export async function lastVersions(checkout: Checkout, request: VersionRequest): Promise<Version[] | undefined> {
-  const { tip, patterns, companions, most, mayFetch } = request;
+export async function lastVersions(checkout: Checkout, request: VersionRequest): Promise<FileVersion[] | undefined> {
+  const { tip, patterns, companions, most } = request;
   const isOneFile = patterns.length === 1 && (await checkout.commit(tip).isFile(patterns[0]));
   const matchers = await Promise.all(patterns.map(matcherOf));
   const revisionsIn = (git: Git): Revision[] | undefined =>
@@ -90,7 +83,6 @@ export async function lastVersions(checkout: Checkout, request: VersionRequest):
   const { git } = checkout;
   const local = revisionsIn(git);
   const localVersions = local?.map((revision) => ({ ...revision, files: checkout.commit(revision.commit) }));
-  if (!mayFetch) return local && !git.isPartial() && !isInLfs(git, local) ? localVersions : undefined;
   const remote = checkout.remotes().at(-1);
   const isWhole = local && git.answer('rev-parse', '--is-shallow-repository') === 'false' && !git.isPartial();
   if (isWhole || !remote) return localVersions;

@@ -1,12 +1,12 @@
 import { alignBaseline, type Baseline, baselineWithoutItsGold } from '../../baseline/align.js';
 import { readBaseline, refuseOnlyScores } from '../../baseline/file.js';
 import { isBaselineFile } from '../../baseline/marker.js';
-import { storedOf } from '../../baseline/stored.js';
+import { hasUsablePrediction, storedOf } from '../../baseline/stored.js';
 import { fromVersion1 } from '../../baseline/version-1.js';
 import type { Excused } from '../../input/assemble/place-run.js';
 import { readText } from '../../input/open/bytes.js';
 import { type Reading, readPredictions, type SideInput } from '../../input/read.js';
-import { located, problemsOf, unlessBadInput } from '../../model/errors.js';
+import { located, problemsOf, SegEvalError, unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
 import type { Suite, SuiteSettings } from '../../settings/schema.js';
 import { sameContent } from '../../sources/same-content.js';
@@ -39,6 +39,13 @@ const openEarlier = (files: SourceFile[], settings: SuiteSettings, { gold }: Rea
 export const openPredictions = (input: SideInput, settings: SuiteSettings, { reading }: Scored): Baseline =>
   baselineWithoutItsGold(readEarlier(input, reading, settings), reading, settings['on-invalid'] === 'unsegmented');
 
+export function refuseIfAllInvalid({ runs, held }: Baseline, file: string): void {
+  if (held.compared === 0 || hasUsablePrediction(runs)) return;
+  const message =
+    'Every prediction in it is missing or unusable, so any model would pass against it. Make the baseline again from usable predictions.';
+  throw new SegEvalError({ file, message });
+}
+
 /** The predictions with the gold that they were made for, if the commit has it. */
 async function readAtCommit(
   commit: Source,
@@ -56,11 +63,7 @@ async function readAtCommit(
   return unlessBadInput(readFiles(then, suite, { excused: excusedEarlier(suite), areEarlier: true }));
 }
 
-/**
- * Reads a baseline file or earlier predictions, and lines them up with the loaded suite's gold.
- * `commit` is where they came from, if not from the workspace, and `suite` holds the paths and formats that apply there.
- */
-export async function openBaseline(
+async function readAndAlign(
   files: SourceFile[],
   suite: Suite,
   loaded: LoadedSuite,
@@ -92,6 +95,21 @@ export async function openBaseline(
       ? stored.documents
       : stored.documents.filter(({ runs }) => runs.every(({ invalid }) => !invalid));
   return { ...alignBaseline({ ...stored, documents }, today), isFile: false };
+}
+
+/**
+ * Reads a baseline file or earlier predictions, and lines them up with the loaded suite's gold.
+ * `commit` is where they came from, if not from the workspace, and `suite` holds the paths and formats that apply there.
+ */
+export async function openBaseline(
+  files: SourceFile[],
+  suite: Suite,
+  loaded: LoadedSuite,
+  commit?: Source,
+): Promise<OpenBaseline> {
+  const baseline = await readAndAlign(files, suite, loaded, commit);
+  refuseIfAllInvalid(baseline, files[0].path);
+  return baseline;
 }
 
 export const openOrExplain = (...parameters: Parameters<typeof openBaseline>): Promise<BaselineOrFault> =>

@@ -31,11 +31,11 @@ const blobsIn = async (commit: Commit, patterns: string[]): Promise<Set<string>>
   new Set((await Promise.all(patterns.map((pattern) => commit.blobsOf(pattern)))).flat());
 
 /** Gold that moved, and was corrected on the way, would otherwise fit best of all. */
-function isNearlyGold({ runs: [run], comparable }: OpenBaseline, { reading }: LoadedSuite): boolean {
+function isNearlyGold({ runs: [run], held }: OpenBaseline, { reading }: LoadedSuite): boolean {
   const same = reading.gold.documents.filter(
     ({ references }, row) => String(references[0].ends) === String(run[row]?.ends),
   );
-  return same.length >= 0.9 * comparable;
+  return same.length >= 0.9 * held.compared;
 }
 
 /** Files and folders that may have been the baseline, each with its files, the likeliest first. */
@@ -93,7 +93,7 @@ export async function removedBaseline(
     const baseline = await openOrExplain(await base.pick(path, paths), suite, loaded, base);
     if (
       'unusable' in baseline ||
-      baseline.comparable <= Math.max(baseline.added + baseline.edited, best?.baseline.comparable ?? 0)
+      baseline.held.compared <= Math.max(baseline.added + baseline.edited, best?.baseline.held.compared ?? 0)
     )
       continue;
     if (hasGoldMoved && !baseline.isFile && isNearlyGold(baseline, loaded)) continue;

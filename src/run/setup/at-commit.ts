@@ -14,22 +14,8 @@ import {
   loadConfig,
   type PlannedSuite,
   readConfig,
+  type Setup,
 } from './suites.js';
-
-/** How the gate was set up at another commit, with its paths taken from today's working directory. */
-export interface Setup {
-  commit: Commit;
-  hasConfig: boolean;
-  /** Its workflows lack the step that is running. */
-  lacksStep: boolean;
-  /** Its config file's top level beneath its inputs. */
-  given: Layer;
-  suites: PlannedSuite[];
-  /** What each of today's suites was then, by today's name. */
-  counterparts: Map<string, PlannedSuite>;
-  /** Those that ran then, and no longer do. */
-  dropped: PlannedSuite[];
-}
 
 /** Where a config file is at a commit, and the folder from which its paths were read. */
 interface ConfigPlace {

@@ -14,9 +14,11 @@ import {
 } from '../../settings/schema.js';
 import { linesOf } from '../../settings/syntax.js';
 import { type Layer, suiteSettings } from '../../settings/validate.js';
+import type { Commit } from '../../sources/commit.js';
 import { withSlashes } from '../../sources/names.js';
 import type { Source, SourceFile } from '../../sources/source.js';
 import type { Workspace } from '../../sources/workspace.js';
+import { shellWord } from '../../support/shell.js';
 import { quote, quoteAll } from '../../support/wording.js';
 
 export interface LayeredSuite extends SuiteSettings {
@@ -41,6 +43,21 @@ export interface Plan<S = PlannedSuite> extends RunSettings {
   suites: S[];
   /** Whether the config file has several suites, of which `name` may have picked one. */
   isOneOfMany: boolean;
+}
+
+/** How the gate was set up at another commit, with its paths taken from today's working directory. */
+export interface Setup {
+  commit: Commit;
+  hasConfig: boolean;
+  /** Its workflows lack the step that is running. */
+  lacksStep: boolean;
+  /** Its config file's top level beneath its inputs. */
+  given: Layer;
+  suites: PlannedSuite[];
+  /** What each of today's suites was then, by today's name. */
+  counterparts: Map<string, PlannedSuite>;
+  /** Those that ran then, and no longer do. */
+  dropped: PlannedSuite[];
 }
 
 export interface ConfigFile extends Config {
@@ -81,9 +98,6 @@ function baselineOf(suite: string): string {
     process.getBuiltinModule('node:crypto').createHash('sha256').update(suite).digest('hex').slice(0, 16);
   return `seg-eval.${name.length > 200 ? `${name.slice(0, 180)}+${digest()}` : name}.baseline.json`;
 }
-
-export const shellWord = (word: string): string =>
-  /^[\w./@%+=:,][\w./@%+=:,-]*$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 function flagsOf(overrides: Layer): string {
   const isRepeated = (key: string): boolean =>

@@ -1,13 +1,13 @@
 import { fingerprint } from '../../baseline/stored.js';
+import type { Facts } from '../../gate/facts.js';
 import { unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
 import type { Commit } from '../../sources/commit.js';
 import { holdsForMost } from '../../support/lists.js';
-import { quoteAll } from '../../support/wording.js';
 import type { Host } from '../host.js';
 import { type LoadedSuite, readAlone } from '../load.js';
-import { type Setup, setupAt } from '../setup/at-commit.js';
-import type { PlannedSuite } from '../setup/suites.js';
+import { setupAt } from '../setup/at-commit.js';
+import type { PlannedSuite, Setup } from '../setup/suites.js';
 
 /** Most of today's documents were in a suite's gold at that commit. */
 async function overlaps(commit: Commit, earlier: PlannedSuite, { reading }: LoadedSuite): Promise<boolean> {
@@ -35,17 +35,18 @@ async function isNewGold(
   return true;
 }
 
-/** A change may bring its own first baseline only where it cannot have shed another. */
-export async function adoptionFailures(
+/**
+ * A change commits `paths`, and its base commit has no baseline at all. That is expected when the gate or the gold is
+ * new. Otherwise the change may have replaced an earlier baseline that cannot be found.
+ */
+export async function replacementBy(
   host: Host,
   suite: PlannedSuite,
   loaded: LoadedSuite,
-  added: { paths: string[]; since: Commit },
-): Promise<string[]> {
-  const setup = await setupAt(host, added.since, suite.overrides);
-  const wasGated = setup.hasConfig || (!setup.lacksStep && (await host.workflows?.useActionAt(added.since)));
-  if (!wasGated || (await isNewGold(host, suite, loaded, setup))) return [];
-  return [
-    `This change first adds ${quoteAll(added.paths)}, though the gate and this gold were there at ${added.since.shortSha}. No earlier predictions were found to compare with.`,
-  ];
+  paths: string[],
+  base: Commit,
+): Promise<Facts['replacement']> {
+  const setup = await setupAt(host, base, suite.overrides);
+  const wasGated = setup.hasConfig || (!setup.lacksStep && (await host.workflows?.useActionAt(base)));
+  return wasGated && !(await isNewGold(host, suite, loaded, setup)) ? { paths, commit: base.shortSha } : undefined;
 }

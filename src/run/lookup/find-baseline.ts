@@ -1,19 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { BaselineOrigin } from '../../gate/facts.js';
 import { readOptions } from '../../settings/options.js';
 import type { Commit } from '../../sources/commit.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { SourceFile } from '../../sources/source.js';
-import { quoteAll } from '../../support/wording.js';
 import { type Host, isCommitted } from '../host.js';
 import { findAll, findRequired, type LoadedSuite, shareAFile } from '../load.js';
 import { setupAt } from '../setup/at-commit.js';
-import { underRulesOf } from '../setup/rules.js';
+import { underRulesOf } from '../setup/rule-settings.js';
 import { baselinePathsOf, type PlannedSuite } from '../setup/suites.js';
 import { type BaselineOrFault, openBaseline, openOrExplain } from './open-baseline.js';
 import { removedBaseline } from './removed-files.js';
-
-/** `other-predictions` are earlier ones that are kept apart from today's. */
-export type BaselineOrigin = 'committed-predictions' | 'baseline-file' | 'other-predictions';
 
 export interface BaselineSource {
   origin: BaselineOrigin;
@@ -25,8 +22,6 @@ export interface BaselineSource {
   reader: PlannedSuite;
   /** Absent if it came from the workspace. */
   commit?: Commit | undefined;
-  /** The base commit, where `commit` is an earlier one since which small drops have added up. */
-  tip?: Commit;
   /** The base commit, if that has no baseline and so this one is the workspace's. */
   newSince?: Commit | undefined;
 }
@@ -41,21 +36,13 @@ export interface NoBaseline {
 export const originOf = (baseline: BaselineOrFault): BaselineOrigin =>
   'isFile' in baseline && !baseline.isFile ? 'other-predictions' : 'baseline-file';
 
-export const sourceText = ({ paths, commit }: Pick<BaselineSource, 'paths' | 'commit'>): string =>
-  `${quoteAll(paths)} ${commit ? `at ${commit.shortSha}` : 'in the workspace'}`;
-
-export const sourceNotices = ({ paths, newSince }: BaselineSource): string[] =>
-  newSince
-    ? [`The base commit ${newSince.shortSha} has no ${quoteAll(paths)}, so the baseline is the workspace's.`]
-    : [];
-
 /** The commit from which a suite's baseline is read. */
 export const baselineCommit = async (host: Host, suite: PlannedSuite): Promise<Commit | undefined> =>
   suite['baseline-ref'] === 'workspace'
     ? undefined
     : host.baseCommit((suite.baseline ?? suite.predicted)[0], suite['baseline-ref']);
 
-const comparableIn = ({ baseline }: BaselineSource): number => ('unusable' in baseline ? 0 : baseline.comparable);
+const comparableIn = ({ baseline }: BaselineSource): number => ('unusable' in baseline ? 0 : baseline.held.compared);
 
 /** The baseline that a suite's own paths name at a commit. */
 async function namedAt(commit: Commit, reader: PlannedSuite, loaded: LoadedSuite): Promise<BaselineSource | undefined> {
@@ -74,10 +61,14 @@ async function namedAt(commit: Commit, reader: PlannedSuite, loaded: LoadedSuite
   return file && (!predictions || comparableIn(file) > comparableIn(predictions)) ? file : predictions;
 }
 
-/** A suite's paths and formats at a commit, under its rules of today. Slices are today's gold's alone. */
+/** A suite's settings as a commit had them. */
+export async function settingsAt(host: Host, suite: PlannedSuite, commit: Commit): Promise<PlannedSuite> {
+  return (await setupAt(host, commit, suite.overrides)).counterparts.get(suite.name) ?? suite;
+}
+
+/** A suite's paths and formats at a commit, under its rules of today. Only today's gold is sliced. */
 export async function readerAt(host: Host, suite: PlannedSuite, commit: Commit): Promise<PlannedSuite> {
-  const earlier = (await setupAt(host, commit, suite.overrides)).counterparts.get(suite.name);
-  return { ...underRulesOf(earlier ?? suite, suite), name: suite.name, 'group-by': 'none' };
+  return { ...underRulesOf(await settingsAt(host, suite, commit), suite), name: suite.name, 'group-by': 'none' };
 }
 
 /** The predictions that a commit holds, whatever its baseline was. */

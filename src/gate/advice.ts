@@ -1,0 +1,98 @@
+// The words that tell a user what to do next. `decide` chooses among them.
+
+import type { Problem } from '../model/errors.js';
+import type { SuiteResult } from '../result/schema.js';
+import { metricsOf } from '../result/status.js';
+import { quote, quoteAll } from '../support/wording.js';
+import type { Facts, MissingBaseline, NextBaseline } from './facts.js';
+import { isRealGain } from './memory.js';
+import { LARGE_DROP } from './rules.js';
+
+/** `outdated` means that the label was applied to an earlier commit, and does not cover this one. */
+export type LabelState = 'absent' | 'outdated' | 'covers';
+
+function updateStep({ origin, paths, command }: NextBaseline): string {
+  if (origin === 'baseline-file') return `run \`${command}\``;
+  return origin === 'other-predictions'
+    ? `copy the predictions to ${quoteAll(paths)}`
+    : `make ${quoteAll(paths)} again`;
+}
+
+function firstRun({ cause }: MissingBaseline, { paths, command }: NextBaseline): string {
+  if (cause === 'nothing-can-differ')
+    return 'The base is the checked-out commit and the predictions are as committed there, so nothing can differ. Name an earlier commit with `baseline-ref`.';
+  return cause === 'first-commit'
+    ? `This change first commits ${quoteAll(paths)}. Later changes will be compared with it.`
+    : `To compare later changes with these predictions, commit the file that \`${command}\` writes.`;
+}
+
+/** A baseline that is kept apart from the predictions guards only what it holds. */
+export function afterPassing({ baseline, next, rules }: Facts): string[] {
+  if (!next || baseline.kind === 'unusable') return [];
+  if (baseline.kind === 'missing') return [firstRun(baseline, next)];
+  if (next.updatesItself || next.edit || baseline.hasJumpedToGold) return [];
+  const { compared, total } = baseline.coverage.gold;
+  const unguarded = [
+    isRealGain(baseline.comparisons, rules) && 'this gain',
+    compared < total && 'the documents that were not compared',
+  ].filter(Boolean);
+  if (unguarded.length === 0) return [];
+  return [`To guard ${unguarded.join(' and ')} from now on, ${updateStep(next)} and commit the file.`];
+}
+
+export const takeInNewGold = (next: NextBaseline): string =>
+  `To take in the new documents, ${updateStep(next)} and commit the file.`;
+
+/** Two trainings that differ only in their seed can be this far apart, and one run cannot show it. */
+export function aboutSeeds({ baseline }: Facts, judged: Pick<SuiteResult, 'metrics' | 'slices'>): string[] {
+  if (baseline.kind !== 'found' || !baseline.isOneRun) return [];
+  const regressed = [judged, ...judged.slices].flatMap(metricsOf).filter(([, { reason }]) => reason !== undefined);
+  const movedBothWays = regressed.some(([id]) => (baseline.comparisons.base.movements.get(id)?.better ?? 0) > 0);
+  const areSmall = regressed.every(
+    ([, { reason, delta }]) => reason === 'large' || (reason === 'significant' && Math.abs(delta ?? 0) <= LARGE_DROP),
+  );
+  if (!movedBothWays || !areSmall) return [];
+  return [
+    'The baseline is one run, so if the model was trained again, its random seed may explain this drop. To find out, predict with three or more seeds, and set `runs: file` or `runs: seed`.',
+  ];
+}
+
+/** `first` is what must be done before the label can take effect. */
+export function aboutTheLabel(label: string, state: LabelState, first: string): string {
+  const start = `If the change is intended, ${first}`;
+  return state === 'outdated'
+    ? `The ${quote(label)} label covers only the commit that it was applied to, and those shown to be no worse. ${start}remove the label and add it again.`
+    : `${start}add the ${quote(label)} label to the pull request.`;
+}
+
+export function howToAccept({ label, next }: Facts, state: LabelState, isNextBaselineReady: boolean): string[] {
+  if (!next) return [];
+  if (!label) {
+    const step = next.origin === 'committed-predictions' ? 'commit the predictions' : updateStep(next);
+    return [`If the change is intended, ${step} to make it the new baseline.`];
+  }
+  if (state === 'covers')
+    return [
+      `For the ${quote(label.name)} label to take effect, ${updateStep(next)} and commit the file. Otherwise every later change would fail for this one's drop.`,
+    ];
+  return [aboutTheLabel(label.name, state, isNextBaselineReady ? '' : `${updateStep(next)}, commit the file and `)];
+}
+
+export function noBaseline({ cause, commit, named }: MissingBaseline, { paths, command }: NextBaseline): Problem {
+  if (cause === 'is-the-predictions')
+    return {
+      message: `The predictions cannot be their own baseline. Leave \`baseline\` out, and create one with \`${command}\`.`,
+    };
+  if (named) {
+    const atBase = commit ? ` or at the base commit ${commit}` : '';
+    return {
+      message: `There is no baseline ${quoteAll(named)} in the workspace${atBase}. Correct the path, or create it with \`${command}\`.`,
+    };
+  }
+  const why = commit
+    ? `the predictions are not at the base commit ${commit}`
+    : 'no base commit applies (`baseline-ref` names one)';
+  return {
+    message: `There is no baseline: ${why}, and there is no ${quoteAll(paths)}. Create that file with \`${command}\`, and commit it.`,
+  };
+}

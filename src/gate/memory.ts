@@ -1,0 +1,127 @@
+// A baseline that followed every merge would let small drops add up, and would know nothing of how much the model
+// varies from one training to the next. So the gate remembers several versions, and compares with their mean.
+
+import type { Blocks } from '../compare/blocks.js';
+import { type Comparison, compare } from '../compare/changes.js';
+import { type ScoredRuns, scoreOn, type TestSet } from '../compare/test-set.js';
+import { ROUNDING } from '../metrics/registry.js';
+import { sameSegmentation } from '../model/segmentation.js';
+import { columnsIn, type ScoreTable } from '../scoring/evaluation.js';
+import { allowsForNoise, gatedMetrics, type Rules, ruleFor } from './rules.js';
+import { failsWhateverTheNoise, hasAnyLoss, realGains, regressedIn, type Verdicts, verdictsOf } from './verdicts.js';
+
+const MOST_REMEMBERED = 5;
+
+/** The predictions as they stood at one time. */
+export interface Version extends ScoredRuns {
+  /** The short id of the commit that brought it, where that is known. */
+  commit?: string | undefined;
+}
+
+export interface Memory {
+  /** The first differing versions that passed since the last real gain or accepted drop. */
+  versions: Version[];
+  /** The version that a change starts from. */
+  latest: Version;
+}
+
+export const memoryOf = (versions: Version[]): Memory => ({ versions, latest: versions[versions.length - 1] });
+
+/** New predictions beside a memory. */
+export interface Comparisons {
+  /** Against the latest version. */
+  base: Comparison;
+  /** Against the mean of the remembered versions. Absent where only the latest is remembered. */
+  earlierVersions?: Comparison | undefined;
+}
+
+/** The versions as the runs of one system. A fixed amount allows for no noise, so it counts from the first alone. */
+function asRuns(versions: Version[], rules: Rules): ScoredRuns {
+  const joined = (tables: ScoreTable[]): ScoreTable =>
+    new Map(
+      rules.metrics.map((id) => {
+        const rule = ruleFor(id, rules);
+        const counted = allowsForNoise(rule) || rule.kind === 'off' ? tables : tables.slice(0, 1);
+        return [id, counted.flatMap((table) => columnsIn(table, id))];
+      }),
+    );
+  return {
+    runs: versions.flatMap(({ runs }) => runs),
+    table: joined(versions.map(({ table }) => table)),
+    onBlocks: (blocks: Blocks) => joined(versions.map((version) => version.onBlocks(blocks))),
+    areVersions: versions.length > 1,
+  };
+}
+
+export function compareWith(
+  testSet: TestSet,
+  rules: Rules,
+  { versions, latest }: Memory,
+  now: Version,
+  base = compare(testSet, latest, now),
+): Comparisons {
+  const isOnlyLatest = versions.length === 1 && versions[0] === latest;
+  return {
+    base,
+    earlierVersions: isOnlyLatest ? undefined : compare(testSet, asRuns(versions, rules), now),
+  };
+}
+
+/** The base alone decides where no document got worse, and where noise is no excuse. */
+export const needsEarlierVersions = (base: Comparison, rules: Rules): boolean =>
+  hasAnyLoss(base, rules) && !failsWhateverTheNoise(base, rules);
+
+export interface Judgement extends Verdicts {
+  /** The comparison that the verdicts are about. */
+  against: keyof Comparisons;
+}
+
+export function judge({ base, earlierVersions }: Comparisons, rules: Rules): Judgement {
+  return earlierVersions && needsEarlierVersions(base, rules)
+    ? { against: 'earlierVersions', ...verdictsOf(earlierVersions, rules, false) }
+    : { against: 'base', ...verdictsOf(base, rules, true) };
+}
+
+export const regresses = (comparisons: Comparisons, rules: Rules): boolean =>
+  regressedIn(judge(comparisons, rules)).length > 0;
+
+/** The mirror image of a regression. */
+export function isRealGain({ base, earlierVersions: remembered = base }: Comparisons, rules: Rules): boolean {
+  if (realGains(remembered, rules).length > 0) return true;
+  const losses = gatedMetrics(rules).map((id) => remembered.changes.get(id)?.loss ?? 0);
+  const hasRisen = (loss: number, at: number): boolean =>
+    loss < -ROUNDING && ruleFor(gatedMetrics(rules)[at], rules).kind === 'auto';
+  // A pure gain that only wins back part of earlier drops must not make the gate forget the rest.
+  return !hasAnyLoss(base, rules) && losses.some(hasRisen) && losses.every((loss) => loss <= ROUNDING);
+}
+
+/** The two have the same predictions, wherever both have one. */
+export const areAlike = (one: Version, other: Version): boolean =>
+  one.runs.length === other.runs.length &&
+  one.runs.every((run, at) =>
+    run.every((own, row) => {
+      const theirs = other.runs[at][row];
+      return !own || !theirs || sameSegmentation(own, theirs);
+    }),
+  );
+
+/** Takes only the documents that `old` lacks from `next`. Taking all would let a drop ride in on new gold. */
+function withNewDocuments(testSet: TestSet, old: Version, next: Version): Version {
+  if (old.runs[0].every((own, row) => own || !next.runs[0][row])) return old;
+  const runs = old.runs.map((run, at) => run.map((own, row) => own ?? next.runs[at % next.runs.length][row]));
+  return { ...scoreOn(testSet, runs), commit: old.commit };
+}
+
+/** The memory after one more version was merged. A version that fails must have been accepted. */
+export function remember(testSet: TestSet, rules: Rules, memory: Memory, next: Version): Memory {
+  const comparisons = compareWith(testSet, rules, memory, next);
+  if (regresses(comparisons, rules) || isRealGain(comparisons, rules)) return memoryOf([next]);
+  const versions = memory.versions.map((version) => withNewDocuments(testSet, version, next));
+  // A system with several runs measures its own noise.
+  const learnsNoise =
+    gatedMetrics(rules).some((id) => allowsForNoise(ruleFor(id, rules))) &&
+    [next, ...versions].every(({ runs }) => runs.length === 1);
+  const alike = versions.find((version) => areAlike(version, next));
+  const isAdded = learnsNoise && !alike && versions.length < MOST_REMEMBERED;
+  return { versions: isAdded ? [...versions, next] : versions, latest: alike ?? next };
+}

@@ -1,0 +1,66 @@
+// A change that edits gold is also measured on the gold of its base commit.
+
+import { alignBaseline } from '../../baseline/align.js';
+import { storedOf } from '../../baseline/stored.js';
+import { goldCoverage } from '../../compare/coverage.js';
+import { type Predictions, scoreOn, testSetOf } from '../../compare/test-set.js';
+import type { FoundBaseline } from '../../gate/facts.js';
+import { compareWith, type Memory, type Version } from '../../gate/memory.js';
+import type { Gold, Prediction } from '../../model/document.js';
+import { unlessBadInput } from '../../model/errors.js';
+import { slicesOf } from '../../scoring/evaluation.js';
+import { readOptions } from '../../settings/options.js';
+import type { Commit } from '../../sources/commit.js';
+import { sameContent } from '../../sources/same-content.js';
+import type { Source } from '../../sources/source.js';
+import { memoize } from '../../support/memoize.js';
+import { findAll, type LoadedSuite, readAlone } from '../load.js';
+import type { PlannedSuite } from '../setup/suites.js';
+import type { Candidate } from './measure.js';
+
+/** Nothing if gold is the same at that commit, is not there, or cannot be read. `reader` has the settings of that time. */
+export async function editedGold(
+  workspace: Source,
+  commit: Commit,
+  reader: PlannedSuite,
+  { files, reading }: LoadedSuite,
+): Promise<Gold | undefined> {
+  const then = (await unlessBadInput(findAll(commit, reader.gold))) ?? [];
+  if (then.length === 0 || sameContent(then, files.gold)) return undefined;
+  // Source texts that a step downloads are in no commit.
+  const source: Source = { find: async (pattern) => ((await commit.has(pattern)) ? commit : workspace).find(pattern) };
+  const read = await unlessBadInput(readAlone(source, reader.gold, reader, readOptions(reader, 'gold')));
+  return read?.gold.task === reading.gold.task ? read.gold : undefined;
+}
+
+/** Moves predictions from today's gold onto the documents of an earlier one that have the same length. */
+function movedOnto(then: Gold, { reading, evaluation }: LoadedSuite, predictions: Predictions): Predictions {
+  const runs = predictions.map((run) => ({ ...reading.runs[0], predictions: run as Prediction[] }));
+  const stored = storedOf(reading.gold, runs);
+  const documents = stored.documents
+    .filter((document) => document.runs.every(Boolean))
+    .map((document) => ({ ...document, goldMasses: undefined }));
+  const today = { gold: then, runs: reading.runs, timeStep: evaluation.options.timeStep };
+  return alignBaseline({ ...stored, documents }, today).runs;
+}
+
+/** Adds what the base commit's gold shows: the comparison on it, and the slices that it had. */
+export function withBaseGold(
+  found: FoundBaseline,
+  then: { gold: Gold; commit: Commit },
+  loaded: LoadedSuite,
+  { testSet: todays, rules, version, settings }: Candidate,
+  memory: Memory,
+): FoundBaseline {
+  const testSet = testSetOf({ gold: then.gold, options: todays.options, slices: slicesOf(then.gold) });
+  const moved = memoize(({ runs }: Version): Version => scoreOn(testSet, movedOnto(then.gold, loaded, runs)));
+  const movedMemory = { versions: memory.versions.map(moved), latest: moved(memory.latest) };
+  const { goldSlices } = goldCoverage(testSet, moved(version).runs, []);
+  return {
+    ...found,
+    coverage: { ...found.coverage, baselineSlices: new Map([...goldSlices, ...found.coverage.baselineSlices]) },
+    hasLostItsSlices:
+      found.hasLostItsSlices || (goldSlices.size > 0 && todays.slices.length === 0 && !settings['group-by']),
+    baseGold: { commit: then.commit.shortSha, comparisons: compareWith(testSet, rules, movedMemory, moved(version)) },
+  };
+}
