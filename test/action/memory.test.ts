@@ -149,35 +149,27 @@ describe('update-baseline', () => {
   const update = async (hub, workspace, inputs) =>
     (await action(hub, { workspace }, { ...SIDES, 'update-baseline': true, ...inputs })).suite;
 
-  test('does not keep the luckiest run of one model, and does keep a better model', async (context) => {
+  test('keeps the first five versions of one model, and starts afresh with a better one', async (context) => {
     const hub = await hosted(context);
     const random = seeded(1);
     const masses = Array.from({ length: 200 }, () => randomGold(random));
     const workspace = folderWith({ 'gold.jsonl': asJsonLines(masses) });
-    const baselineAfter = async (noise) => {
-      writeFiles(workspace, { 'predicted.jsonl': asJsonLines(masses.map((each) => predict(each, random, noise))) });
+    const retrained = (noise) => masses.map((each) => predict(each, random, noise));
+    const keptAfter = async (predicted) => {
+      writeFiles(workspace, { 'predicted.jsonl': asJsonLines(predicted) });
       await update(hub, workspace);
-      return readIn(workspace, 'seg-eval.baseline.json');
+      const [first] = JSON.parse(readIn(workspace, 'seg-eval.baseline.json')).documents;
+      return (first.runs ?? [first]).map((run) => run.masses);
     };
-    const first = await baselineAfter(0.2);
-    for (let run = 0; run < 15; run++) expect((await baselineAfter(0.2)) === first).toBe(true);
-    expect((await baselineAfter(0.14)) === first).toBe(false);
-  });
-
-  test("fails under a fifth of an unchanged model's runs after 40 merges", async () => {
-    const failures = [0, 0, 0, 0, 0];
-    for (let seed = 1; seed <= 20; seed++) {
-      const random = seeded(seed);
-      const masses = Array.from({ length: 200 }, () => randomGold(random));
-      const workspace = new Workspace(folderWith({ 'gold.jsonl': asJsonLines(masses) }));
-      const [host, plan] = [{ ...localHost(workspace), toleratesNoBaseline: true }, await planRun(workspace, SIDES)];
-      for (let merge = 0; merge < 50; merge++) {
-        await workspace.write('predicted.jsonl', asJsonLines(masses.map((each) => predict(each, random, 0.2))));
-        const { result } = await runPlan(host, plan, { mode: 'check', updatesBaseline: true });
-        if (result.status === 'failed') failures[Math.floor(merge / 10)]++;
-      }
-    }
-    expect(failures.at(-1) / 200).toBeLessThan(0.2);
+    const versions = Array.from({ length: 6 }, () => retrained(0.2));
+    const kept = [];
+    for (const version of [versions[0], ...versions]) kept.push(await keptAfter(version));
+    expect(kept.map(({ length }) => length)).toEqual([1, 1, 2, 3, 4, 5, 5]);
+    expect(kept.at(-1)).toEqual(versions.slice(0, 5).map(([first]) => first));
+    expect((await cliJson(workspace, 'check', SIDES)).suite.comparison.versions).toEqual({ count: 5 });
+    const better = retrained(0.12);
+    expect(await keptAfter(better)).toEqual([better[0]]);
+    expect(await keptAfter(masses)).toEqual([better[0]]);
   });
 
   test('takes in new gold, and no tolerated drop with it', async (context) => {

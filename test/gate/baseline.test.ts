@@ -178,12 +178,28 @@ test('the file that `baseline` writes is the baseline when there is no other, wi
   });
 });
 
-test('a gain is not guarded until the baseline holds it, and the report says so', async () => {
-  const { suite } = await cliJson(writeFiles(await withBaseline(), { 'predicted.jsonl': gold }), 'check', WITH_FILE);
-  expect(suite).toMatchObject({
-    advice: [expect.stringContaining('To guard this gain')],
-    notices: [expect.stringContaining('not a copy')],
-  });
+test.each([
+  ['a real gain that the file lacks', bad, good, /^✅ .*To guard this gain from now on, run `seg-eval baseline/],
+  ['a jump to gold', good, gold, /^✅ .*Every prediction now equals gold: check that gold was not copied/],
+])('the headline tells of %s', async (_, before, now, headline) => {
+  const folder = folderWith({ 'gold.jsonl': gold, 'predicted.jsonl': before });
+  await cli(folder, 'baseline', SIDES);
+  const { stdout } = await cli(writeFiles(folder, { 'predicted.jsonl': now }), 'check', SIDES, '--markdown');
+  expect(stdout).toMatch(headline);
+});
+
+test('a baseline of nothing but unusable predictions is neither written nor compared with', async () => {
+  const settings = { ...SIDES, 'on-invalid': 'unsegmented' };
+  const broken = edit(good, (records) => records.map(({ id }) => ({ id, masses: null })));
+  const folder = folderWith({ 'gold.jsonl': gold, 'predicted.jsonl': broken, 'old.jsonl': broken });
+  const written = await cli(folder, 'baseline', { ...settings, format: 'masses' });
+  expect([written.code, written.stderr]).toEqual([
+    2,
+    expect.stringContaining('every prediction is missing or unusable'),
+  ]);
+  writeFiles(folder, { 'predicted.jsonl': bad });
+  const checked = await cli(folder, 'check', { ...settings, format: 'masses', baseline: 'old.jsonl' });
+  expect([checked.code, checked.stderr]).toEqual([2, expect.stringContaining('any model would pass against it')]);
 });
 
 test('limits alone are a gate', async () => {

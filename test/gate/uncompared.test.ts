@@ -49,7 +49,7 @@ test('documents with new ids are still compared', async () => {
 
 test.each([
   [2, []],
-  [3, ['Most documents of "th" were edited, and cannot be compared.']],
+  [3, ['Only 2 of gold\'s 5 documents in slice "th" could be compared, and the gate needs more than half.']],
 ])('with %i of the 5 documents of a slice edited, the failures are %j', async (count, failures) => {
   const edited = languages.map((record, at) =>
     at >= 105 - count ? { ...record, masses: [...record.masses, 4] } : record,
@@ -138,10 +138,9 @@ test('a README that the glob names is data', async () => {
 });
 
 test.each([
-  [20, 40, []],
-  [2, 11, []],
-  [20, 41, ["The baseline holds only 20 of gold's 41 documents. Bring it up to date."]],
-  [2, 200, ["The baseline holds only 2 of gold's 200 documents. Bring it up to date."]],
+  [36, 40, []],
+  [35, 40, ["Only 35 of gold's 40 documents could be compared, and the gate needs 90%."]],
+  [100, 200, ["Only 100 of gold's 200 documents could be compared, and the gate needs 90%."]],
 ])('where gold grows from %i to %i documents, a baseline file gives the failures %j', async (from, to, failures) => {
   const all = corpus(to);
   const [withFile, committed] = await checks(filesOf(all.slice(0, from), all.slice(0, from)), filesOf(all, all));

@@ -4,7 +4,7 @@ import { decide, decideDropped, needsLabel } from '../../gate/decide.js';
 import type { Facts, FactsOrError } from '../../gate/facts.js';
 import { problemsOf, unlessBadInput } from '../../model/errors.js';
 import type { SuiteResult } from '../../result/schema.js';
-import { emptySuite, gravestFirst } from '../../result/status.js';
+import { emptySuite, gravestFirst, regressionsAnywhere } from '../../result/status.js';
 import type { Commit } from '../../sources/commit.js';
 import { sameContent } from '../../sources/same-content.js';
 import { shellWord } from '../../support/shell.js';
@@ -120,8 +120,11 @@ export async function checkSuite(host: Host, suite: PlannedSuite, loaded: Loaded
   const [decision] = gravestFirst(decisions);
   const gathered = all[decisions.indexOf(decision)];
   const result = suiteResult(loaded, decision, gathered.compared);
-  const explaining = result.status === 'failed' ? explainAdvice(suite, result, gathered.source?.commit) : [];
-  return { ...gathered, result: { ...result, advice: [...result.advice, ...explaining] } };
+  const explaining =
+    result.status === 'failed' && regressionsAnywhere(result).length > 0
+      ? explainAdvice(suite, result, gathered.source?.commit)
+      : [];
+  return { ...gathered, result: { ...result, advice: [...explaining, ...result.advice] } };
 }
 
 /** Checks a suite that the change removes from the config, as if it had stayed. */
