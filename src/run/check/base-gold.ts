@@ -40,7 +40,7 @@ function movedOnto(then: Gold, { reading, evaluation }: LoadedSuite, predictions
   const documents = stored.documents
     .filter((document) => document.runs.every(Boolean))
     .map((document) => ({ ...document, goldMasses: undefined }));
-  const today = { gold: then, runs: reading.runs, timeStep: evaluation.options.timeStep };
+  const today = { gold: then, runs: reading.runs, ...evaluation.options };
   return alignBaseline({ ...stored, documents }, today).runs;
 }
 
