@@ -10,6 +10,7 @@ import setUp from '../test/support/scratch.js';
 import { chunked, oneDocument, recordings, topics, unitRows, words } from './corpora.js';
 import { FORMATS, filesIn } from './formats.js';
 import { inTurn, node, peakMegabytes, python, timed } from './measure.js';
+import { questions } from './questions.js';
 
 const SEED = Number(process.env.SEED ?? 1);
 const LARGE = 73_000;
@@ -141,6 +142,22 @@ const GROUPS = {
       slower(`50 MB in chunks ${kind}`, 'the floor', await inTurn(score(folder), floor(folder), 5));
       if (options.isRepetitive) slower('The same', 'a tenth of it', await inTurn(score(folder), score(tenth), 3));
       if (options.hasOffsets) await throughDoors(hub, '50 MB in chunks', folder, JSON_LINES);
+    }
+  },
+
+  async questions(hub) {
+    const settings = { ...JSON_LINES, text: 'texts' };
+    const scoring = (folder, metric) => score(folder, '--text=texts', `--metrics=${metric}`);
+    const folder = folderWith(questions(SEED, { bytes: 5e7, texts: 500, count: 5000, passages: 'offsets' }));
+    const work = '`retrieved` on 50 MB with 5,000 questions';
+    slower(work, '`intact` alone', await inTurn(scoring(folder, 'retrieved'), scoring(folder, 'intact'), 5));
+    await throughDoors(hub, work, folder, settings);
+    const kinds = { 'as quotes': { passages: 'quotes' }, 'with one emoji': { passages: 'offsets', hasEmoji: true } };
+    for (const [kind, options] of Object.entries(kinds)) {
+      const [whole, tenth] = [10, 1].map((size) =>
+        scoring(folderWith(questions(SEED, { bytes: size * 2e6, texts: 1, count: size * 1000, ...options })), 'intact'),
+      );
+      slower(`10,000 passages in one text of 20 MB, ${kind}`, 'a tenth of both', await inTurn(whole, tenth, 3));
     }
   },
 

@@ -14,19 +14,17 @@ const cwd = process.env.SEG_EVAL_DATA;
 const casesIn = (file) => (cwd ? parseLines(readFileSync(join(cwd, file), 'utf8')) : []);
 
 describe.skipIf(!cwd)('real corpora', () => {
-  test.each([...casesIn('cases.jsonl'), ...casesIn('more-cases.jsonl')])(
-    '$name, from $source',
-    async ({ settings, expected, documents, slices = {} }) => {
-      const { suite } = await cliJson(cwd, 'score', settings);
-      expect(suite.errors).toEqual([]);
-      expect([valuesOf(suite), suite.documentCount]).toMatchObject([
-        near(expected, 6),
-        documents ?? suite.documentCount,
-      ]);
-      for (const [name, scores] of Object.entries(slices))
-        expect(valuesOf(suite.slices.find((slice) => slice.name === name))).toMatchObject(near(scores, 6));
-    },
-  );
+  test.each([
+    ...casesIn('cases.jsonl'),
+    ...casesIn('more-cases.jsonl'),
+    ...casesIn('awkward-files.jsonl').filter(({ files, topic }) => !files && topic === 'chunks'),
+  ])('$name, from $source', async ({ settings, expected, documents, slices = {} }) => {
+    const { suite } = await cliJson(cwd, 'score', settings);
+    expect(suite.errors).toEqual([]);
+    expect([valuesOf(suite), suite.documentCount]).toMatchObject([near(expected, 6), documents ?? suite.documentCount]);
+    for (const [name, scores] of Object.entries(slices))
+      expect(valuesOf(suite.slices.find((slice) => slice.name === name))).toMatchObject(near(scores, 6));
+  });
 
   test.each(casesIn('annotators/agreement.jsonl'))(
     'agreement by $metric in $gold',

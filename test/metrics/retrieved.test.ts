@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchWords } from '../../src/metrics/search/search-words.js';
+import { forEachWord } from '../../src/metrics/search/search-words.js';
+import { WordNumbers } from '../../src/metrics/search/word-numbers.js';
 import { seededRuns, valuesOf } from '../support/expectations.js';
 import { evaluate } from '../support/library.js';
 import { plainRetrieved } from '../support/plain-search.js';
@@ -54,7 +55,19 @@ test.each([
   ['GPU显存大。猫', ['gpu', '显', '存', '大', '显存', '存大', '猫']],
   ['コーヒー', ['コ', 'ー', 'ヒ', 'ー', 'コー', 'ーヒ', 'ヒー']],
   ['น้ำดี', ['น้', 'ำ', 'ดี', 'น้ำ', 'ำดี']],
-])('the words of %s', (given, words) => expect(searchWords(given).words).toEqual(words));
+])('the words of %s', (given, expected) => {
+  const words = [];
+  forEachWord(given, (lowered, start, end) => words.push(lowered.slice(start, end)));
+  expect(words.sort()).toEqual(expected.toSorted());
+});
+
+test('words keep their numbers while the table grows', () => {
+  const numbers = new WordNumbers();
+  const words = Array.from({ length: 5000 }, (_, at) => at.toString(36));
+  const expected = words.map((_, at) => at);
+  expect(words.map((each) => numbers.numberOf(each, 0, each.length))).toEqual(expected);
+  expect(words.map((each) => numbers.numberOf(` ${each}.`, 1, each.length + 1))).toEqual(expected);
+});
 
 test('a question in Chinese finds its chunk', () => {
   const parts = ['渡轮六点出发。', '请带上厚外套。', '小狗可以免费乘船。'];

@@ -1,5 +1,8 @@
-import { firstWhere, total } from '../../support/lists.js';
-import { searchWords } from './search-words.js';
+import { firstWhere, mean, total } from '../../support/lists.js';
+import { memoize } from '../../support/memoize.js';
+import { forEachWord } from './search-words.js';
+import { indexWords } from './word-index.js';
+import type { WordNumbers } from './word-numbers.js';
 
 const K1 = 1.2;
 const B = 0.75;
@@ -10,8 +13,8 @@ const SCALE = 2 ** 40;
 /** What one word adds to the score of each chunk that holds it. */
 export interface WordWeights {
   /** In rising order. */
-  chunks: Int32Array;
-  weights: Float64Array;
+  chunks: number[];
+  weights: number[];
   highest: number;
 }
 
@@ -20,13 +23,28 @@ function weightIn({ chunks, weights }: WordWeights, chunk: number): number {
   return chunks[at] === chunk ? weights[at] : 0;
 }
 
+/** `dampings` holds each chunk's share of BM25's denominator, which grows with its length. */
+function weigh(occurrences: Int32Array, dampings: number[]): WordWeights {
+  let count = 0;
+  for (let at = 0; at < occurrences.length; at++) if (at === 0 || occurrences[at] !== occurrences[at - 1]) count++;
+  const idf = Math.log(1 + (dampings.length - count + 0.5) / (count + 0.5));
+  const word: WordWeights = { chunks: [], weights: [], highest: 0 };
+  for (let at = 0; at < occurrences.length; ) {
+    const chunk = occurrences[at];
+    let repeats = 0;
+    for (; at < occurrences.length && occurrences[at] === chunk; at++) repeats++;
+    const weight = Math.ceil((SCALE * idf * repeats * (K1 + 1)) / (repeats + dampings[chunk]));
+    word.chunks.push(chunk);
+    word.weights.push(weight);
+    word.highest = Math.max(word.highest, weight);
+  }
+  return word;
+}
+
 /** A BM25 search over chunks, which are numbered in the order that settles ties. */
 export class Bm25Search {
-  /** For each word, the number of its chunk once for each time that it occurs. */
-  private readonly occurrences = new Map<string, number[]>();
-  private readonly weighed = new Map<string, WordWeights>();
-  private readonly wordCounts: number[];
-  private readonly meanWordCount: number;
+  private readonly numbers: WordNumbers;
+  private readonly weightsOf: (word: number) => WordWeights;
   /** Room for the scores of one question. It is all zeros between questions. */
   private readonly scores: Float64Array;
 
@@ -35,46 +53,19 @@ export class Bm25Search {
     texts: string[],
     private readonly sizes: number[],
   ) {
-    this.wordCounts = texts.map((text, chunk) => {
-      const { words, length } = searchWords(text);
-      for (const word of words) {
-        const known = this.occurrences.get(word);
-        if (known) known.push(chunk);
-        else this.occurrences.set(word, [chunk]);
-      }
-      return length;
-    });
-    this.meanWordCount = total(this.wordCounts) / texts.length;
+    const { numbers, lengths, occurrencesOf } = indexWords(texts);
+    const meanLength = mean(lengths);
+    const dampings = lengths.map((length) => K1 * (1 - B + (B * length) / meanLength));
+    this.numbers = numbers;
+    this.weightsOf = memoize((word) => weigh(occurrencesOf(word), dampings));
     this.scores = new Float64Array(texts.length);
   }
 
-  /** The distinct words of a question that some chunk holds, the weightiest first. */
+  /** The distinct words of a question, the weightiest first. */
   query(question: string): WordWeights[] {
-    const words = [...new Set(searchWords(question).words)].filter((word) => this.occurrences.has(word));
-    return words.map((word) => this.weighed.get(word) ?? this.weigh(word)).sort((a, b) => b.highest - a.highest);
-  }
-
-  private weigh(word: string): WordWeights {
-    const chunks: number[] = [];
-    const repeats: number[] = [];
-    for (const chunk of this.occurrences.get(word) ?? []) {
-      if (chunk === chunks.at(-1)) repeats[repeats.length - 1]++;
-      else {
-        chunks.push(chunk);
-        repeats.push(1);
-      }
-    }
-    const idf = Math.log(1 + (this.sizes.length - chunks.length + 0.5) / (chunks.length + 0.5));
-    const weights = new Float64Array(chunks.length);
-    let highest = 0;
-    for (let at = 0; at < chunks.length; at++) {
-      const damping = K1 * (1 - B + (B * this.wordCounts[chunks[at]]) / this.meanWordCount);
-      weights[at] = Math.ceil((SCALE * idf * repeats[at] * (K1 + 1)) / (repeats[at] + damping));
-      highest = Math.max(highest, weights[at]);
-    }
-    const weighed = { chunks: Int32Array.from(chunks), weights, highest };
-    this.weighed.set(word, weighed);
-    return weighed;
+    const words = new Set<number>();
+    forEachWord(question, (text, start, end) => words.add(this.numbers.numberOf(text, start, end)));
+    return Array.from(words, (word) => this.weightsOf(word)).sort((a, b) => b.highest - a.highest);
   }
 
   /**
