@@ -15,7 +15,8 @@ test.each(readdirSync(join(ROOT, '__fixtures__/guides')))(
       .match(/^>.*\n/gm)
       .join('')
       .replace(/^> ?/gm, '');
-    const { code, stdout } = await cli(folder, 'check', '--markdown');
+    const flags = /`seg-eval check ([^`]+)`/.exec(page)?.[1].split(' ') ?? [];
+    const { code, stdout } = await cli(folder, 'check', '--markdown', ...flags);
     expect([code, stdout.slice(0, quoted.length)]).toEqual([1, quoted]);
   },
 );

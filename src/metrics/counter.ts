@@ -6,8 +6,8 @@ import type { MetricOptions } from './options.js';
 export interface Counter<Name extends string = string> {
   names: readonly Name[];
   /**
-   * A list in the order of `names`, since reading many shapes of object in one loop is several times slower.
-   * It holds only until the next count.
+   * Returns the counts in the order of `names`. It is a list because reading objects of many shapes in one loop is
+   * several times slower. The next call may overwrite the list.
    */
   count(gold: Reference, predicted: Segmentation, options: MetricOptions, document?: Partial<Extent>): number[];
 }
@@ -23,12 +23,12 @@ export const counter = <const Name extends string>(names: readonly Name[], count
  */
 export const bit = (holds: boolean): number => (holds as unknown as number) | 0;
 
-/** Of two 32-bit numbers, without the branch that Math's own takes. */
+/** The smaller of two 32-bit numbers. Math.min would branch, which is slow in a sweep. */
 export const least = (a: number, b: number): number => b ^ ((a ^ b) & (bit(a >= b) - 1));
 
 const latest = new Array<number>(5).fill(Number.NaN);
 
-/** Always the same list of five, since making one for each pair would take a third of the time of the usual sweeps. */
+/** Returns the same list every time. Making a new one for each pair would take a third of the time of a sweep. */
 export function reusedList(a: number, b: number, c: number, d: number, e = 0): number[] {
   latest[0] = a;
   latest[1] = b;

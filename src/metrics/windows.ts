@@ -16,10 +16,10 @@ export function windowFor(gold: Segmentation, rule: WindowRule): number {
   return Math.max(2, rule === 'auto' ? roundHalfToEven(half) : Math.round(half));
 }
 
-/** No wider than the document, which then has no window. */
+/** The result is at most the document's length. A document of that length has no window. */
 const widthFor = (gold: Segmentation, rule: WindowRule): number => Math.min(lengthOf(gold), windowFor(gold, rule)) | 0;
 
-// Math's own would branch.
+// Math.abs would branch, which is slow in the sweep below.
 const absolute = (a: number): number => (a ^ (a >> 31)) - (a >> 31);
 
 /**
@@ -81,7 +81,10 @@ export const windows = counter(
   countWindows,
 );
 
-/** Of the k windows that hang over the start. Their counts differ from one side's nth boundary to the other's. */
+/**
+ * Counts the unequal windows among the k that hang over the start. The two sides' counts differ in the windows between
+ * one side's nth boundary and the other's.
+ */
 function unequalAtStart(g: number[], p: number[], k: number): number {
   let unequal = 0;
   for (let nth = 0, passed = 0; passed < k; nth++) {

@@ -10,15 +10,13 @@ export function leftOutNotices({ task, documents }: Gold, columns: Column[]): st
   const gridless = task === 'times' ? documents.filter(({ references }) => lacksGrid(references[0])).length : 0;
   const notice = (among: Column[], cause: string): string[] => {
     const count = among.length === 0 ? 0 : among[0].scores.length - countScored(among[0].scores) - gridless;
-    const labels = among.map(({ metric }) => metric.label).join(' or ');
-    return count === 0
-      ? []
-      : [`${counted(count, 'document')} ${cause}, so without ${labels}, left out of that average.`];
+    const labels = among.map(({ metric }) => metric.label).join(' and ');
+    return count === 0 ? [] : [`The average of ${labels} leaves out ${counted(count, 'document')} ${cause}.`];
   };
   const windowed = columns.filter(({ metric }) => metric.counter.names.includes('windows'));
   const ratios = columns.filter(({ metric, pooled }) => metric === METRICS['boundary-ratio'] && !pooled);
   const onGrid = columns.filter(({ metric }) => metric.needsGrid).map(({ metric }) => metric.label);
-  const lacking = `${counted(gridless, 'recording')} without a \`duration\` or an end, so left out of ${onGrid.join(', ')}.`;
+  const lacking = `The average of ${onGrid.join(', ')} leaves out ${counted(gridless, 'recording')} without a \`duration\` or an end.`;
   return [
     ...(gridless > 0 && onGrid.length > 0 ? [lacking] : []),
     ...notice(windowed, 'no longer than the window'),

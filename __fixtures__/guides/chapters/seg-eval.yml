@@ -1,3 +1,2 @@
 gold: descriptions
 predicted: predicted.jsonl
-baseline: earlier.jsonl

@@ -1,4 +1,4 @@
 gold: questions.jsonl
 text: docs
 predicted: predicted.jsonl
-baseline: earlier.jsonl
+limits: longest <= 1000
