@@ -84,6 +84,9 @@ export const capitalized = (text: string): string => text[0].toUpperCase() + tex
 
 export const passageSentence = (passage: Passage): string => capitalized(passageText(passage));
 
+/** For the page, which shows the passage's text anyway. */
+export const passageTitle = (passage: Passage): string => passageSentence({ ...passage, after: undefined });
+
 export const invalidText = (reason: InvalidReason): string =>
   `The prediction is invalid: it is ${INVALID_WORDS[reason]}.`;
 

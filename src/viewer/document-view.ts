@@ -7,7 +7,7 @@ import { distinctPlaces, holds } from '../analysis/places.js';
 import { type Corpus, choiceFor, harshestAnnotator, type SideChoice, sidesOf } from '../analysis/sides.js';
 import { METRICS } from '../metrics/registry.js';
 import { visible } from '../report/blocks.js';
-import { invalidText, passageSentence } from '../report/document-blocks.js';
+import { invalidText, passageTitle } from '../report/document-blocks.js';
 import type { PageCorpus } from '../report/page-data.js';
 import type { Passage } from '../result/diagnosis.js';
 import { valueText } from '../result/numbers.js';
@@ -62,14 +62,7 @@ const MOST_SECTION_LINKS = 200;
 
 function sectionLinks(sections: Passage[], named: Passage[], address: Address): ComponentChild {
   const items = named.map((section) =>
-    h(
-      'li',
-      null,
-      link(
-        { ...address, show: 'sections', at: String(section.from) },
-        prose(passageSentence({ ...section, before: undefined, after: undefined })),
-      ),
-    ),
+    h('li', null, link({ ...address, show: 'sections', at: String(section.from) }, prose(passageTitle(section)))),
   );
   const summary = counted(sections.length, `${sections[0].baseline ? 'newly ' : ''}cut section`);
   return h('details', null, h('summary', null, summary), h('ul', null, items));
@@ -117,12 +110,14 @@ function DocumentWalk(props: DocumentViewProps & SideChoice): ComponentChild {
   const hidesErrors = !sides.gold.passages && (showsPassages || Boolean(ofCause?.length));
   return [
     (ofCause || hidesErrors) &&
-      h('p', { class: 'cause' }, ofCause && prose(`${cause?.claim}. `), hidesErrors && showErrors),
+      h('p', { class: 'cause' }, ofCause && prose(`Cause: ${cause?.claim}. `), hidesErrors && showErrors),
     sides.predicted.invalid && h('p', { class: 'worse' }, invalidText(sides.predicted.invalid)),
     marked &&
       passages.length > 0 &&
       sectionLinks(passages, withQuotations(passages.slice(0, MOST_SECTION_LINKS), sides), address),
-    marked ? h(ErrorWalk, { corpus, marked, walk, hit }) : h(PassageWalk, { sides, passages, walk, hit }),
+    marked
+      ? h(ErrorWalk, { corpus, marked, walk, hit, isOfCause: Boolean(ofCause?.length) })
+      : h(PassageWalk, { sides, passages, walk, hit }),
   ];
 }
 

@@ -39,7 +39,11 @@ function useWidth(): [{ current: HTMLDivElement | null }, number] {
   return [element, width];
 }
 
-function ErrorList({ corpus, marked, walk: { stops, index, current } }: Omit<ErrorWalkProps, 'hit'>): ComponentChild {
+function ErrorList({
+  corpus,
+  marked,
+  walk: { stops, index, current },
+}: Pick<ErrorWalkProps, 'corpus' | 'marked' | 'walk'>): ComponentChild {
   const first = Math.max(0, index - (index % MOST_LISTED));
   const labels = useMemo(() => {
     const quotationOf = quoter(corpus, marked, 16);
@@ -74,9 +78,11 @@ interface ErrorWalkProps {
   marked: MarkedDocument;
   walk: Walk;
   hit: SearchHit | undefined;
+  /** The walk stops only at the errors of one cause. */
+  isOfCause: boolean;
 }
 
-export function ErrorWalk({ corpus, marked, walk, hit }: ErrorWalkProps): ComponentChild {
+export function ErrorWalk({ corpus, marked, walk, hit, isOfCause }: ErrorWalkProps): ComponentChild {
   const { gold, end } = marked;
   const { text } = marked.errors;
   const { stops, index, current, step } = walk;
@@ -117,7 +123,7 @@ export function ErrorWalk({ corpus, marked, walk, hit }: ErrorWalkProps): Compon
   const hitPlace = useMemo(() => hit && unitCounter(hit.text)(hit.span[0]), [hit]);
   const centre = isMoved && span < end ? Math.round(middle) : (current ?? hitPlace ?? stops[0] ?? 0);
   const compared = current ?? stops[0];
-  const errors = counted(stops.length, errorNoun(marked));
+  const errors = counted(stops.length, errorNoun(marked)) + (isOfCause ? ' of this cause' : '');
   const direction = useMemo(() => directionOf(text?.content.slice(0, DIRECTION_SAMPLE) ?? ''), [text]);
   return [
     h(

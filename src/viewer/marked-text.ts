@@ -56,14 +56,15 @@ export function textWithMarks(text: IndexedText, [from, to]: Span, marks: TextMa
 const symbolView = (symbol: string, className: string, more: object): ComponentChild =>
   h('span', { class: `mark ${className}`, 'data-symbol': symbol, ...more });
 
+export const chunkNumber = (side: Segmentation, chunk: Span): string =>
+  grouped(sharedChunksOf(side).indexOf(chunk) + 1);
+
 /** Says which chunk starts or ends at each edge from `from` to `to`. An edge for which `isCut` holds is red. */
 export function chunkEdges(side: Segmentation, [from, to]: Span, isCut?: (at: number) => boolean): TextMark[] {
-  const chunks = sharedChunksOf(side);
-  const touching = chunksTouching(chunks, [from - 1, to + 1]);
+  const touching = chunksTouching(sharedChunksOf(side), [from - 1, to + 1]);
   const edge = (chunk: Span, end: 0 | 1): TextMark => {
-    const label = `${grouped(chunks.indexOf(chunk) + 1)} ${end ? 'ends' : 'starts'}`;
+    const label = `chunk ${chunkNumber(side, chunk)} ${end ? 'ends' : 'starts'}`;
     const view = symbolView(label, isCut?.(chunk[end]) ? 'edge extra' : 'edge', {
-      title: `chunk ${label}`,
       dir: 'ltr',
     });
     return { at: chunk[end], view };

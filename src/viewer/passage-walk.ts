@@ -9,11 +9,11 @@ import { chunksTouching } from '../metrics/chunks.js';
 import type { Segmentation, Span } from '../model/segmentation.js';
 import { visible } from '../report/blocks.js';
 import { directionOf } from '../report/direction.js';
-import { passageSentence } from '../report/document-blocks.js';
+import { passageTitle } from '../report/document-blocks.js';
 import type { Passage } from '../result/diagnosis.js';
 import { counted, grouped } from '../support/wording.js';
 import { directed, prose } from './block-view.js';
-import { chunkEdges, textWithMarks } from './marked-text.js';
+import { chunkEdges, chunkNumber, textWithMarks } from './marked-text.js';
 import { hitView, type SearchHit } from './search.js';
 import { scrollPanes, stepButtons, useKeys, type Walk } from './walk.js';
 
@@ -83,7 +83,9 @@ export function PassageWalk({ sides, passages, walk, hit }: PassageWalkProps): C
   const first = chosen - (chosen % MOST_SHOWN);
   function sideView(name: string, side: Segmentation, passage: Passage, { isIntact }: Passage['now']): ComponentChild {
     const chunks = chunksTouching(sharedChunksOf(side), [passage.from, passage.to]);
-    const ranges = chunks.map(([from, to]) => `${grouped(from + 1)} to ${grouped(to)}`);
+    const ranges = chunks.map(
+      (chunk) => `${chunkNumber(side, chunk)} (${grouped(chunk[0] + 1)} to ${grouped(chunk[1])})`,
+    );
     return [
       h('p', null, h('b', null, name), ` chunks: ${ranges.join(', ') || 'none'}`),
       text && passageInText(text, document.length, passage, side, isIntact, hit?.span),
@@ -93,7 +95,7 @@ export function PassageWalk({ sides, passages, walk, hit }: PassageWalkProps): C
     h(
       'section',
       { 'aria-current': passage.from === current, class: stops.includes(passage.from) ? 'highlighted' : undefined },
-      h('h3', null, prose(passageSentence({ ...passage, before: undefined, after: undefined }))),
+      h('h3', null, prose(passageTitle(passage))),
       sideView('New', predicted, passage, passage.now),
       baseline && passage.baseline && sideView('Baseline', baseline, passage, passage.baseline),
     ),

@@ -1,71 +1,15 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
 import { renderHtml } from '../../src/report/html.js';
 import { sampleCorpus } from '../support/corpora.js';
-import { cli, cliJson } from '../support/doors.js';
-import { commit, folderWith, jsonLines, ROOT, repositoryWith, writeFiles } from '../support/folders.js';
+import { cli } from '../support/doors.js';
+import { commit, jsonLines, ROOT, repositoryWith, writeFiles } from '../support/folders.js';
 import { check } from '../support/library.js';
 import { bad, COMMITTED, good, WITH_FILE } from '../support/scenario.js';
-
-const executablePath = ['chromium', 'google-chrome']
-  .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-  .find(existsSync);
-const browser = await chromium.launch({
-  executablePath,
-  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-});
-afterAll(() => browser.close());
+import { browser, focused, openReport, press, THREE, three, titlesFolder, WITH_TEXT } from './report-page.js';
 
 const DEMO = join(ROOT, '__fixtures__/demo');
-const THREE = { gold: 'gold.jsonl', baseline: 'earlier.jsonl', predicted: 'predicted.jsonl' };
-
-/** Opens the report of a check. The test fails on any console message, error, dialog or request. */
-async function openReport(folder, settings = {}, options = {}, loads = 1) {
-  const reports = folderWith();
-  const { suite } = await cliJson(folder, 'check', settings, { 'report-dir': reports, 'per-document': true });
-  const file = join(reports, 'report.html');
-  const page = await browser.newPage(options);
-  const events = [];
-  for (const name of ['console', 'pageerror', 'dialog', 'request'])
-    page.on(name, (event) => events.push(event.url?.() ?? event.text?.() ?? String(event)));
-  await page.goto(pathToFileURL(file).href);
-  onTestFinished(async () => {
-    await page.close();
-    expect(events).toEqual(Array(loads).fill(pathToFileURL(file).href));
-  });
-  return {
-    page,
-    suite,
-    file,
-    column: (at) => page.locator(at === 1 ? '.documents a' : `.documents td:nth-child(${at})`).allTextContents(),
-  };
-}
-
-const three = (file, gold, earlier, predicted) =>
-  folderWith({ 'gold.jsonl': file(gold), 'earlier.jsonl': file(earlier), 'predicted.jsonl': file(predicted) });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const focused = (page) => page.evaluate(() => document.activeElement.textContent);
-
-/** In every other document the new model cuts after a title. */
-function titlesFolder() {
-  const file = (isCut) =>
-    jsonLines(
-      Array.from({ length: 30 }, (_, at) => {
-        const [one, other] = at % 2 ? ['We met Prof.', `Novak ${at} there.`] : ['We met the', `主 教 ${at} there.`];
-        const middle = isCut && at % 2 ? [one, other] : [`${one} ${other}`];
-        return {
-          id: `d${at}`,
-          lang: at < 10 ? 'cs' : 'en',
-          chunks: ['It rained all day long.', ...middle, 'Then we all went home.'],
-        };
-      }),
-    );
-  return three(file, false, false, true);
-}
-const WITH_TEXT = { ...THREE, 'show-text': true, 'group-by': 'lang' };
 
 test('shows the verdict, and sorts, pages and searches the documents', async () => {
   const { page, suite, column } = await openReport(DEMO);
@@ -174,11 +118,13 @@ test('a question shows where its passage is cut', async () => {
     ),
     { 'texts/a.txt': 'Rain fell. Stocks rose today.' },
   );
-  const { page, column } = await openReport(folder, { ...THREE, text: 'texts', 'show-text': true });
+  const { page, column } = await openReport(folder, { ...THREE, text: 'texts', 'show-text': true, metrics: 'intact' });
   await page.getByRole('link', { name: 'Show these' }).click();
   await expect.poll(() => column(1)).toEqual(['q1']);
   await page.locator('.documents a').click();
-  expect(await page.locator('dialog h3').textContent()).toBe('Passage 12 to 22, was whole, now cut over 2 chunks');
+  expect(await page.locator('dialog h3').textContent()).toBe(
+    'Passage 12 to 22 was whole, and is now cut over 2 chunks',
+  );
   expect(await page.locator('mark').allTextContents()).toEqual(['Stocks rose', 'Stocks rose']);
 });
 
@@ -220,7 +166,7 @@ test('GHD has a scale of its own, and no interval is claimed where there is none
   const { page } = await openReport(three(file, [4, 4, 4], [4, 4, 4], [12]), { ...THREE, metrics: 'b,ghd' });
   const chart = page.locator('figure').first();
   const [b, ghd] = await chart.locator('circle').evaluateAll((dots) => dots.map((dot) => dot.getAttribute('cx')));
-  expect([await chart.locator('figcaption').textContent(), b]).toEqual(['Change', ghd]);
+  expect([await chart.locator('figcaption').textContent(), b]).toEqual(['Change over all documents', ghd]);
 });
 
 test('opens on a failing suite beside one in error, and charts the history', async () => {
