@@ -26,6 +26,8 @@ export interface Segmentation {
   chunks?: Span[] | undefined;
   /** The same chunks as the splitter wrote them, where `chunks` has taken in headings or punctuation that it left out. */
   writtenChunks?: Span[] | undefined;
+  /** The stretches that it leaves out and that hold only headings or punctuation. */
+  leftOut?: Span[] | undefined;
   /** The code points of the longest chunk, where the chunks came as text. A splitter may have changed their spaces. */
   longest?: number | undefined;
   /** Where gold holds questions: the chunks of all texts in this run, over which a search goes. */

@@ -69,21 +69,21 @@ function placeTimes(chapters: Chapters, extent: Extent, placing: Placing): Place
   };
 }
 
-/** A notice about left-out text is not given for headings and punctuation. */
-function withoutHarmlessGaps(placed: Decoded<Placed>, extent: Extent): Decoded<Placed> {
-  if (!placed.ok || !placed.value.chunks) return placed;
+function allowingForMarkup(placed: Decoded<Placed>, extent: Extent): Decoded<Placed> {
+  if (!placed.ok) return placed;
   const extended = withMarkupTakenIn(placed.value, extent);
-  return ok(
-    extended.writtenChunks ? { ...extended, repair: segmentationOf(chunksOf(extended), extent).repair } : extended,
-  );
+  if (extended === placed.value) return placed;
+  // The chunks are laid out again to see whether they still leave out any text.
+  const repair = placed.value.chunks ? segmentationOf(chunksOf(extended), extent).repair : extended.repair;
+  return ok({ ...extended, repair });
 }
 
 /** Lays a value over its document, or says why it does not fit. */
 export function place(decoded: RawSegmentation, extent: Extent, placing: Placing): Decoded<Placed> {
-  if ('ends' in decoded) return placePartition(decoded, extent, placing.text);
+  if ('ends' in decoded) return allowingForMarkup(placePartition(decoded, extent, placing.text), extent);
   if ('times' in decoded) return ok(placeTimes(decoded, extent, placing));
-  if (!('pieces' in decoded)) return withoutHarmlessGaps(placeOffsets(decoded, extent, placing), extent);
-  const placed = withoutHarmlessGaps(placeChunks(decoded, extent, placing), extent);
+  if (!('pieces' in decoded)) return allowingForMarkup(placeOffsets(decoded, extent, placing), extent);
+  const placed = allowingForMarkup(placeChunks(decoded, extent, placing), extent);
   if (placed.ok) placed.value.longest = longestIn(decoded.pieces);
   return placed;
 }

@@ -1,6 +1,6 @@
 import { milliseconds } from '../../../model/times.js';
 import { numberOf } from '../../open/cell-values.js';
-import { type Chapter, DAY, wraps } from './chapter-order.js';
+import { type Chapter, DAY, HOUR, wraps } from './chapter-order.js';
 
 const CLOCK = String.raw`\d{1,3}(?::\d{1,2})?:[0-5]\d(?:[.,]\d{1,9})?`;
 const IS_CLOCK = new RegExp(`^${CLOCK}$`);
@@ -75,9 +75,13 @@ function listedLines(lines: string[]): TimedLine[] {
 }
 
 /** The list that starts at 0:00. Lines that stand apart and go back in time are another list, such as corrections. */
-function mainList(listed: TimedLine[]): TimedLine[] {
-  // Such a list is kept whole, so that it is refused rather than cut short.
-  if (listed.some((line, at) => at > 0 && wraps(listed[at - 1], line, DAY))) return listed;
+function mainList(listed: TimedLine[], lines: string[]): TimedLine[] {
+  const hasHeading = (before: TimedLine, line: TimedLine): boolean =>
+    lines.slice(before.number + 1, line.number).some((between) => between.trim() !== '');
+  const continues = (before: TimedLine, line: TimedLine): boolean =>
+    wraps(before, line, DAY) || (wraps(before, line, HOUR) && line.start > 0 && !hasHeading(before, line));
+  // A list whose clock starts again is kept whole, so that it is refused rather than cut short.
+  if (listed.some((line, at) => at > 0 && continues(listed[at - 1], line))) return listed;
   const zero = listed.findIndex(({ start }) => start === 0);
   const list = listed.slice(Math.max(0, zero));
   const distance = (at: number): number => list[at].number - list[at - 1].number;
@@ -121,4 +125,4 @@ function chaptersOfLine(line: TimedLine, previous: TimedLine | undefined, next: 
 
 /** The chapters of a description, which has the time before or after each title, among other text. */
 export const chapterLines = (lines: string[]): Chapter[] =>
-  mainList(listedLines(lines)).flatMap((line, at, list) => chaptersOfLine(line, list[at - 1], list[at + 1]));
+  mainList(listedLines(lines), lines).flatMap((line, at, list) => chaptersOfLine(line, list[at - 1], list[at + 1]));

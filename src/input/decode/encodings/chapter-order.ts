@@ -12,12 +12,15 @@ export interface Chapter {
   isInSeconds?: boolean;
 }
 
-const HOUR = 3_600_000;
+export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
-/** Whether a clock seems to have started again from zero: it goes from late in a period to early in it. */
+/** Whether a clock seems to have started again from zero: it goes a long way back, from a period's second half to its first. */
 export const wraps = (before: Chapter, after: Chapter, period: number): boolean =>
-  !before.isInSeconds && before.start < period && before.start >= 0.75 * period && after.start < 0.5 * period;
+  !before.isInSeconds &&
+  before.start < period &&
+  before.start >= period / 2 &&
+  after.start < Math.min(period / 2, before.start - period / 4);
 
 const withHours = (time: number): string => (time < HOUR ? `0:${clockText(time).padStart(5, '0')}` : clockText(time));
 
@@ -27,10 +30,10 @@ const isClosingRow = ({ start, end = start, title = '', isInSeconds }: Chapter):
 
 /**
  * `written` says what the chapters were read from. Bare `times` are all boundaries, even the first. People write
- * `lines` in order, so a step back may be a clock that wraps after an hour. `records` may come in any order.
+ * those and `lines` in order, so a step back may be a clock that wraps after an hour. `records` may come in any order.
  */
 export function boundariesOf(chapters: Chapter[], written: 'times' | 'lines' | 'records'): Decoded<Chapters> {
-  const periods = written === 'lines' ? [HOUR, DAY / 2, DAY] : [DAY];
+  const periods = written === 'records' ? [DAY] : [HOUR, DAY / 2, DAY];
   const back = chapters.findIndex(
     (chapter, at) => at > 0 && periods.some((period) => wraps(chapters[at - 1], chapter, period)),
   );

@@ -66,7 +66,9 @@ export const times: Encoding = {
     const items = all.filter((item) => !(isObject(item) && item.toc === false));
     const points = items.map((item) => (typeof item === 'object' ? Number.NaN : timeOf(item)));
     if (points.every((time, at) => time > (at > 0 ? points[at - 1] : 0))) return ok({ times: points });
-    const chapters = items.map((item, at) => (points[at] >= 0 ? [{ start: points[at] }] : chaptersOf(item)));
+    const chapters = items.map((item, at) =>
+      points[at] >= 0 ? [{ start: points[at], isInSeconds: !isClock(item) }] : chaptersOf(item),
+    );
     const bad = chapters.findIndex((own) => !(own[0]?.start >= 0));
     if (bad >= 0)
       return badItem(
