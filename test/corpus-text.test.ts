@@ -59,9 +59,28 @@ function suitesOf(cases, top = {}) {
 const contentsOf = (folder) => Object.fromEntries(filesIn(folder).map((path) => [path, readFileSync(path, 'utf8')]));
 const holdingTheWord = (outputs) => Object.keys(outputs).filter((name) => outputs[name].includes(WORD));
 
-async function everyOutputOfTheAction(context, top) {
-  const hub = await hosted(context, { 'README.md': '' });
-  const run = await action(hub, pullRequest(hub, suitesOf(FAULTS, top)), {});
+const many = (record) => jsonLines(Array.from({ length: 30 }, (_, at) => ({ id: `doc-${at}`, ...record })));
+const chapters = (...starts) => many({ duration: 600, chapters: starts.map((start) => ({ start, title: FIRST })) });
+
+/** Sound suites of each kind that has text. `isWorse` gives the predictions that regress. */
+const soundSuites = (isWorse) => ({
+  sentences: {
+    'gold.jsonl': many({ chunks: [FIRST, SECOND] }),
+    'predicted.jsonl': many({ chunks: isWorse ? [`The ${WORD}`, `patient was ill. ${SECOND}`] : [FIRST, SECOND] }),
+  },
+  chapters: { 'gold.jsonl': chapters(0, 200, 400), 'predicted.jsonl': chapters(0, isWorse ? 90 : 200, 400) },
+  passages: {
+    'gold.jsonl': many({ question: `Who is the ${WORD} patient?`, source: 'text', passages: [FIRST] }),
+    'predicted.jsonl': jsonLines([
+      { id: 'text', chunks: isWorse ? [`The ${WORD}`, `patient was ill. ${SECOND}`] : [FIRST, SECOND] },
+    ]),
+    'text.jsonl': jsonLines([{ id: 'text', text: TEXT }]),
+  },
+});
+
+async function everyOutputOfTheAction(context, files, base = { 'README.md': '' }) {
+  const hub = await hosted(context, base);
+  const run = await action(hub, pullRequest(hub, files), {});
   const { log, summary, outputs } = run;
   const reports = Object.entries(contentsOf(outputs['report-dir']));
   return {
@@ -78,7 +97,7 @@ async function everyOutputOfTheAction(context, top) {
 
 describe('the action', () => {
   test('publishes each fault with its file, and without the text', async (context) => {
-    const { suites, outputs } = await everyOutputOfTheAction(context);
+    const { suites, outputs } = await everyOutputOfTheAction(context, suitesOf(FAULTS));
     expect(holdingTheWord(outputs)).toEqual([]);
     for (const { name, errors, advice } of suites) {
       expect(errors[0].file, name).toContain(`${name}/`);
@@ -88,8 +107,16 @@ describe('the action', () => {
     expect(Object.values(outputs).join()).not.toContain('[text hidden #');
   });
 
+  test.for([false, true])('explains a regression with the text only if show-text is on: %s', async (shows, context) => {
+    const [base, head] = [false, true].map((isWorse) => suitesOf(soundSuites(isWorse), { 'show-text': shows }));
+    const { suites, outputs } = await everyOutputOfTheAction(context, head, base);
+    expect(suites.map(({ status }) => status)).toEqual(['failed', 'failed', 'failed']);
+    const holders = holdingTheWord(outputs);
+    expect([holders.length > 0, holders.filter((name) => name.endsWith('baseline.json'))]).toEqual([shows, []]);
+  });
+
   test('quotes the text of each fault under show-text', async (context) => {
-    const { suites, outputs } = await everyOutputOfTheAction(context, { 'show-text': true });
+    const { suites, outputs } = await everyOutputOfTheAction(context, suitesOf(FAULTS, { 'show-text': true }));
     expect(suites.filter(({ errors }) => !errors[0].message.includes(WORD)).map(({ name }) => name)).toEqual([]);
     expect(holdingTheWord(outputs)).toEqual(expect.arrayContaining(['log', 'summary', 'comment', 'report.html']));
   });

@@ -2,10 +2,10 @@ import type { ObjectStore } from '../sources/object-store.js';
 import type { Api } from './api.js';
 import * as replies from './replies.js';
 
-/** The workflow's token has 1,000 requests an hour, so a corpus is never read a file at a time. */
+/** Each file costs a request, and a workflow's token has only 1,000 requests an hour. */
 const MOST_FILES_BY_API = 10;
 
-/** For machines without git. */
+/** Reads git objects through the API, for machines without git. */
 export const apiStore = (api: Api): ObjectStore => ({
   async list(tree, recursive) {
     const listing = await api.get(`git/trees/${tree}${recursive ? '?recursive=1' : ''}`, replies.tree);

@@ -10,7 +10,7 @@ import * as replies from './replies.js';
 
 const MOST_POSTS = 3;
 
-/** Hashed, so that no name can end the HTML comment. */
+/** The hidden first line by which a job finds its comment. The name is hashed, so it cannot end the HTML comment. */
 const markerOf = ({ run }: Result): string =>
   `<!-- seg-eval:${createHash('sha256')
     .update(run.key ?? run.name)
@@ -25,20 +25,26 @@ function deservesComment({ status, suites }: Result, mode: ActionSettings['comme
   return mode === 'on-change' && (status !== 'passed' || hasMoved);
 }
 
-async function findOurs(api: Api, number: number, marker: string): Promise<replies.IssueComment[]> {
+async function findOwnComments(api: Api, number: number, marker: string): Promise<replies.IssueComment[]> {
   const comments = await api.getAll(`issues/${number}/comments`, replies.comments);
   const marked = comments.filter(({ body }) => body?.startsWith(marker));
   if (marked.length === 0) return [];
-  // Anyone can copy the marker, so the author decides. GraphQL may leave `[bot]` off an app's login.
+  // Anyone can copy the marker, so the author must match too. GraphQL may leave `[bot]` off an app's login.
   const login = await api.login().catch(() => undefined);
   return marked.filter(({ user }) =>
     login === undefined ? user?.type === 'Bot' : user?.login === login || user?.login === `${login}[bot]`,
   );
 }
 
-async function upsert(api: Api, number: number, marker: string, body: string, mayCreate: boolean): Promise<void> {
+async function updateOrCreate(
+  api: Api,
+  number: number,
+  marker: string,
+  body: string,
+  mayCreate: boolean,
+): Promise<void> {
   for (let posts = 0; ; posts++) {
-    const [ours, ...copies] = await findOurs(api, number, marker);
+    const [ours, ...copies] = await findOwnComments(api, number, marker);
     if (ours) {
       if (ours.body !== body) await api.send('PATCH', `issues/comments/${ours.id}`, { body });
       for (const { id, user } of copies)
@@ -48,7 +54,7 @@ async function upsert(api: Api, number: number, marker: string, body: string, ma
     if (!mayCreate) return;
     try {
       await api.send('POST', `issues/${number}/comments`, { body });
-      // After a repeated POST, look once more: the unclear one may have landed late.
+      // An earlier POST that seemed to fail may have arrived late, so look for a second copy once more.
       if (posts === 0) return;
       mayCreate = false;
     } catch (error) {
@@ -58,7 +64,8 @@ async function upsert(api: Api, number: number, marker: string, body: string, ma
   }
 }
 
-export interface Destination {
+export interface CommentTarget {
+  /** The pull request's number. */
   number: number;
   /** The head commit that the result is about. */
   head: string;
@@ -66,19 +73,19 @@ export interface Destination {
 }
 
 /** Keeps one comment up to date. A failure is a warning, and never changes the verdict. */
-export async function postComment(api: Api, result: Result, { number, head, mode }: Destination): Promise<void> {
+export async function postComment(api: Api, result: Result, { number, head, mode }: CommentTarget): Promise<void> {
   if (mode === 'never') return;
   if (!api.hasToken) return note('No comment was posted, since there is no `github-token`.');
   try {
-    // If only this lookup fails, a fresh comment matters more than the small chance of a newer head.
+    // If only this request fails, the comment is still posted, since a newer head is unlikely.
     const pull = await api.get(`pulls/${number}`, replies.pullRequest).catch(() => undefined);
     if (pull && pull.head.sha !== head)
       return note('No comment was posted, since the pull request has a newer commit.');
     const marker = markerOf(result);
-    await upsert(api, number, marker, `${marker}\n${renderMarkdown(result)}`, deservesComment(result, mode));
+    await updateOrCreate(api, number, marker, `${marker}\n${renderMarkdown(result)}`, deservesComment(result, mode));
   } catch (error) {
     const permission =
-      'It needs `permissions: pull-requests: write`. Forks do not get that: comment on theirs with `publish`.';
+      'Give the workflow the permission `pull-requests: write`. A run from a fork never gets it, so post its comment with `publish`.';
     warn(`Could not comment (${messageOf(error)}); the report is in the job summary.${ifForbidden(error, permission)}`);
   }
 }

@@ -18,6 +18,7 @@ import { reportError, warn } from './log.js';
 /** A job's outputs may hold 1 MB, counted in UTF-16. */
 const MOST_OUTPUT_CHARACTERS = 400_000;
 
+/** The result as JSON. If that is too long, the suites lose their details, and then they are left out. */
 function resultOutput(result: Result): string {
   const versions = [
     result.suites.map((suite) => ({ ...suite, comparison: suite.comparison && { ...suite.comparison, worst: [] } })),
@@ -46,10 +47,10 @@ export function writeSummary(result: Result): void {
   }
 }
 
-/** GitHub shows 10 annotations of a kind for a step, and the verdict takes one. */
+/** GitHub shows only 10 annotations of each kind for a step, and the verdict takes one of them. */
 const MOST_ANNOTATIONS = 9;
 
-/** Where GitHub can show an annotation: in a file that the repository holds. */
+/** GitHub can show an annotation only in a file that the repository holds. Any other file gets no place. */
 function placeInRepository(
   job: Job,
   { file, line }: { file?: string | undefined; line?: number | undefined },

@@ -4,11 +4,11 @@ import { SegEvalError } from '../model/errors.js';
 
 const text = z.string();
 
-/** Events reuse each other's keys for null or for other things. Whoever needs a part reports its absence. */
+/** One event may use another's key for null or for something else. The code that needs a part reports its absence. */
 const ifValid = <T extends z.ZodMiniType>(type: T): z.ZodMiniCatch<z.ZodMiniOptional<T>> =>
   z.catch(z.optional(type), undefined);
 
-const end = z.object({ sha: text, ref: ifValid(text) });
+const branchTip = z.object({ sha: text, ref: ifValid(text) });
 
 /** The parts of GitHub's payloads that the action reads. */
 const payloadSchema = z.object({
@@ -17,8 +17,8 @@ const payloadSchema = z.object({
   pull_request: ifValid(
     z.object({
       number: z.number(),
-      head: end,
-      base: end,
+      head: branchTip,
+      base: branchTip,
       updated_at: ifValid(text),
       merged_at: ifValid(text),
       merge_commit_sha: ifValid(text),
@@ -68,10 +68,10 @@ export function readEvent(env: NodeJS.ProcessEnv): WorkflowEvent {
 export const isOnDefaultBranch = ({ payload }: WorkflowEvent): boolean =>
   payload.ref === `refs/heads/${payload.repository?.default_branch}`;
 
-/** These run on the default branch, so gating there would compare it with itself and always pass. */
-export function refuseBlindEvent({ name }: WorkflowEvent): void {
+/** Two events run on the default branch. The gate would compare that branch with itself, and always pass. */
+export function refuseEventWithoutChange({ name }: WorkflowEvent): void {
   if (name !== 'pull_request_target' && name !== 'workflow_run') return;
   throw new SegEvalError(
-    `A ${name} job checks out the default branch, not the change, so the gate would always pass. Gate on pull_request, and comment on forks with \`publish\` in a workflow_run job.`,
+    `A ${name} job checks out the default branch, not the change, so the gate would always pass. Run the gate on pull_request. To comment on a fork's pull request, use \`publish\` in a workflow_run job.`,
   );
 }

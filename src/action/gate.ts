@@ -12,19 +12,19 @@ import { pathFrom } from '../sources/names.js';
 import { quote } from '../support/wording.js';
 import { postComment } from './comment.js';
 import { annotatePlaces, annotateVerdict, setOutputs, writeSummary } from './deliver.js';
-import { refuseBlindEvent } from './event.js';
+import { refuseEventWithoutChange } from './event.js';
 import { actionHost } from './host.js';
 import { readInputs, settingsDespiteErrors } from './inputs.js';
 import type { Job } from './job.js';
 
-interface Delivery {
+interface FinishedRun {
   result: Result;
   settings: ActionSettings;
   reportDir: string;
 }
 
-/** From the inputs alone, so that an error in the config file still reaches the same comment. */
-function provenanceOf({ event, workspace, top }: Job): Omit<Result['run'], 'release'> {
+/** This reads only the inputs, so that an error in the config file still reaches the job's usual comment. */
+function describeRun({ event, workspace, top }: Job): Omit<Result['run'], 'release'> {
   const directory = workspace.root === top ? undefined : pathFrom(top, workspace.root);
   const name = core.getInput('name') || 'default';
   const key = JSON.stringify([name, directory, core.getInput('config')]);
@@ -34,10 +34,10 @@ function provenanceOf({ event, workspace, top }: Job): Omit<Result['run'], 'rele
 const reportFolder = ({ workspace, temporary }: Job, given: string | undefined): string =>
   workspace.absolute(given || mkdtempSync(join(temporary, 'seg-eval-')));
 
-async function gate(job: Job): Promise<Delivery> {
+async function gate(job: Job): Promise<FinishedRun> {
   const inputs = readInputs();
-  refuseBlindEvent(job.event);
-  const provenance = provenanceOf(job);
+  refuseEventWithoutChange(job.event);
+  const provenance = describeRun(job);
   if (!job.workspace.stat('.')) {
     throw new SegEvalError(
       `\`working-directory\` ${quote(provenance.directory ?? '.')} does not exist. Check out the repository first, or correct it.`,
@@ -54,8 +54,8 @@ async function gate(job: Job): Promise<Delivery> {
   return { result, settings, reportDir };
 }
 
-async function afterError(job: Job, error: unknown): Promise<Delivery> {
-  const result = errorResult(allProblemsOf(error), provenanceOf(job));
+async function afterError(job: Job, error: unknown): Promise<FinishedRun> {
+  const result = errorResult(allProblemsOf(error), describeRun(job));
   const given = { reportDir: core.getInput('report-dir'), config: core.getInput('config') };
   const named = await replaceReports(job.workspace, given, result);
   const reportDir = reportFolder(job, named);
@@ -63,7 +63,7 @@ async function afterError(job: Job, error: unknown): Promise<Delivery> {
   return { result, settings: settingsDespiteErrors(), reportDir };
 }
 
-/** Gates, and delivers the result: the comment last, since it alone may be slow or fail. */
+/** Runs the gate, and resolves to whether the step passes. The comment comes last, since it may be slow or fail. */
 export async function runGate(job: Job): Promise<boolean> {
   const { result, settings, reportDir } = await gate(job).catch((error: unknown) => afterError(job, error));
   const fails = result.status === 'error' || (result.status === 'failed' && settings['fail-on-regression']);

@@ -9,12 +9,13 @@ import { Api } from './api.js';
 import { apiStore } from './api-store.js';
 import { readEvent, type WorkflowEvent } from './event.js';
 
-/** Where the action runs, which is known before any setting is validated. */
+/** What the action knows about its job before it validates any setting. */
 export interface Job {
   event: WorkflowEvent;
   api: Api;
-  /** The runner's workspace, and the working directory within it. */
+  /** The runner's workspace. */
   top: string;
+  /** The files below `working-directory`. */
   workspace: Workspace;
   temporary: string;
 }
@@ -31,9 +32,9 @@ export function startJob(env: NodeJS.ProcessEnv): Job {
     repository: event.repository,
     token,
     temporary,
-    lastResort: apiStore(api),
+    apiStore: apiStore(api),
   };
-  // In a container the checkout belongs to another user, and actions/checkout marks it safe only for its own step.
+  // In a container, another user owns the checkout. Git reads it all the same when it is told where `.git` is.
   const checkoutAt = memoize((folder: string) => new Checkout(new Git(folder, '.git'), root, hosting));
   // A checkout may lie below the runner's workspace, and a job may have none.
   const workspace = new Workspace(root, (path) => checkoutAt(checkoutBelow(top, resolve(root, path))));

@@ -20,7 +20,7 @@ async function main(): Promise<boolean> {
   }
 }
 
-// Until a verdict is reached the check fails, whatever stops the run.
+// The step starts as failed, so that a run which ends without a verdict cannot pass.
 process.exitCode = 1;
 void main().then((passes) => {
   if (passes) process.exitCode = 0;

@@ -12,7 +12,7 @@ export async function pullRequestsInGroup({ payload }: WorkflowEvent, api: Api):
   const branches = await api.get(`git/matching-refs/heads/${refInPath(own[1])}?per_page=${PAGE_SIZE}`, replies.refs);
   const entryAt = new Map(branches.map(({ ref, object }) => [object.sha, ENTRY.exec(ref)]));
   const entries = [own];
-  // The loop goes on to each entry that it adds.
+  // The loop also visits the entries that it appends.
   for (const [, , , parent] of entries) {
     const ahead = entryAt.get(parent);
     if (ahead && !entries.includes(ahead)) entries.push(ahead);

@@ -14,10 +14,10 @@ import * as replies from './replies.js';
 
 const MOST_BYTES = 5_000_000;
 
-/** Each may start a comment, and a fork decides how many there are. */
+/** Each result may start a comment, and a fork decides how many results there are. */
 const MOST_RESULTS = 20;
 
-/** The file may come from a fork, so it is only data to render afresh. */
+/** The file may come from a fork, so it is validated, and the comment is rendered from it here. */
 function readResult(file: SourceFile, head: string): Result {
   const refusal = (fault: string): SegEvalError =>
     new SegEvalError({
@@ -47,7 +47,7 @@ async function readResults({ workspace, event }: Job, pattern: string): Promise<
   });
 }
 
-/** Comments on the pull requests whose head is the run's commit. The file has no say in which those are. */
+/** Comments on the pull requests whose head is the run's commit. A result cannot choose another one. */
 async function publish({ event, api }: Job, results: Result[], mode: ActionSettings['comment']): Promise<void> {
   const { head_sha: head = '', head_branch: branch, head_repository: fork } = event.payload.workflow_run ?? {};
   const owner = fork?.owner?.login ?? fork?.full_name?.split('/')[0];
@@ -60,12 +60,12 @@ async function publish({ event, api }: Job, results: Result[], mode: ActionSetti
     for (const { number } of pulls)
       for (const result of results) await postComment(api, result, { number, head, mode });
   } catch (error) {
-    const advice = ifForbidden(error, 'It needs `permissions: pull-requests: write`.');
+    const advice = ifForbidden(error, 'Give the workflow the permission `pull-requests: write`.');
     warn(`Could not find the pull request (${messageOf(error)}).${advice}`);
   }
 }
 
-/** Passes whatever the result says, since the gate's own run holds the verdict. */
+/** The step passes even for a failed result, since the gate's own run is the check. */
 export async function runPublish(job: Job): Promise<boolean> {
   const settings = actionSchema.parse(readInputs());
   const results = await readResults(job, settings.publish ?? '');

@@ -10,15 +10,15 @@ import type { Job } from './job.js';
 const FOLDER = '.github/workflows';
 
 /** A step that runs the gate. */
-interface Step {
+interface GateStep {
   file: string;
   job: string;
   inputs: Record<string, string>;
 }
 
-const valuesOf = (map: unknown): [string, unknown][] => (isObject(map) ? Object.entries(map) : []);
+const entriesOf = (map: unknown): [string, unknown][] => (isObject(map) ? Object.entries(map) : []);
 
-function isOurs(uses: unknown): boolean {
+function usesThisAction(uses: unknown): boolean {
   const repository = process.env.GITHUB_ACTION_REPOSITORY;
   return typeof uses === 'string' && (/seg-eval/i.test(uses) || uses.startsWith(`${repository}@`));
 }
@@ -26,7 +26,7 @@ function isOurs(uses: unknown): boolean {
 async function jobsIn(workflow: Uint8Array): Promise<[string, unknown][]> {
   const { parse } = await import('yaml');
   try {
-    return valuesOf(
+    return entriesOf(
       (parse(new TextDecoder().decode(workflow), { logLevel: 'error' }) as { jobs?: unknown } | null)?.jobs,
     );
   } catch {
@@ -35,14 +35,14 @@ async function jobsIn(workflow: Uint8Array): Promise<[string, unknown][]> {
   }
 }
 
-async function stepsIn(commit: Commit, paths: string[]): Promise<Step[]> {
+async function stepsIn(commit: Commit, paths: string[]): Promise<GateStep[]> {
   const workflows = paths.filter((path) => /\.ya?ml$/.test(path));
-  const steps: Step[] = [];
+  const steps: GateStep[] = [];
   for (const { path: file, read } of await commit.pick(commit.fromHere(FOLDER), workflows)) {
     for (const [job, body] of await jobsIn(read())) {
       for (const step of isObject(body) && Array.isArray(body.steps) ? (body.steps as unknown[]) : []) {
-        if (!isObject(step) || !isOurs(step.uses)) continue;
-        const texts = valuesOf(step.with).map(([name, value]) => [
+        if (!isObject(step) || !usesThisAction(step.uses)) continue;
+        const texts = entriesOf(step.with).map(([name, value]) => [
           name.toLowerCase(),
           String((value as string | null) ?? '').trim(),
         ]);
@@ -61,23 +61,24 @@ const isExpression = (value: string | undefined): boolean => value?.includes('${
 const differences = (one: Layer, other: Layer): string[] =>
   Object.keys({ ...one, ...other }).filter((name) => one[name] !== other[name]);
 
-const distance = (one: Step, other: Step): number =>
+/** How unlike two steps are. A step that was edited is matched with the most similar one that is gone. */
+const distance = (one: GateStep, other: GateStep): number =>
   2 * differences(one.inputs, other.inputs).length + Number(one.job !== other.job) + Number(one.file !== other.file);
 
-const nearest = (steps: Step[], to: Step): Step | undefined =>
+const nearest = (steps: GateStep[], to: GateStep): GateStep | undefined =>
   steps.toSorted((a, b) => distance(a, to) - distance(b, to))[0];
 
-const except = (steps: Step[], others: Step[]): Step[] =>
+const except = (steps: GateStep[], others: GateStep[]): GateStep[] =>
   steps.filter((step) => others.every((other) => distance(step, other) > 0));
 
-/** These tell the jobs of a matrix apart, so the one value that they had before it says nothing of each job. */
-const PLACES = ['name', 'config', 'working-directory', 'gold', 'predicted', 'baseline', 'text'];
+/** These inputs tell the jobs of a matrix apart. Their value from before the matrix fits at most one of its jobs. */
+const MATRIX_INPUTS = ['name', 'config', 'working-directory', 'gold', 'predicted', 'baseline', 'text'];
 
-/** Only the runner can evaluate an expression, so today's value stands in for it, as it does for one that is invalid. */
-function earlierInputs(then: Step, now: Step, given: Layer): Layer {
+/** A step's inputs before the change. Where one was invalid or a `${{ }}` expression, today's value is used. */
+function earlierInputs(then: GateStep, now: GateStep, given: Layer): Layer {
   const valueOf = (name: string): unknown => {
     const value = then.inputs[name];
-    const isUnknown = isExpression(value) || (PLACES.includes(name) && now.inputs[name]?.includes('matrix.'));
+    const isUnknown = isExpression(value) || (MATRIX_INPUTS.includes(name) && now.inputs[name]?.includes('matrix.'));
     return isUnknown || !ACTION_SHAPE[name].safeParse(value).success ? given[name] : value;
   };
   const entries = Object.keys({ ...then.inputs, ...now.inputs }).map((name) => [name, valueOf(name)]);
@@ -91,7 +92,7 @@ export function workflowsOf(
   headOf: () => Promise<Commit | undefined>,
 ): Workflows {
   const { 'github-token': _, ...own } = given;
-  const isRunning = ({ job, inputs }: Step): boolean =>
+  const isRunning = ({ job, inputs }: GateStep): boolean =>
     job === (process.env.GITHUB_JOB ?? job) && differences(inputs, own).every((name) => isExpression(inputs[name]));
 
   async function inputsAt(commit: Commit): Promise<Layer | undefined> {
@@ -106,7 +107,7 @@ export function workflowsOf(
       gone.filter((each) => nearest(added, each) === step),
       step,
     );
-    // Where one step became several, each runs only some of its suites.
+    // If one step was split into several, each new step runs only the suite that its `name` picks.
     return (
       then && {
         ...earlierInputs(then, step, own),

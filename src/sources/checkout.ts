@@ -11,14 +11,14 @@ import type { ObjectStore } from './object-store.js';
 import type { Remote } from './scratch.js';
 import type { SourceFile } from './source.js';
 
-/** What a CI job knows of the repository's home. The command knows only the checkout's `origin`. */
+/** Where a CI job's repository is hosted. Outside CI, only the checkout's `origin` is known. */
 export interface Hosting {
   server: string;
   repository: string;
   token: string | undefined;
   temporary: string;
-  /** Asked when git cannot fetch. */
-  lastResort: ObjectStore;
+  /** This store is asked when git cannot fetch. */
+  apiStore: ObjectStore;
 }
 
 /** A repository's working tree, and the ways to get what a shallow, partial, sparse or LFS checkout leaves out. */
@@ -36,7 +36,7 @@ export class Checkout {
 
   readonly commit = memoize((sha: string): Commit => {
     const fetched = this.remotes().map((remote) => new FetchedStore(remote, sha));
-    return this.commitIn(sha, [...fetched, ...(this.hosting ? [this.hosting.lastResort] : [])]);
+    return this.commitIn(sha, [...fetched, ...(this.hosting ? [this.hosting.apiStore] : [])]);
   });
 
   /** A commit whose objects come from these stores, where the checkout lacks them. */
@@ -45,7 +45,7 @@ export class Checkout {
     return new Commit({ sha, stores: [git, ...stores], largeFiles, top: git.directory, workingDirectory });
   }
 
-  /** The job's repository first, and the checkout's own last: it may be another one, such as a corpus's. */
+  /** The job's repository comes first and the checkout's own last. They differ if the job checks out a corpus. */
   remotes(): Remote[] {
     const origin = this.git.answer('remote', 'get-url', 'origin');
     if (!this.hosting) {
@@ -63,13 +63,13 @@ export class Checkout {
   async omitted(pattern: string): Promise<SourceFile[]> {
     this.skipped ??= this.skippedPaths();
     const { skipped, git } = this;
-    const head = skipped.size > 0 && !this.isWhole(pattern, skipped) ? git.commitOf('HEAD') : undefined;
+    const head = skipped.size > 0 && !this.isAllOnDisk(pattern, skipped) ? git.commitOf('HEAD') : undefined;
     if (head === undefined) return [];
     return this.commit(head).find(pattern, (path) => skipped.has(path) && !existsSync(join(git.directory, path)));
   }
 
-  /** All on disk, where it may lie in a submodule, which the commit could not show. */
-  private isWhole(pattern: string, skipped: Set<string>): boolean {
+  /** If no file of the pattern is skipped, the commit is not read. It could not show files inside a submodule. */
+  private isAllOnDisk(pattern: string, skipped: Set<string>): boolean {
     const base = resolve(this.workingDirectory, splitGlob(pattern)?.base ?? pattern);
     if (!existsSync(base)) return false;
     const folder = pathFrom(realpathSync(this.git.directory), realpathSync(base));
@@ -78,7 +78,7 @@ export class Checkout {
 
   private skippedPaths(): Set<string> {
     const dotGit = join(this.git.directory, '.git');
-    // Spares most runs a child process. In a linked work tree, `.git` is a file.
+    // This test saves most runs from starting git. In a linked work tree, `.git` is a file.
     const maySkip =
       statSync(dotGit, { throwIfNoEntry: false })?.isFile() || existsSync(join(dotGit, 'info', 'sparse-checkout'));
     const isSparse = maySkip && this.git.answer('config', '--bool', 'core.sparseCheckout') === 'true';

@@ -21,12 +21,13 @@ interface NamedEntry {
   name: string;
 }
 
-export interface CommitPlace {
+export interface CommitOptions {
   sha: string;
   stores: ObjectStore[];
   largeFiles: LargeFiles;
-  /** The top of the checkout, and the folder from which paths are given. */
+  /** The top folder of the checkout. */
   top: string;
+  /** The folder from which the user gives paths. */
   workingDirectory: string;
 }
 
@@ -34,21 +35,21 @@ export interface CommitPlace {
 export class Commit implements Source {
   private readonly listings = new Map<string, TreeEntry[]>();
 
-  constructor(private readonly place: CommitPlace) {}
+  constructor(private readonly options: CommitOptions) {}
 
   get sha(): string {
-    return this.place.sha;
+    return this.options.sha;
   }
 
   get shortSha(): string {
-    return this.place.sha.slice(0, 7);
+    return this.options.sha.slice(0, 7);
   }
 
   /** `isWanted` picks among the files by their real paths from the top, before any is read. */
   async find(pattern: string, isWanted: (path: string) => boolean = () => true): Promise<SourceFile[]> {
     const matches = (await this.match(pattern)).filter(({ entry }) => isWanted(entry.path));
     const blobs = await this.read(matches.map(({ entry }) => entry.id));
-    const { top, workingDirectory, largeFiles } = this.place;
+    const { top, workingDirectory, largeFiles } = this.options;
     const shownTop = pathFrom(workingDirectory, top);
     const prefix = `${pathFrom(top, workingDirectory)}/`;
     const files = inNaturalOrder(matches).map(({ entry, path, name }) => {
@@ -63,7 +64,7 @@ export class Commit implements Source {
     return (await this.match(pattern)).length > 0;
   }
 
-  /** Takes a path from the top. */
+  /** `path` starts at the top of the checkout. */
   async isFile(path: string): Promise<boolean> {
     const entry = await this.resolve(path);
     return entry?.path === path && entry.mode !== FOLDER;
@@ -91,21 +92,22 @@ export class Commit implements Source {
     return wanted.size === 0 ? [] : this.find(folder, (path) => wanted.has(path));
   }
 
+  /** Turns a path from the working directory into a path from the top of the checkout. */
   fromTop(path: string): string {
-    return pathFrom(this.place.top, resolve(this.place.workingDirectory, withSlashes(path)));
+    return pathFrom(this.options.top, resolve(this.options.workingDirectory, withSlashes(path)));
   }
 
   /** The reverse of `fromTop`. */
   fromHere(path: string): string {
-    return pathFrom(this.place.workingDirectory, resolve(this.place.top, path));
+    return pathFrom(this.options.workingDirectory, resolve(this.options.top, path));
   }
 
   private async match(typed: string): Promise<(NamedEntry & { path: string })[]> {
-    const { workingDirectory } = this.place;
-    // The working directory's own name is no part of a glob.
+    const { workingDirectory } = this.options;
+    // The pattern is made relative, so that a `*` or `[` in the working directory's name is not taken for a glob.
     const pattern = pathFrom(workingDirectory, resolve(workingDirectory, withSlashes(typed)));
     // Listing the root proves that the commit is there, even for a path outside the repository.
-    await this.list(this.place.sha, false);
+    await this.list(this.options.sha, false);
     const literal = await this.resolve(this.fromTop(pattern));
     const glob = literal ? undefined : splitGlob(pattern);
     const base = this.fromTop(glob?.base ?? pattern);
@@ -139,7 +141,7 @@ export class Commit implements Source {
   private async resolve(path: string, links = 0): Promise<TreeEntry | undefined> {
     if (isAbsolute(path) || /^\.\.(\/|$)/.test(path)) return undefined;
     const parts = path === '.' ? [] : path.split('/');
-    let entry: TreeEntry = { mode: FOLDER, id: this.place.sha, path: '.' };
+    let entry: TreeEntry = { mode: FOLDER, id: this.options.sha, path: '.' };
     for (const [depth, part] of parts.entries()) {
       const child = entry.mode === FOLDER && (await this.list(entry.id, false)).find((each) => each.path === part);
       if (!child) return undefined;
@@ -179,10 +181,10 @@ export class Commit implements Source {
     return blobs;
   }
 
-  /** Fails when no store answers, since that must never pass for a file's absence. */
+  /** Throws if no store answers. A commit that cannot be read must not look like a commit without the file. */
   private async askInTurn(isAnswered: (store: ObjectStore) => Promise<boolean>): Promise<void> {
     const reasons: string[] = [];
-    for (const store of this.place.stores) {
+    for (const store of this.options.stores) {
       try {
         if (await isAnswered(store)) return;
       } catch (error) {

@@ -2,8 +2,8 @@ import type { Git } from './git.js';
 import type { ObjectStore, TreeEntry } from './object-store.js';
 import { type Remote, ScratchRepository } from './scratch.js';
 
-/** What fits on a command line; git before 2.29 cannot take them on stdin. */
-const IDS_A_FETCH = process.platform === 'win32' ? 700 : 10_000;
+/** This many ids fit on a command line. Git before 2.29 cannot read them from standard input. */
+const IDS_PER_FETCH = process.platform === 'win32' ? 700 : 10_000;
 
 /** Fetches a commit's trees, and only the blobs that are wanted. That takes no API request. */
 export class FetchedStore implements ObjectStore {
@@ -35,7 +35,7 @@ export class FetchedStore implements ObjectStore {
   /** A repository that has these blobs. */
   holding(ids: string[]): Git {
     const missing = [...new Set(ids)].filter((id) => !this.fetched.has(id));
-    for (let at = 0; at < missing.length; at += IDS_A_FETCH) this.fetch(missing.slice(at, at + IDS_A_FETCH));
+    for (let at = 0; at < missing.length; at += IDS_PER_FETCH) this.fetch(missing.slice(at, at + IDS_PER_FETCH));
     for (const id of missing) this.fetched.add(id);
     return this.open().git;
   }

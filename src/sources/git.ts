@@ -4,7 +4,7 @@ import { messageOf, SegEvalError } from '../model/errors.js';
 import { quote } from '../support/wording.js';
 import type { ObjectStore, TreeEntry } from './object-store.js';
 
-export interface GitCall {
+export interface GitOptions {
   input?: string;
   env?: Record<string, string>;
   /** Stops after this much output, and returns what came. */
@@ -31,7 +31,7 @@ export function checkoutBelow(start: string, path: string): string {
   return folders.find(isTop) ?? start;
 }
 
-/** For the command, which runs anywhere inside a checkout, or above one. */
+/** The checkout that holds a path for the command, which may run anywhere inside a checkout or above one. */
 export const checkoutOf = ({ root }: { root: string }, path: string): string =>
   checkoutBelow(repositoryAround(root) ?? root, resolve(root, path));
 
@@ -45,13 +45,13 @@ function reasonIn(stderr: string): string | undefined {
 export class Git implements ObjectStore {
   constructor(
     readonly directory: string,
-    /** Naming it vouches for the repository: git checks who owns one only when it has to search. */
+    /** Git checks who owns a repository only when it has to search for it, so naming this folder skips that check. */
     private readonly gitDirectory?: string,
   ) {}
 
-  bytes(args: string[], { input, env, mostBytes }: GitCall = {}): Buffer {
+  bytes(args: string[], { input, env, mostBytes }: GitOptions = {}): Buffer {
     const named = this.gitDirectory === undefined ? [] : [`--git-dir=${this.gitDirectory}`];
-    // Not imported, since loading it would slow the start of runs that need no git.
+    // The module is loaded here, since an import would slow the start of runs that need no git.
     const { spawnSync } = process.getBuiltinModule('node:child_process');
     const { status, stdout, stderr, error } = spawnSync('git', [...named, ...args], {
       cwd: this.directory,
@@ -81,7 +81,7 @@ export class Git implements ObjectStore {
     }
   }
 
-  /** A checkout that git will not read must not pass for a machine without git. */
+  /** Throws if git is installed but will not read the checkout. The run must not go on as if there were no git. */
   throwIfRefused(): void {
     if (!isTop(this.directory) || this.answer('version') === undefined) return;
     try {
@@ -94,7 +94,7 @@ export class Git implements ObjectStore {
   }
 
   commitOf(ref: string): string | undefined {
-    // Not `--end-of-options`, which git before 2.30 lacks.
+    // A ref must not be taken for a flag, and git before 2.30 has no `--end-of-options`.
     return ref.startsWith('-') ? undefined : this.answer('rev-parse', '--verify', '--quiet', `${ref}^{commit}`);
   }
 
@@ -112,7 +112,7 @@ export class Git implements ObjectStore {
     return Boolean(this.answer('ls-files', '--others', '--ignored', '--exclude-standard', '--', path));
   }
 
-  /** From the commit itself, since a shallow clone hides them from `rev-parse`. */
+  /** This reads the commit itself, since a shallow clone hides the parents from `rev-parse`. */
   parentsOf(commit: string): string[] {
     const header = this.answer('cat-file', 'commit', commit)?.split('\n\n')[0];
     return header?.match(/(?<=^parent )\w+$/gm) ?? [];

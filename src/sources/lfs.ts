@@ -14,7 +14,7 @@ export interface Pointer {
 
 const POINTER = /^version https:\/\/git-lfs\.github\.com\/spec\/v1\noid sha256:([\da-f]{64})\nsize (\d+)\n$/;
 
-/** Known from its size, which saves reading nearly every file twice. */
+/** A pointer's size lies in a narrow range, so nearly all files can be ruled out without reading them. */
 const mayBePointer = (size: number): boolean => size >= 126 && size <= 144;
 
 export function pointerIn(bytes: Uint8Array): Pointer | undefined {
@@ -32,7 +32,7 @@ const SETTINGS = [
   'lfs.transfer.maxretries=2',
 ];
 
-/** For `git fast-import`: git-lfs downloads in batches only what a commit points to. */
+/** A commit of the pointers for `git fast-import`. git-lfs downloads files in one batch only from a commit. */
 const commitOf = (pointers: Pointer[]): string =>
   `commit refs/heads/wanted\ncommitter seg-eval <> 0 +0000\ndata 0\n${pointers
     .map(({ id, text }) => `M 100644 inline ${id}\ndata ${text.length}\n${text}`)
@@ -51,7 +51,7 @@ export class LargeFiles {
   filled(files: SourceFile[]): SourceFile[] {
     const pointers = files.map((file) => (mayBePointer(file.size) ? pointerIn(file.read()) : undefined));
     const first = pointers.findIndex((pointer) => pointer && !this.placeOf(pointer));
-    // Now and not on reading, where a failure could pass for a damaged file, which a label accepts.
+    // The download happens now. A failure during reading would look like a damaged file, which a label can accept.
     if (first >= 0) this.download(pointers, files[first].path);
     return files.map((file, at) => {
       const pointer = pointers[at];
@@ -59,13 +59,13 @@ export class LargeFiles {
     });
   }
 
-  /** Nothing if it is not on this machine. */
+  /** Returns nothing if the content is not on this machine. */
   read(pointer: Pointer): Buffer | undefined {
     const place = this.placeOf(pointer);
     return place === undefined ? undefined : readFileSync(place);
   }
 
-  /** Gets those that are not on this machine. An error names `file`. */
+  /** Downloads the content that is not on this machine. `file` is the path that an error names. */
   download(pointers: (Pointer | undefined)[], file: string): void {
     const missing = pointers.filter((pointer): pointer is Pointer => pointer !== undefined && !this.placeOf(pointer));
     if (missing.length === 0) return;

@@ -5,7 +5,7 @@ export const isStray = (name: string): boolean =>
   /(^|\/)(\.|__MACOSX(\/|$)|~\$)|~$|(^|\/)(readme(\.\w+)?|thumbs\.db|desktop\.ini)$/i.test(name) ||
   /(^|\/)LICEN[CS]E(\.txt|\.md)?$/.test(name);
 
-/** `shard-2` before `shard-10`, since records without ids pair by order. */
+/** Sorts `shard-2` before `shard-10`. The order matters, since records without ids are paired by it. */
 export function inNaturalOrder<T extends { name: string }>(files: T[]): T[] {
   const keyed = files.map((file) => ({
     file,

@@ -14,19 +14,19 @@ export const WHOLE_FOLDER: Selection = { takes: isData, reaches: isData };
 
 const ANY_DEPTH = '**';
 
-type Step = typeof ANY_DEPTH | ((part: string) => boolean);
+type GlobPart = typeof ANY_DEPTH | ((part: string) => boolean);
 
-/** Braces with a comma of their own. Those inside may only be ranges, such as `{1..3}`. */
+/** Matches a choice such as `{a,b}`. Any braces inside it hold no comma, as in the range `{1..3}`. */
 const CHOICE = /\{((?:[^{},]|\{[^{},]*\})*(?:,(?:[^{},]|\{[^{},]*\})*)+)\}/;
 
-/** Expanded first, since a choice may hold a slash. */
+/** Choices are expanded before the glob is split into folders, since a choice may hold a slash. */
 function choicesOf(glob: string): string[] {
   const [braces, choices] = CHOICE.exec(glob) ?? [];
   return braces ? choices.split(',').flatMap((choice) => choicesOf(glob.replace(braces, () => choice))) : [glob];
 }
 
-function fits([step, ...steps]: Step[], parts: string[], mayGoOn: boolean): boolean {
-  // A folder that matches brings its files.
+function fits([step, ...steps]: GlobPart[], parts: string[], mayGoOn: boolean): boolean {
+  // If the glob matches a folder, every file in that folder is taken.
   if (step === undefined) return true;
   if (parts.length === 0) return mayGoOn;
   if (step === ANY_DEPTH) return fits(steps, parts, mayGoOn) || fits([step, ...steps], parts.slice(1), mayGoOn);
@@ -41,9 +41,9 @@ export async function globSelection(glob: string): Promise<Selection> {
       .replace(/(?<=^|\/)\*\*(?=[^/*])/g, '**/*')
       .split('/')
       .filter((part) => part !== '' && part !== '.')
-      .map((part): Step => (part === ANY_DEPTH ? part : picomatch(part, { posix: true, nonegate: true }))),
+      .map((part): GlobPart => (part === ANY_DEPTH ? part : picomatch(part, { posix: true, nonegate: true }))),
   );
-  // A README that the glob names is meant.
+  // A file such as a README is usually skipped, but not when the glob names it.
   const named = choicesOf(glob).map((choice) => posix.basename(choice));
   const isMeant = (name: string): boolean =>
     isData(name) || (named.includes(posix.basename(name)) && isData(posix.dirname(name).replace(/^\.$/, '')));

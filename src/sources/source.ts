@@ -1,10 +1,10 @@
 export interface SourceFile {
-  /** From the working directory, as messages show it. */
+  /** The path from the working directory, as messages show it. */
   path: string;
-  /** Below the folder that the user named; a document that fills the file takes its id from this. */
+  /** The path below the folder that the user named. A file that is one document takes its id from this. */
   name: string;
   size: number;
-  /** Within one source, the same for every spelling of a file and every link to it. */
+  /** Within one source, this is the same for every spelling of a file's path and every link to it. */
   identity: string;
   read: () => Uint8Array;
 }

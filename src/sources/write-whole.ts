@@ -18,22 +18,22 @@ function linkTarget(path: string): string {
   return linkTarget(resolve(realpathSync(dirname(path)), readlinkSync(path)));
 }
 
-/** Writes a neighbour and renames it, so that a full disk leaves the old file as it was. */
+/** Writes a temporary file and renames it, so that a full disk leaves the old file as it was. */
 export function writeWhole(path: string, text: string): void {
   const old = statSync(path, { throwIfNoEntry: false });
   // A device or a pipe must not be replaced.
   if (old && !old.isFile()) return writeFileSync(path, text);
   const target = linkTarget(path);
   mkdirSync(dirname(target), { recursive: true });
-  const neighbour = join(dirname(target), `.seg-eval-${Math.random().toString(36).slice(2)}.tmp`);
+  const temporary = join(dirname(target), `.seg-eval-${Math.random().toString(36).slice(2)}.tmp`);
   try {
     // Some file systems report a full disk only on a flush, which is worth its time when there is a file to lose.
-    writeFileSync(neighbour, text, { flag: 'wx', mode: old?.mode, flush: old !== undefined });
+    writeFileSync(temporary, text, { flag: 'wx', mode: old?.mode, flush: old !== undefined });
     // Root in a container would otherwise take the file from its owner.
-    if (old && process.getuid?.() === 0) chownSync(neighbour, old.uid, old.gid);
-    if (old) chmodSync(neighbour, old.mode);
-    renameSync(neighbour, target);
+    if (old && process.getuid?.() === 0) chownSync(temporary, old.uid, old.gid);
+    if (old) chmodSync(temporary, old.mode);
+    renameSync(temporary, target);
   } finally {
-    rmSync(neighbour, { force: true });
+    rmSync(temporary, { force: true });
   }
 }

@@ -33,6 +33,7 @@ describe('the test merge of an earlier head', () => {
     ['with git', {}, {}],
     ['without git', {}, NO_GIT],
     ['with a `baseline-ref`', { 'baseline-ref': 'main' }, {}],
+    ['with a baseline in the workspace', { baseline: 'gold.jsonl', 'baseline-ref': 'workspace' }, {}],
   ])('is an error that says to run again, %s', async ([, inputs, env], context) => {
     const { hub, job } = await staleJob(context);
     expect(errorOf(await action(hub, job, { ...SIDES, ...inputs }, env))).toEqual([
@@ -111,6 +112,14 @@ describe('a list that lags', () => {
     const run = await action(hub, pushJob(hub, { before, sha: commit(hub.repository, DROP) }), SIDES);
     expect([run.status, apiRequests(hub).length]).toEqual(['failed', 5]);
   });
+});
+
+test.for([
+  [{ contents: 'read', 'pull-requests': 'read' }, 'accepted'],
+  [{ contents: 'read' }, 'failed'],
+])('with the permissions %j, a labelled drop is %s', async ([permissions, status], context) => {
+  const hub = Object.assign(await hosted(context), { permissions });
+  expect((await action(hub, pullRequest(hub, DROP, LABEL), SIDES)).status).toBe(status);
 });
 
 describe('where GitHub cannot compute a diff in time', () => {

@@ -166,11 +166,18 @@ const ROUTES = {
 const mayWrite = ({ readOnly, actor, permissions }) =>
   !readOnly && (permissions ? permissions['pull-requests'] === 'write' : actor !== 'dependabot[bot]');
 
+/** What a workflow must grant for the lists that tell which commit a label covers. */
+function mayRead({ permissions }, path) {
+  const needed = path.endsWith('/activity') ? 'contents' : path.endsWith('/events') ? 'pull-requests' : undefined;
+  return !permissions || !needed || needed in permissions;
+}
+
 function answerApi(hub, request) {
   if (request.headers.authorization !== `token ${TOKEN}`) return refusal(401);
   if (request.path === '/api/graphql')
     return json(200, { data: { viewer: { login: hub.user.login.replace('[bot]', '') } } });
   if (!mayWrite(hub) && request.method !== 'GET') return refusal(403);
+  if (!mayRead(hub, request.path)) return refusal(403);
   if (request.path === '/api/v3/repos/fork/repo/activity' && hub.fork === 'public')
     return activityIn(hub, 'fork/repo', request.query);
   for (const [route, handle] of Object.entries(ROUTES)) {
