@@ -10,7 +10,7 @@ import { action, cli } from './support/doors.js';
 import { pullRequest } from './support/events.js';
 import { filesIn, folderWith, jsonLines } from './support/folders.js';
 import { check, evaluate, pk, readCorpus, score } from './support/library.js';
-import { hosted } from './support/scenario.js';
+import { hosted, SIDES } from './support/scenario.js';
 
 const WORD = 'zanzibar';
 const FIRST = `The ${WORD} patient was ill.`;
@@ -122,6 +122,15 @@ describe('the action', () => {
   });
 });
 
+test.for([false, true])('the action quotes a crash only if its input show-text is on: %s', async (shows, context) => {
+  const crash = `const fs = require('node:fs'), { readFileSync } = fs;
+    fs.readFileSync = (path, ...rest) => { if (String(path).endsWith('gold.jsonl')) throw new Error('${FIRST}'); return readFileSync(path, ...rest); };`;
+  const workspace = folderWith({ 'gold.jsonl': MASSES, 'predicted.jsonl': MASSES, 'crash.cjs': crash });
+  const env = { NODE_OPTIONS: `--require ${join(workspace, 'crash.cjs')}` };
+  const { log, summary } = await action(await hosted(context), { workspace }, { ...SIDES, 'show-text': shows }, env);
+  expect([log.includes('seg-eval itself failed'), (log + summary).includes(WORD)]).toEqual([true, shows]);
+});
+
 describe('the command', () => {
   test.each([[[]], [['--json']], [['--markdown']]])('quotes the text on standard error alone: %j', async (flags) => {
     const folder = folderWith(suitesOf(FAULTS));
@@ -139,8 +148,7 @@ describe('the command', () => {
   });
 
   test('shows the text of one suite and not of another', async () => {
-    const sides = { gold: 'gold.jsonl', predicted: 'predicted.jsonl' };
-    const config = stringify({ suites: { open: { ...sides, 'show-text': true }, closed: sides } });
+    const config = stringify({ suites: { open: { ...SIDES, 'show-text': true }, closed: SIDES } });
     const { stdout } = await cli(folderWith({ ...FAULTS['dropped-word'], 'seg-eval.yml': config }), 'score', '--json');
     expect(JSON.parse(stdout).suites.map((suite) => JSON.stringify(suite).includes(WORD))).toEqual([true, false]);
   });
@@ -153,12 +161,11 @@ describe('the command', () => {
 
 describe('the library', () => {
   const allOf = (error) => JSON.stringify([error.stack, { ...error }]);
-  const sides = { gold: 'gold.jsonl', predicted: 'predicted.jsonl' };
   const cwd = () => folderWith(FAULTS['text-among-masses']);
 
   test.each([
-    ['score', () => score({ cwd: cwd(), ...sides })],
-    ['check', () => check({ cwd: cwd(), ...sides })],
+    ['score', () => score({ cwd: cwd(), ...SIDES })],
+    ['check', () => check({ cwd: cwd(), ...SIDES })],
     ['readCorpus', () => readCorpus('predicted.jsonl', { cwd: cwd() })],
     ['evaluate', async () => evaluate({ gold: { a: [2, 3] }, predicted: [{ id: 'a', masses: [2, WORD] }] })],
     ['a metric', async () => pk({ gold: [1, 1], predicted: [1, WORD] })],
@@ -170,7 +177,7 @@ describe('the library', () => {
   });
 
   test('score quotes it under showText', async () => {
-    await expect(score({ cwd: cwd(), ...sides, showText: true })).rejects.toThrow(WORD);
+    await expect(score({ cwd: cwd(), ...SIDES, showText: true })).rejects.toThrow(WORD);
   });
 });
 

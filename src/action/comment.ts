@@ -22,7 +22,7 @@ function deservesComment({ status, suites }: Result, mode: ActionSettings['comme
   const hasMoved = suites.some((suite) =>
     metricsOf(suite).some(([, { verdict }]) => verdict !== null && verdict !== 'unchanged'),
   );
-  return mode === 'on-change' && (status !== 'passed' || hasMoved);
+  return mode === 'on-change' && (status !== 'passed' || hasMoved || suites.some(({ remarks }) => remarks.length > 0));
 }
 
 async function findOwnComments(api: Api, number: number, marker: string): Promise<replies.IssueComment[]> {

@@ -9,12 +9,13 @@ import { replaceReports } from '../run/report-folder.js';
 import { planRun } from '../run/setup/suites.js';
 import type { ActionSettings } from '../settings/schema.js';
 import { pathFrom } from '../sources/names.js';
+import { showCorpusText } from '../support/corpus-text.js';
 import { quote } from '../support/wording.js';
 import { postComment } from './comment.js';
 import { annotatePlaces, annotateVerdict, setOutputs, writeSummary } from './deliver.js';
 import { refuseEventWithoutChange } from './event.js';
 import { actionHost } from './host.js';
-import { readInputs, settingsDespiteErrors } from './inputs.js';
+import { readInputs, settingsDespiteErrors, showsTextByInput } from './inputs.js';
 import type { Job } from './job.js';
 
 interface FinishedRun {
@@ -55,12 +56,14 @@ async function gate(job: Job): Promise<FinishedRun> {
 }
 
 async function afterError(job: Job, error: unknown): Promise<FinishedRun> {
-  const result = errorResult(allProblemsOf(error), describeRun(job));
+  const problems = allProblemsOf(error);
+  const settings = settingsDespiteErrors();
+  const result = errorResult(showsTextByInput() ? showCorpusText(problems) : problems, describeRun(job));
   const given = { reportDir: core.getInput('report-dir'), config: core.getInput('config') };
   const named = await replaceReports(job.workspace, given, result);
   const reportDir = reportFolder(job, named);
   if (named === undefined) await replaceReports(job.workspace, { reportDir }, result);
-  return { result, settings: settingsDespiteErrors(), reportDir };
+  return { result, settings, reportDir };
 }
 
 /** Runs the gate, and resolves to whether the step passes. The comment comes last, since it may be slow or fail. */

@@ -48,10 +48,10 @@ function reviewOf({ event, api, workspace }: Job, label: string, baseSetup: Revi
     entryAhead: (path) => group && workspace.checkout(path).commit(group.base_sha),
     async labelledChanges(path) {
       const { commit } = workspace.checkout(path);
-      return (await pulls(label)).map(({ labelled, head, ...place }) => ({
+      return (await pulls(label)).map(({ labelled, pushedSince, head, ...place }) => ({
         ...place,
         labelled: labelled === undefined ? undefined : commit(labelled),
-        pushedSince: [],
+        pushedSince: pushedSince.map((sha) => commit(sha)),
         head: commit(head),
       }));
     },

@@ -33,3 +33,6 @@ export function readInputs(): Layer {
 /** The settings for a run that stopped on an error: the defaults, and the `comment` input if it is valid. */
 export const settingsDespiteErrors = (): ActionSettings =>
   actionSchema.safeParse({ comment: core.getInput('comment') }).data ?? actionSchema.parse({});
+
+/** Whether the step's own input turns `show-text` on. That is known even in a run that stopped on an error. */
+export const showsTextByInput = (): boolean => core.getInput('show-text').toLowerCase() === 'true';

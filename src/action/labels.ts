@@ -3,9 +3,17 @@ import { messageOf } from '../model/errors.js';
 import { quote } from '../support/wording.js';
 import { type Api, ApiError, ifForbidden, PAGE_SIZE } from './api.js';
 import { isOnDefaultBranch, type WorkflowEvent } from './event.js';
+import {
+  isLabel,
+  isStartedByLabel,
+  type LabelledHead,
+  type LabelRecords,
+  labelledHead,
+  timeOfLabel,
+} from './labelled-head.js';
 import { warn } from './log.js';
 import { pullRequestsInGroup } from './merge-queue.js';
-import type { PullRequest } from './replies.js';
+import type { PullRequest, Push } from './replies.js';
 import * as replies from './replies.js';
 
 /** A merge queue pushes several pull requests at once, and each commit costs a request. */
@@ -44,57 +52,39 @@ async function pullsOfRun(event: WorkflowEvent, api: Api): Promise<PullsOfRun> {
   return { pulls, isComplete: true };
 }
 
-const isNamed = (label: { name: string } | null | undefined, name: string): boolean =>
-  label?.name.toLowerCase() === name.toLowerCase();
-
-/** When the label was last applied, in milliseconds. It is 0 if GitHub lists no such event. */
-async function timeOfLabel(api: Api, number: number, label: string): Promise<number> {
-  const events = await api.getAll(`issues/${number}/events`, replies.issueEvents, MOST_PAGES_OF_EVENTS);
-  const applications = events.filter((each) => each.event === 'labeled' && isNamed(each.label, label));
-  return Math.max(0, ...applications.map(({ created_at }) => Date.parse(created_at)));
-}
-
-/** The branch's head at a time, by GitHub's record of pushes. A commit's own date is whatever its author chose. */
-async function headAt(api: Api, { head }: PullRequest, time: number): Promise<string | undefined> {
-  const { sha, ref, repo } = head;
-  if (!repo) return undefined;
+/** The pushes to the pull request's branch, newest first. */
+async function pushesTo(api: Api, { head: { sha, ref, repo } }: PullRequest): Promise<Push[]> {
+  if (!repo) return [];
   try {
     const path = `activity?per_page=${PAGE_SIZE}&ref=${encodeURIComponent(`refs/heads/${ref}`)}`;
-    const pushes = await api.askUntil(
+    return await api.askUntil(
       () => api.get(path, replies.activity, repo.full_name),
       (found) => found.some(({ after }) => after === sha),
     );
-    return pushes.find(({ timestamp, after }) => Date.parse(timestamp) < time && !/^0+$/.test(after))?.after;
   } catch (error) {
     // The token may not read a private fork.
-    if (error instanceof ApiError && error.isForbidden) return undefined;
+    if (error instanceof ApiError && error.isForbidden) return [];
     throw error;
   }
 }
 
-/** The pull request's head when the label was last applied, or nothing if GitHub's records do not tell. */
-async function headWhenLabelled(
+async function recordsOf(
   { payload }: WorkflowEvent,
   api: Api,
   pull: PullRequest,
   label: string,
-): Promise<string | undefined> {
-  const own = payload.pull_request;
-  if (own && payload.action === 'labeled' && isNamed(payload.label, label)) return own.head.sha;
-  const time = await api.askUntil(
-    () => timeOfLabel(api, pull.number, label),
-    (found) => found > 0,
+): Promise<LabelRecords> {
+  const head = pull.head.sha;
+  if (isStartedByLabel(payload, label)) return { payload, head, events: [], pushes: [] };
+  const events = await api.askUntil(
+    () => api.getAll(`issues/${pull.number}/events`, replies.issueEvents, MOST_PAGES_OF_EVENTS),
+    (found) => timeOfLabel(found, label) !== undefined,
   );
-  const recorded = await headAt(api, pull, time);
-  if (recorded !== undefined) return recorded;
-  const wasAppliedAfterThisEvent = own?.head.sha === pull.head.sha && time > Date.parse(own.updated_at ?? '');
-  // A merge queue admits only a head whose own check has passed.
-  return wasAppliedAfterThisEvent || payload.merge_group ? pull.head.sha : undefined;
+  return { payload, head, events, pushes: await pushesTo(api, pull) };
 }
 
-/** An `Approval`, with commits given by their ids. */
-export interface LabelledPull {
-  labelled: string | undefined;
+/** A `LabelledChange`, with commits given by their ids. */
+export interface LabelledPull extends LabelledHead {
   head: string;
   isAlone: boolean;
   isOwn: boolean;
@@ -105,9 +95,9 @@ export async function labelledPulls(event: WorkflowEvent, api: Api, label: strin
   try {
     const { pulls, isComplete } = await pullsOfRun(event, api);
     const labelled: LabelledPull[] = [];
-    for (const pull of pulls.filter(({ labels }) => labels.some((each) => isNamed(each, label)))) {
+    for (const pull of pulls.filter(({ labels }) => labels.some((each) => isLabel(each, label)))) {
       labelled.push({
-        labelled: await headWhenLabelled(event, api, pull, label),
+        ...labelledHead(label, await recordsOf(event, api, pull, label)),
         head: (event.payload.pull_request ?? pull).head.sha,
         isAlone: isComplete && pulls.length === 1,
         isOwn: pull === pulls[0],

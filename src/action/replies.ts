@@ -40,4 +40,6 @@ export const tree = z.object({
 export const viewer = z.object({ viewer: z.object({ login: text }) });
 
 export type PullRequest = z.output<typeof pullRequest>;
+export type IssueEvent = z.output<typeof issueEvents>[number];
+export type Push = z.output<typeof activity>[number];
 export type IssueComment = z.output<typeof comments>[number];

@@ -92,6 +92,19 @@ test("an old run leaves a newer head's comment alone", async (context) => {
   expect(hub.comments).toMatchObject([{ body: expect.stringContaining('**Failed:**') }]);
 });
 
+test('`on-change` comments on a pass with a remark, though no score moved', async (context) => {
+  const hub = await hosted(context);
+  const oneUnitLonger = (text) => text.replace(/"masses":\[/, '$&1,');
+  const files = Object.fromEntries(Object.entries(COMMITTED).map(([name, text]) => [name, oneUnitLonger(text)]));
+  const { suite } = await action(hub, pullRequest(hub, files), { ...SIDES, comment: 'on-change' });
+  expect([suite.status, suite.metrics.b.verdict, suite.remarks.length, hub.comments.length]).toEqual([
+    'passed',
+    'unchanged',
+    1,
+    1,
+  ]);
+});
+
 describe('the limits on size', () => {
   function expectToFit(hub, run, verdict) {
     const [{ body }] = hub.comments;

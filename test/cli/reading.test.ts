@@ -75,7 +75,7 @@ test('compare sets systems side by side, with the intervals that check gives', a
 test('output that a full disk cuts short is an error', async () => {
   const folder = folderWith({ 'gold.jsonl': sampleCorpus(500).gold });
   const command = 'trap "" XFSZ; ulimit -f 2; "$0" "$1" convert gold.jsonl --to spans > "$2"';
-  const { code, stderr } = await spawned('sh', ['-c', command, process.execPath, CLI, join(folder, 'out')], {
+  const { code, stderr } = await spawned('/bin/sh', ['-c', command, process.execPath, CLI, join(folder, 'out')], {
     cwd: folder,
   });
   expect([code, stderr]).toEqual([2, expect.stringContaining('The output cannot be written')]);

@@ -1,4 +1,4 @@
-import { chmodSync, symlinkSync } from 'node:fs';
+import { chmodSync, existsSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { CLI, cliJson, flagsOf, spawned } from '../support/doors.js';
@@ -39,7 +39,8 @@ test.each([
 });
 
 /** Root reads any folder until it gives up that right. */
-const AS_USER = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+const AS_USER = process.getuid() === 0 ? ['/usr/bin/setpriv', '--bounding-set=-dac_override,-dac_read_search'] : [];
+const canLockFolders = AS_USER.length === 0 || existsSync(AS_USER[0]);
 
 async function scoreWithObstacles(pattern) {
   const cwd = folderWith({ ...COMMITTED, 'linked/a.jsonl': gold, 'locked/a.jsonl': gold, 'locked/more/b.jsonl': gold });
@@ -52,13 +53,16 @@ async function scoreWithObstacles(pattern) {
   return [run.code, run.stdout + run.stderr];
 }
 
-test.each([
+test.runIf(canLockFolders).each([
   ['linked/*.jsonl', 'linked/b.jsonl: Cannot be read (ENOENT)'],
   ['locked/**/*.jsonl', 'locked/more: Cannot be read (EACCES)'],
 ])('%s reports what it cannot read', async (pattern, message) => {
   expect(await scoreWithObstacles(pattern)).toEqual([2, expect.stringContaining(message)]);
 });
 
-test.each(['g*.jsonl', '{locked/a,other}.jsonl'])('%s does not look where it cannot match', async (pattern) => {
-  expect((await scoreWithObstacles(pattern))[0]).toBe(0);
-});
+test.runIf(canLockFolders).each(['g*.jsonl', '{locked/a,other}.jsonl'])(
+  '%s does not look where it cannot match',
+  async (pattern) => {
+    expect((await scoreWithObstacles(pattern))[0]).toBe(0);
+  },
+);

@@ -10,7 +10,7 @@ const { gold, good, bad } = sampleCorpus(1000);
 
 /** No file may grow past 16 blocks, which cuts a write short as a full disk does. */
 const cramped = (args, options) =>
-  spawned('sh', ['-c', 'ulimit -f 16; exec "$@"', 'sh', process.execPath, ...args], options);
+  spawned('/bin/sh', ['-c', 'ulimit -f 16; exec "$@"', 'sh', process.execPath, ...args], options);
 
 async function withOlderFiles() {
   const folder = folderWith({ 'gold.jsonl': gold, 'predicted.jsonl': bad });
