@@ -1,15 +1,31 @@
 // Version 1 counted padding and, in offsets and spans, the spaces of a text. It did not say which predictions were invalid.
 
+import { placeGold } from '../input/assemble/gold.js';
 import { place } from '../input/assemble/placing/place.js';
+import { type PlannedSide, readyToPlace } from '../input/assemble/planned-side.js';
 import { ok } from '../input/decode/decoded.js';
 import { decodeValue } from '../input/decode/encodings/decode-value.js';
 import { encode } from '../input/decode/encodings/encode.js';
 import { RECORD_FORMATS } from '../input/decode/encodings/record-formats.js';
-import type { FormatName } from '../input/read-options.js';
-import type { Document } from '../model/document.js';
+import type { FormatName } from '../input/decode/plan.js';
+import type { Document, Reference } from '../model/document.js';
 import { lengthOf, type Segmentation } from '../model/segmentation.js';
 import { placesOf, type Today } from './align.js';
 import { fingerprint, type StoredBaseline, targetsIn } from './stored.js';
+
+const keyOf = (id: string | undefined, annotator: string | undefined): string => `${id}\0${annotator}`;
+
+/** Gold's segmentations with their padding and their spaces still counted, by document and annotator. */
+function goldAsWritten(side: PlannedSide): Map<string, Segmentation> {
+  const written = new Map<string, Segmentation>();
+  for (const entry of side.entries) {
+    const ready = readyToPlace(side, entry, undefined);
+    if (!ready.ok || 'pieces' in ready.value.raw) continue;
+    const gold = placeGold({ raw: ready.value.raw, placing: { ...ready.value.placing, text: undefined } });
+    if (gold.ok) written.set(keyOf(entry.id, entry.annotator), gold.value.placed);
+  }
+  return written;
+}
 
 /** Reads the segmentation again, as if it were a prediction in that format. */
 function reread(written: Segmentation, document: Document, format: FormatName): Segmentation {
@@ -24,12 +40,19 @@ function reread(written: Segmentation, document: Document, format: FormatName): 
 }
 
 /** `format` is that of today's predictions, and `excusedInvalid` says that the file was written under `on-invalid: unsegmented`. */
-export function fromVersion1(
+export async function fromVersion1(
   { documents: listed }: StoredBaseline,
   { gold, runs }: Today,
   format: FormatName,
   excusedInvalid: boolean,
-): StoredBaseline {
+  goldEntries: () => Promise<PlannedSide>,
+): Promise<StoredBaseline> {
+  const mayDiffer = gold.task === 'boundaries' && gold.documents.some(({ isUnit, text }) => isUnit ?? text);
+  const asWritten = mayDiffer ? goldAsWritten(await goldEntries()) : undefined;
+  const writtenOf = ({ id, length }: Document, { annotator }: Reference): Segmentation | undefined => {
+    const written = asWritten?.get(keyOf(id, annotator));
+    return written && lengthOf(written) !== length ? written : undefined;
+  };
   const targets = targetsIn(gold);
   const ids = new Set(targets.map(({ id }) => id));
   // Documents without ids were numbered, and some of those are now known by a key that both sides share.
@@ -38,13 +61,15 @@ export function fromVersion1(
     areNumbered &&
     (gold.byOrder || 2 * listed.filter(({ id }) => ids.has(id)).length < Math.min(listed.length, ids.size));
   const stored = { documents: byOrder ? listed.toSorted((a, b) => Number(a.id) - Number(b.id)) : listed, byOrder };
-  const marks = targets.map(({ references }) => fingerprint(references.map((each) => each.written ?? each)));
+  const marks = targets.map(({ document, references }) =>
+    fingerprint(references.map((each) => writtenOf(document, each) ?? each)),
+  );
   const places = placesOf(stored, targets, marks, gold.byOrder);
   const documents = stored.documents.map((earlier, at) => {
     const found = places[at];
     if (found === undefined) return earlier;
     const { document, references, rows } = targets[found];
-    const [{ written }] = references;
+    const written = writtenOf(document, references[0]);
     const [run] = earlier.runs;
     const moved = written && lengthOf(written) === lengthOf(run) ? reread(run, document, format) : run;
     const invalid = excusedInvalid && run.ends.length === 1 ? runs[0].predictions[rows[0]].invalid : undefined;

@@ -1,7 +1,6 @@
 import { placeCount } from '../analysis/places.js';
 import { type Choice, choice, type ReadPlan } from '../input/decode/plan.js';
-import type { Reading } from '../input/read.js';
-import type { SideReading } from '../input/side-plan.js';
+import type { Reading, SideReading } from '../input/read.js';
 import { type Document, predictionId } from '../model/document.js';
 import { chunksOf, type Segmentation } from '../model/segmentation.js';
 import { SPACE_RUNS, unitFinder } from '../model/text.js';
@@ -16,19 +15,32 @@ import { counted, grouped, quote, quoteAll, shortened } from '../support/wording
 import type { Invocation } from './arguments.js';
 import { print, printBlocks, progressOnStderr } from './output.js';
 
-const DECISIONS = ['container', 'rows', 'id', 'order', 'field', 'format', 'text', 'unit'] as const;
+const DECISIONS = [
+  'container',
+  'delimiter',
+  'header',
+  'rows',
+  'id',
+  'order',
+  'field',
+  'format',
+  'text',
+  'unit',
+  'line ends',
+] as const;
 
 /** Where a plan lays its values over no text of its own choosing, the unit is the one that gold came with. */
 function decisionsOf(plan: ReadPlan, { text, references }: Document): [string, Choice<string | undefined>][] {
   const unit = references[0].times
     ? choice('time step', 'gold holds times')
     : choice(text?.unit, text ? "that of gold's text" : 'there is no text');
-  const all = { ...plan, unit: plan.unit.value === undefined ? unit : plan.unit };
-  return DECISIONS.flatMap((name) => (all[name].reason === '' ? [] : [[name, all[name]]]));
+  const dropped = choice(plan.countsDropped.value ? 'counted' : 'not counted', plan.countsDropped.reason);
+  const all = { ...plan, unit: plan.unit.value === undefined ? unit : plan.unit, 'line ends': dropped };
+  return DECISIONS.flatMap((name) => (all[name]?.reason ? [[name, all[name]]] : []));
 }
 
 function planBlocks(side: string, { plans, chosen }: SideReading, document: Document): Block[] {
-  const picked = chosen === undefined ? '' : `, the rows of ${quote(chosen)}`;
+  const picked = chosen === undefined ? '' : `, the rows of ${quote(chosen.value)} (${chosen.reason})`;
   return plans.flatMap((plan): Block[] => [
     { kind: 'heading', text: `${side}: ${quoteAll(plan.files, 3)}${picked}` },
     {
@@ -103,6 +115,7 @@ export async function inspect({ workspace, settings, flags }: Invocation): Promi
           predicted: plansOf(sides.predicted),
           counts,
           pairing,
+          chosen: { gold: sides.gold.chosen, predicted: sides.predicted.chosen },
           groupBy: grouping,
           first,
           notices: result.notices,

@@ -1,11 +1,8 @@
-import { SegEvalError } from '../model/errors.js';
+import { type Problem, SegEvalError } from '../model/errors.js';
 import type { Unit } from '../model/text.js';
-import { RECORD_FORMAT_NAMES, type RecordFormatName } from './decode/encodings/record-formats.js';
-import { LAYOUT_NAMES, type LayoutName } from './decode/layouts/text-layouts.js';
+import type { FormatName } from './decode/plan.js';
 
 export type Side = 'gold' | 'predicted';
-export type FormatName = RecordFormatName | LayoutName | 'passages';
-export const FORMAT_NAMES = [...new Set<FormatName>([...RECORD_FORMAT_NAMES, ...LAYOUT_NAMES, 'passages'])];
 
 /** What the settings say about reading one side. All that they leave open is inferred. */
 export interface ReadOptions {
@@ -19,9 +16,11 @@ export interface ReadOptions {
   sharesFiles?: boolean;
   /** The predictions' field, which in shared files is never gold. */
   excludedField?: string | undefined;
+  /** The files are those of the `text` setting. */
+  isSourceText?: boolean;
   idFields?: string[] | undefined;
   unit?: Unit | undefined;
-  separator?: string | undefined;
+  separators?: string[] | undefined;
   threshold?: number | undefined;
   /** In milliseconds. */
   timeStep: number;
@@ -29,14 +28,32 @@ export interface ReadOptions {
   /** `file`, or the key that tells the predictions' runs apart. */
   runs?: string | undefined;
   groupBy?: string | undefined;
+  /** An unusable prediction is scored as having no boundaries, and is no error. */
+  excusesInvalid?: boolean;
   charset: string;
 }
 
-export const formatSetting = ({ side }: ReadOptions): string => (side ? `${side}-format` : 'format');
-export const fieldSetting = ({ side }: ReadOptions): string => (side ? `${side}-field` : 'field');
+export const fieldSetting = ({ side }: Pick<ReadOptions, 'side'>): string => (side ? `${side}-field` : 'field');
 
-export const inDoubt = (file: string, options: ReadOptions, found: string, choices: readonly string[]): SegEvalError =>
-  new SegEvalError({
-    file,
-    message: `${found} Set \`${formatSetting(options)}\` to ${choices.map((name) => `\`${name}\``).join(' or ')}.${options.side === 'gold' && options.sharedFormat ? ' `format` sets both sides.' : ''}`,
-  });
+/** Matches any of the separators, the longest first. */
+export function separatorPattern({ separators }: ReadOptions): RegExp | undefined {
+  const escaped = separators?.toSorted((a, b) => b.length - a.length).map((mark) => mark.replace(/[^\w\s]/g, '\\$&'));
+  return escaped && new RegExp(escaped.join('|'), 'g');
+}
+
+/** A setting that might settle how a side is read. */
+export type Trial = Pick<ReadOptions, 'format' | 'field' | 'separators' | 'threshold'>;
+
+/** The settings leave open how a side is read. The error offers none itself: `advice.ts` first tries each of `trials`. */
+export class Doubt extends SegEvalError {
+  constructor(
+    problem: Problem,
+    readonly side: Side | undefined,
+    readonly trials: Trial[],
+  ) {
+    super(problem);
+  }
+}
+
+export const formatTrials = (formats: readonly FormatName[]): Trial[] => formats.map((format) => ({ format }));
+export const fieldTrials = (fields: string[]): Trial[] => fields.map((field) => ({ field }));

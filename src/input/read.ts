@@ -1,24 +1,26 @@
-import type { Gold, Run } from '../model/document.js';
-import { SegEvalError } from '../model/errors.js';
-import { type GoldReading, readGold } from './assemble/gold.js';
+// The one way through the reader: each side's tables get a plan, become entries, and are assembled.
+
+import type { Document, Gold } from '../model/document.js';
+import { type AssembledGold, assembleGold, sourceFinder } from './assemble/gold.js';
+import { matchRuns, targetsOf } from './assemble/matching.js';
 import type { PredictedContext } from './assemble/place-run.js';
-import {
-  checkForCopyOfGold,
-  MovedMarkerError,
-  refuseGoldWithoutBoundaries,
-  refuseMilliseconds,
-} from './assemble/plausibility.js';
-import { type PredictedReading, readPredicted } from './assemble/predictions.js';
-import { passagesKey, readPassages } from './assemble/questions.js';
+import type { PlannedSide } from './assemble/planned-side.js';
+import { type AssembledRuns, assembleRuns } from './assemble/predictions.js';
+import { assembleQuestions } from './assemble/question-gold.js';
 import { SourceTexts } from './assemble/source-texts.js';
-import { markUnknownWords } from './assemble/unknown-words.js';
-import type { Choice } from './decode/plan.js';
-import type { KnownToPartner } from './infer/ids.js';
-import { isIdKey } from './infer/keys.js';
-import { nameOf } from './infer/values.js';
-import { type OpenFiles, readWithAllKeys } from './open/open.js';
-import type { ReadOptions } from './read-options.js';
-import type { SideReading } from './side-plan.js';
+import type { Entry } from './decode/entries.js';
+import type { Choice, ReadPlan } from './decode/plan.js';
+import { checkForCopyOfGold, refuseGoldWithoutBoundaries, refuseMilliseconds } from './infer/empty-scores.js';
+import type { OpenFiles } from './infer/files/open-files.js';
+import { isSystemKey } from './infer/keys.js';
+import { holdsQuestions, planQuestions } from './infer/questions.js';
+import type { OtherSide } from './infer/rows/ids.js';
+import { refuseOtherOrder } from './infer/rows/other-side.js';
+import { type NamedEntries, nameEntries } from './infer/rows/owners.js';
+import { inferSlices } from './infer/slices.js';
+import { planSide } from './infer/values/notation.js';
+import { nameOf } from './open/cell-values.js';
+import type { ReadOptions, Side } from './read-options.js';
 
 /** One side, from files or from a caller's own objects. */
 export interface SideInput {
@@ -26,91 +28,111 @@ export interface SideInput {
   options: ReadOptions;
 }
 
-export interface Inputs extends PredictedContext {
-  gold: SideInput;
-  predicted: SideInput;
-  texts?: SourceTexts | undefined;
-  vocabulary?: Set<string> | undefined;
+/** How one side was read. */
+export interface SideReading {
+  /** One for each kind of file. */
+  plans: ReadPlan[];
+  /** The annotator or system that was picked out, if one was. */
+  chosen: Choice<string> | undefined;
+}
+
+export interface GoldReading extends SideReading {
+  gold: Gold;
+  grouping: Choice<string>;
+  notices: string[];
+  /** Where documents go by order, their entries, by which the order of the predictions is checked. */
+  unnamed: Entry[];
 }
 
 /** Gold with its predictions, and how they were read. */
-export interface Reading {
-  gold: Gold;
-  runs: Run[];
-  sides: Record<'gold' | 'predicted', SideReading>;
+export interface Reading extends AssembledRuns {
+  sides: Record<Side, SideReading>;
   grouping: Choice<string>;
   /** Documents pair by their order, for want of ids. */
   byOrder: boolean;
-  /** The ids of predictions for documents outside gold. */
-  strays: string[];
-  notices: string[];
 }
 
-export function readGoldAlone(
+/** Files without rows have a plan too, which says nothing of the side. */
+function plansOf({ decoders }: PlannedSide): ReadPlan[] {
+  const plans = Array.from(decoders.values(), ({ plan }) => plan);
+  return plans.filter(({ holdsNoRows }, at) => at === 0 || !holdsNoRows);
+}
+
+/** `other` is what is known of the predictions, which may show which of gold's keys holds the ids. */
+export function planGold(
   { opened, options }: SideInput,
   texts?: SourceTexts,
-  partner?: KnownToPartner,
-): GoldReading {
-  return readWithAllKeys(opened, (open) => {
-    const holdsPassages = options.format === 'passages' || open.tables.some((table) => passagesKey(table, options));
-    return holdsPassages ? readPassages(open, options, texts) : readGold(open, options, texts, partner);
-  });
-}
-
-/** Predictions in text of no evident kind are times if gold is, so this is asked before they are opened. */
-export function holdsTimes(gold: SideInput): boolean {
-  const [{ sheets }] = gold.opened.tables;
-  if (sheets[0].format !== undefined) return sheets[0].format === 'times';
-  try {
-    return readGoldAlone(gold).gold.task === 'times';
-  } catch (error) {
-    // It comes up again when gold is read with its text and beside the predictions.
-    if (error instanceof SegEvalError) return false;
-    throw error;
-  }
-}
-
-const knownTo =
-  ({ tables, files }: OpenFiles): KnownToPartner =>
-  (key) => {
-    const values = tables.flatMap((table) =>
-      [key, ...table.keys.filter(isIdKey)].flatMap((each) => table.column(each)),
-    );
-    const given = tables.flatMap(({ sheets }) => sheets.flatMap(({ ids }) => ids ?? []));
-    const names = new Set([...values.map(nameOf), ...files.map(({ id }) => id), ...given]);
-    return (name) => names.has(name);
-  };
-
-/** Reads further predictions against gold that has been read already. */
-export const readPredictions = (
-  { opened, options }: SideInput,
-  { gold }: Pick<Reading, 'gold' | 'sides'>,
-  context: PredictedContext,
-): PredictedReading => readPredicted(opened, options, gold, context);
-
-export function readSides({ gold: goldInput, predicted, texts, vocabulary, ...context }: Inputs): Reading {
-  const ofGold = readGoldAlone(goldInput, texts, knownTo(predicted.opened));
-  if (vocabulary) markUnknownWords(ofGold.gold, vocabulary);
-  let ofPredicted: PredictedReading;
-  try {
-    ofPredicted = readPredicted(predicted.opened, predicted.options, ofGold.gold, context);
-  } catch (error) {
-    // Gold without a boundary is the likelier cause, unless the error has found the marks that were missed.
-    if (!(error instanceof MovedMarkerError)) refuseGoldWithoutBoundaries(ofGold.gold, ofGold.plans);
-    throw error;
-  }
-  const { gold, runs, byOrder, strays } = ofPredicted;
-  refuseGoldWithoutBoundaries(gold, ofGold.plans);
-  if (gold.task === 'times') refuseMilliseconds(gold, runs[0]);
-  const notices = [...ofGold.notices, ...ofPredicted.notices, ...checkForCopyOfGold(gold, runs[0], ofPredicted.plans)];
-  const sideOf = ({ plans, chosen, notices: own }: SideReading): SideReading => ({ plans, chosen, notices: own });
+  other?: OtherSide,
+): PlannedSide & Pick<NamedEntries, 'chosen' | 'notices'> {
+  const named = nameEntries(opened, options, other);
   return {
-    gold,
-    runs,
-    sides: { gold: sideOf(ofGold), predicted: sideOf(ofPredicted) },
-    grouping: ofGold.grouping,
-    byOrder,
-    strays,
-    notices,
+    ...planSide(named, options, { sourceOf: texts && sourceFinder(named, texts) }),
+    chosen: named.chosen,
+    notices: named.notices,
   };
 }
+
+export function readGold(input: SideInput, texts?: SourceTexts, other?: OtherSide): GoldReading {
+  const { opened, options } = input;
+  const sliced = (
+    { gold, rows, notices }: AssembledGold,
+    before: string[] = [],
+  ): Pick<GoldReading, 'gold' | 'grouping' | 'notices'> => {
+    const { grouping, slices, notice = [] } = inferSlices(gold.documents, rows, opened.tables, options.groupBy);
+    return { gold: { ...gold, slices }, grouping, notices: [before, notices, notice].flat() };
+  };
+  if (holdsQuestions(opened, options)) {
+    const { plans, entries, texts: sources } = planQuestions(opened, options, texts);
+    return { ...sliced(assembleQuestions(entries, sources)), plans, chosen: undefined, unnamed: [] };
+  }
+  const side = planGold(input, texts, other);
+  const unnamed = side.byOrder ? side.entries : [];
+  return { ...sliced(assembleGold(side, texts), side.notices), plans: plansOf(side), chosen: side.chosen, unnamed };
+}
+
+/** Reads predictions against gold that has been read already. Any number of systems or versions may share that gold. */
+export function readPredictions(
+  { opened, options }: SideInput,
+  { gold, sides }: { gold: Gold; sides: { gold: SideReading } },
+  context: PredictedContext,
+  unnamedGold: Entry[] = [],
+): Omit<Reading, 'grouping'> {
+  const { documents, index } = targetsOf(gold);
+  const hasId = (name: string): boolean => !gold.byOrder && index.find(name) !== undefined;
+  const named = nameEntries(opened, options, { hasId, namesUnder: () => new Set() });
+  const runs = matchRuns(gold, named, options.runs !== undefined);
+  for (const { entries } of runs) refuseOtherOrder(unnamedGold, entries);
+  let goldOf: Map<Entry | undefined, Document> | undefined;
+  const documentOf = (entry: Entry): Document | undefined =>
+    (goldOf ??= new Map(
+      runs.flatMap(({ matched }) => matched.map((each, row) => [each, documents[row]] as const)),
+    )).get(entry);
+  const side = planSide(named, options, { gold: { gold, plan: sides.gold.plans[0], documentOf } });
+  const assembled = assembleRuns(gold, runs, side, context);
+  return {
+    ...assembled,
+    notices: [...named.notices, ...assembled.notices],
+    sides: { gold: sides.gold, predicted: { plans: plansOf(side), chosen: named.chosen } },
+    byOrder: runs[0].byOrder && documents.length > 1,
+  };
+}
+
+/** Reads today's predictions, and refuses a pair of sides whose score would say nothing. */
+export function readBothSides(ofGold: GoldReading, predicted: SideInput, context: PredictedContext): Reading {
+  const { gold, plans, chosen, grouping, unnamed } = ofGold;
+  refuseGoldWithoutBoundaries(gold, plans);
+  const reading = readPredictions(predicted, { gold, sides: { gold: { plans, chosen } } }, context, unnamed);
+  const [run] = reading.runs;
+  if (gold.task === 'times') refuseMilliseconds(reading.gold, run);
+  const ofCopy = gold.task === 'passages' ? [] : checkForCopyOfGold(reading.gold, run, reading.sides.predicted.plans);
+  return { ...reading, grouping, notices: [...ofGold.notices, ...reading.notices, ...ofCopy] };
+}
+
+/** The systems that the predictions hold under a `system` or `model` key, each of which `predicted-field` can choose. */
+export const systemsIn = ({ opened }: SideInput): string[] => [
+  ...new Set(
+    opened.tables.flatMap((table) =>
+      table.keys.filter(isSystemKey).flatMap((key) => table.values(key).flatMap((name) => nameOf(name) ?? [])),
+    ),
+  ),
+];

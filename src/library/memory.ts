@@ -1,11 +1,15 @@
+import { type AdviceContext, readOrAdviseNow, type SideTrials, withTrials } from '../input/advice.js';
 import { SourceTexts } from '../input/assemble/source-texts.js';
+import { markUnknownWords } from '../input/assemble/unknown-words.js';
 import { choice } from '../input/decode/plan.js';
+import { jsonRows } from '../input/infer/files/json-rows.js';
+import { tablesOf } from '../input/infer/files/open-files.js';
+import { predictionsAsOtherSide } from '../input/infer/rows/other-side.js';
 import { isObject } from '../input/open/cell-values.js';
-import { sheetOfValue } from '../input/open/json-shapes.js';
-import { Table } from '../input/open/table.js';
-import { readGoldAlone, readSides, type SideInput } from '../input/read.js';
+import { type Reading, readBothSides, readGold, type SideInput } from '../input/read.js';
 import type { ReadOptions } from '../input/read-options.js';
 import { SegEvalError } from '../model/errors.js';
+import { INVALID_REASONS } from '../model/segmentation.js';
 import type { SuiteResult } from '../result/schema.js';
 import { checkInMemory } from '../run/check/in-memory.js';
 import { requireSomethingToGate } from '../run/check/something-to-gate.js';
@@ -37,13 +41,17 @@ function inputOf(name: string, documents: unknown, options: ReadOptions): SideIn
   if (typeof documents !== 'object' || documents === null) {
     throw invalid(name, documents, 'a list or an object of documents. For files, use `score`, `check` or `readCorpus`');
   }
-  const sheet = sheetOfValue(plainObject(documents), name, options);
-  if (sheet.lines.length === 0) throw new SegEvalError(`\`${name}\` holds no documents.`);
-  const table = new Table([
-    { ...sheet, container: choice('JSON', 'given by the caller'), file: name, fileId: 'document' },
-  ]);
-  return { options, opened: { tables: [table], files: [{ path: name, id: 'document', isEmpty: false }] } };
+  const rows = jsonRows(plainObject(documents), name, choice('JSON', 'given by the caller'), options);
+  if (rows.sheet.lines.length === 0 || rows.shape.holdsNoRows)
+    throw new SegEvalError(`\`${name}\` holds no documents.`);
+  return {
+    options,
+    opened: { tables: tablesOf([{ ...rows, path: name, id: 'document' }]), paths: [name], notices: [] },
+  };
 }
+
+/** The size of objects in memory is not known, so they are read as often as files of this size would be. */
+const ADVICE: AdviceContext = { bytes: 10e6, sidesDiffer: () => true, excusesInvalid: false };
 
 function textsOf(given: unknown): SourceTexts | undefined {
   if (given === undefined) return undefined;
@@ -72,13 +80,16 @@ export function evaluate(options: EvaluateOptions): SuiteResult {
   if (vocabulary !== undefined && typeof vocabulary !== 'object')
     throw invalid('vocabulary', vocabulary, 'a list of words');
   const settings = suiteSettings({ ...layer, ...(vocabulary && { vocabulary: 'given by the caller' }) });
-  const reading = readSides({
-    gold: inputOf('gold', options.gold, readOptions(settings, 'gold')),
-    predicted: inputOf('predicted', options.predicted, readOptions(settings, 'predicted')),
-    texts: textsOf(options.text),
-    vocabulary: vocabulary && new Set(vocabulary),
-    excused: excusedBy(settings),
-  });
+  const [texts, excused] = [textsOf(options.text), excusedBy(settings)];
+  const read = (trials?: SideTrials): Reading => {
+    const [gold, predicted] = (['gold', 'predicted'] as const).map((side) =>
+      inputOf(side, options[side], withTrials(readOptions(settings, side), trials ?? {})),
+    );
+    const ofGold = readGold(gold, texts, predictionsAsOtherSide([], predicted.opened.tables));
+    return readBothSides(ofGold, predicted, { excused: trials ? INVALID_REASONS : excused });
+  };
+  const reading = readOrAdviseNow(read, { ...ADVICE, excusesInvalid: excused.length > 0 });
+  if (vocabulary) markUnknownWords(reading.gold, new Set(vocabulary));
   const scored = scoreReading(reading, { ...settings, name: 'default' });
   if (baseline !== undefined || settings.limits.length > 0) requireSomethingToGate(scored);
   const earlier =
@@ -105,6 +116,10 @@ export function agreement(options: AgreementOptions): Agreement {
   );
   const { metric = 'b' } = options;
   if (metric !== 'b' && metric !== 's') throw invalid('metric', metric, 'b or s');
-  const { gold } = readGoldAlone(inputOf('gold', options.gold, aloneOptions(settings, settings['gold-field'])));
+  const { gold } = readOrAdviseNow(
+    (trials = {}) =>
+      readGold(inputOf('gold', options.gold, withTrials(aloneOptions(settings, settings['gold-field']), trials))),
+    ADVICE,
+  );
   return measureAgreement(gold, metric, evaluationOptions(settings, gold));
 }

@@ -1,5 +1,5 @@
+import type { FormatName } from '../input/decode/plan.js';
 import { isObject } from '../input/open/cell-values.js';
-import type { FormatName } from '../input/read-options.js';
 import type { Average, WindowRule } from '../metrics/options.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { Unit } from '../model/text.js';

@@ -43,8 +43,6 @@ export interface Reference extends Segmentation {
   passages?: Passages | undefined;
   /** With a `vocabulary`, whether each segment is outside it. */
   isUnknown?: boolean[] | undefined;
-  /** With its padding and its spaces still counted, as baseline files of version 1 knew it. */
-  written?: Segmentation | undefined;
 }
 
 export interface Document extends Extent, Place {

@@ -11,6 +11,18 @@ export interface Text {
    * `none` where no segment holds a space, as with words, and `lost` where some do.
    */
   spacing?: 'none' | 'lost' | undefined;
+  /**
+   * What the saved text has and the content lacks, in order and counted from 0: the numbers of its blank lines where
+   * the unit is `line`, and else the offsets of its carriage returns.
+   */
+  dropped?: number[] | undefined;
+}
+
+/** A text as a file or a record holds it. A file's content has `\n` for every line end. */
+export interface SavedText {
+  content: string;
+  /** Where the file had carriage returns, gives their offsets in it. */
+  findReturns?: (() => number[]) | undefined;
 }
 
 export const SPACE_RUNS = /[\s\u0085]+/g;
@@ -77,6 +89,17 @@ export const textOfUnits = (units: string[]): Text => ({
 /** Running text, in which a blank line is no unit. */
 export const runningText = (content: string, unit: Text['unit']): Text =>
   unit === 'line' ? textOfUnits(content.split('\n').filter((line) => line.trim() !== '')) : { content, unit };
+
+/** The same for a whole document, to which offsets may refer as it was saved. */
+export function documentText({ content, findReturns }: SavedText, unit: Text['unit']): Text {
+  const blankLines = (): number[] =>
+    content
+      .replace(/\n$/, '')
+      .split('\n')
+      .flatMap((line, number) => (line.trim() === '' ? number : []));
+  const dropped = unit === 'line' ? blankLines() : unit === 'word' ? undefined : findReturns?.();
+  return dropped?.length ? { ...runningText(content, unit), dropped } : runningText(content, unit);
+}
 
 /** The index in each text at which they first differ, whitespace aside. */
 export function firstDifference(a: string, b: string): [number, number] | undefined {

@@ -1,15 +1,22 @@
 import { isBaselineFile } from '../baseline/marker.js';
-import type { GoldReading } from '../input/assemble/gold.js';
+import { readOrAdvise, type SideTrials, withTrials } from '../input/advice.js';
 import type { PredictedContext } from '../input/assemble/place-run.js';
-import { readSourceTexts, type SourceTexts } from '../input/assemble/source-texts.js';
+import type { PlannedSide } from '../input/assemble/planned-side.js';
+import { SourceTexts } from '../input/assemble/source-texts.js';
+import { markUnknownWords } from '../input/assemble/unknown-words.js';
+import { holdsRecords } from '../input/infer/files/container.js';
+import { type FoundFile, openFiles } from '../input/infer/files/open-files.js';
+import { readSourceTexts } from '../input/infer/files/text-files.js';
+import type { OtherSide } from '../input/infer/rows/ids.js';
+import { mayNeedOtherSide, predictedFiles, predictionsAsOtherSide } from '../input/infer/rows/other-side.js';
 import { readText } from '../input/open/bytes.js';
-import { openFiles } from '../input/open/open.js';
-import { holdsTimes, type Reading, readGoldAlone, readSides, type SideInput } from '../input/read.js';
-import type { ReadOptions } from '../input/read-options.js';
+import { type GoldReading, planGold, type Reading, readBothSides, readGold, type SideInput } from '../input/read.js';
+import type { ReadOptions, Side } from '../input/read-options.js';
 import { SegEvalError } from '../model/errors.js';
 import { INVALID_REASONS } from '../model/segmentation.js';
 import { readOptions } from '../settings/options.js';
 import type { Suite, SuiteSettings } from '../settings/schema.js';
+import { sameContent } from '../sources/same-content.js';
 import type { Source, SourceFile } from '../sources/source.js';
 import { total } from '../support/lists.js';
 import { quote } from '../support/wording.js';
@@ -18,9 +25,9 @@ import { type Scored, scoreReading } from './score.js';
 export type Progress = (stage: string, bytes: number) => void;
 
 export interface SuiteFiles {
-  gold: SourceFile[];
+  gold: FoundFile[];
   predicted: SourceFile[];
-  text: SourceFile[];
+  text: FoundFile[];
 }
 
 export const bytesOf = ({ gold, predicted, text }: SuiteFiles): number =>
@@ -31,6 +38,8 @@ export interface LoadedSuite extends Scored {
   files: SuiteFiles;
   /** Both sides are the same field of the same file. */
   isSelfComparison: boolean;
+  /** Reads gold's entries again. Only the migration of a baseline file of version 1 needs them. */
+  goldEntries: () => Promise<PlannedSide>;
 }
 
 /** The files of every pattern, each once. */
@@ -53,6 +62,17 @@ export const findRequired = (source: Source, patterns: string[], what: string): 
     const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
     return new SegEvalError(`No file matches ${quote(pattern)}, given as ${what}. ${remedy}`);
   });
+
+/** Adds the READMEs of the folders of Markdown among the patterns, which `findAll` skips. */
+export async function withReadmes(source: Source, patterns: string[] = [], files: SourceFile[]): Promise<FoundFile[]> {
+  if (!files.some(({ name }) => /\.md$/i.test(name))) return files;
+  const folders = patterns.filter((pattern) => !/[*?{]|\.\w+$/.test(pattern));
+  const readmes = await findAll(
+    source,
+    folders.map((folder) => `${folder}/**/{README,Readme,readme}.md`),
+  );
+  return [...files, ...without(readmes, files).map((file) => ({ ...file, isReadme: true }))];
+}
 
 function without(files: SourceFile[], others: SourceFile[]): SourceFile[] {
   const identities = new Set(others.map(({ identity }) => identity));
@@ -89,24 +109,54 @@ export const openSide = async (files: SourceFile[], options: ReadOptions, isTime
   opened: await openFiles(files, options, isTimed),
 });
 
-const textsOf = async (files: SourceFile[], settings: SuiteSettings): Promise<SourceTexts | undefined> =>
+const textsOf = async (files: FoundFile[], settings: SuiteSettings): Promise<SourceTexts | undefined> =>
   files.length > 0 ? readSourceTexts(files, readOptions(settings)) : undefined;
 
+function optionsOfSides(files: SuiteFiles, settings: SuiteSettings, trials: SideTrials): Record<Side, ReadOptions> {
+  const sharesFiles = shareAFile(files.gold, files.predicted);
+  const [gold, predicted] = (['gold', 'predicted'] as const).map((side) =>
+    withTrials({ ...readOptions(settings, side), sharesFiles }, trials),
+  );
+  return { gold: { ...gold, excludedField: sharesFiles ? predicted.field : undefined }, predicted };
+}
+
+/** Opens gold. The predictions are opened with it only if they have to say what gold's ids or documents are. */
+async function openGold(
+  files: SuiteFiles,
+  options: Record<Side, ReadOptions>,
+): Promise<{ gold: SideInput; other: OtherSide; predicted: SideInput | undefined }> {
+  // How a text file is read depends on whether gold holds times, so such predictions must wait for gold.
+  const openEarly = async (): Promise<SideInput | undefined> =>
+    files.predicted.every(holdsRecords) ? openSide(files.predicted, options.predicted) : undefined;
+  const hasReadme = files.gold.some(({ isReadme }) => isReadme);
+  let predicted = hasReadme ? await openEarly() : undefined;
+  const named = hasReadme ? predictedFiles(files.gold, files.predicted, predicted?.opened.tables ?? []) : undefined;
+  const gold = await openSide(
+    files.gold.filter((file) => !file.isReadme || named?.has(file)),
+    options.gold,
+  );
+  if (mayNeedOtherSide(gold.opened, options.gold)) predicted ??= await openEarly();
+  return { gold, predicted, other: predictionsAsOtherSide(files.predicted, predicted?.opened.tables ?? []) };
+}
+
+/** Reads gold and the predictions, each once. `trials` are settings that are being tried for an error's advice. */
 export async function readFiles(
   files: SuiteFiles,
   settings: SuiteSettings,
-  context: PredictedContext & { vocabulary?: Set<string> | undefined },
+  context: PredictedContext,
+  trials: SideTrials = {},
 ): Promise<Reading> {
-  const sharesFiles = shareAFile(files.gold, files.predicted);
-  const excludedField = sharesFiles ? settings['predicted-field'] : undefined;
-  const gold = await openSide(files.gold, { ...readOptions(settings, 'gold'), sharesFiles, excludedField });
-  const ofPredicted = { ...readOptions(settings, 'predicted'), sharesFiles };
-  // How to open a text file depends on whether gold holds times.
-  const mayBeText =
-    ofPredicted.format === undefined &&
-    files.predicted.some(({ path }) => !/\.(jsonl?|csv|parquet)(\.gz)?$/i.test(path));
-  const predicted = await openSide(files.predicted, ofPredicted, mayBeText && holdsTimes(gold));
-  return readSides({ ...context, gold, predicted, texts: await textsOf(files.text, settings) });
+  const options = optionsOfSides(files, settings, trials);
+  const texts = await textsOf(files.text, settings);
+  // Gold's rows are in no variable here, so that their memory is free before the predictions are opened.
+  const [ofGold, early] = await openGold(files, options).then(
+    ({ gold, other, predicted }) => [readGold(gold, texts, other), predicted] as const,
+  );
+  return readBothSides(
+    ofGold,
+    early ?? (await openSide(files.predicted, options.predicted, ofGold.gold.task === 'times')),
+    context,
+  );
 }
 
 /** A word a line, in the first column. */
@@ -126,16 +176,24 @@ export const excusedBy = (settings: SuiteSettings): PredictedContext['excused'] 
 
 export async function loadSuite(workspace: Source, suite: Suite, progress?: Progress): Promise<LoadedSuite> {
   const files = separateSides({
-    gold: await findRequired(workspace, suite.gold, '`gold`'),
+    gold: await withReadmes(workspace, suite.gold, await findRequired(workspace, suite.gold, '`gold`')),
     predicted: await findRequired(workspace, suite.predicted, '`predicted`'),
-    text: await findRequired(workspace, suite.text ?? [], '`text`'),
+    text: await withReadmes(workspace, suite.text, await findRequired(workspace, suite.text ?? [], '`text`')),
   });
   const bytes = bytesOf(files);
   progress?.('Reading', bytes);
-  const reading = await readFiles(files, suite, {
-    excused: excusedBy(suite),
-    vocabulary: await readVocabulary(workspace, suite),
-  });
+  const excused = excusedBy(suite);
+  const unnamed = (side: SourceFile[]): SourceFile[] => side.map((file) => ({ ...file, name: '' }));
+  const reading = await readOrAdvise(
+    (trials) => readFiles(files, suite, { excused: trials ? INVALID_REASONS : excused }, trials),
+    {
+      bytes,
+      sidesDiffer: () => !sameContent(unnamed(files.gold), unnamed(files.predicted)),
+      excusesInvalid: excused.length > 0,
+    },
+  );
+  const vocabulary = await readVocabulary(workspace, suite);
+  if (vocabulary) markUnknownWords(reading.gold, vocabulary);
   progress?.('Scoring', bytes);
   const { gold, predicted } = reading.sides;
   const isSelfComparison =
@@ -143,9 +201,13 @@ export async function loadSuite(workspace: Source, suite: Suite, progress?: Prog
     gold.plans[0].field.value === predicted.plans[0].field.value &&
     (predicted.chosen === undefined ||
       reading.gold.documents.some(({ references }) =>
-        references.some(({ annotator }) => annotator === predicted.chosen),
+        references.some(({ annotator }) => annotator === predicted.chosen?.value),
       ));
-  return { ...scoreReading(reading, suite), files, isSelfComparison };
+  const goldEntries = async (): Promise<PlannedSide> => {
+    const opened = await openGold(files, optionsOfSides(files, suite, {}));
+    return planGold(opened.gold, await textsOf(files.text, suite), opened.other);
+  };
+  return { ...scoreReading(reading, suite), files, isSelfComparison, goldEntries };
 }
 
 export function refuseSelfComparison({ isSelfComparison, files }: LoadedSuite): void {
@@ -163,8 +225,15 @@ export async function readAlone(
   options: ReadOptions,
 ): Promise<GoldReading> {
   const files = await findRequired(source, patterns, options.side ? `\`${options.side}\`` : 'the path');
-  return readGoldAlone(
-    await openSide(files, options),
-    await textsOf(await findRequired(source, settings.text ?? [], '`text`'), settings),
+  const texts = await textsOf(
+    await withReadmes(source, settings.text, await findRequired(source, settings.text ?? [], '`text`')),
+    settings,
   );
+  const read = async (trials: SideTrials = {}): Promise<GoldReading> =>
+    readGold(await openSide(files, withTrials(options, trials)), texts);
+  return readOrAdvise(read, {
+    bytes: total(files.map(({ size }) => size)),
+    sidesDiffer: () => false,
+    excusesInvalid: false,
+  });
 }

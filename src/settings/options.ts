@@ -6,6 +6,12 @@ import { milliseconds } from '../model/times.js';
 import type { EvaluationOptions } from '../scoring/evaluation.js';
 import type { SuiteSettings } from './schema.js';
 
+/** Several marks stand one a line. A single mark may itself hold line ends. */
+function separatorsIn(setting: string | undefined): string[] | undefined {
+  const marks = setting?.split('\n').filter(Boolean) ?? [];
+  return setting === undefined ? undefined : marks.length > 1 ? marks : [setting];
+}
+
 export const readOptions = (settings: SuiteSettings, side?: Side): ReadOptions => {
   const format = (side && settings[`${side}-format`]) ?? settings.format;
   return {
@@ -16,12 +22,13 @@ export const readOptions = (settings: SuiteSettings, side?: Side): ReadOptions =
     field: side && settings[`${side}-field`],
     idFields: settings['id-field'],
     unit: settings.unit,
-    separator: settings.separator,
+    separators: separatorsIn(settings.separator),
     threshold: settings.threshold,
     timeStep: milliseconds(settings['time-step']),
     collar: milliseconds(settings.collar),
     runs: settings.runs,
     groupBy: settings['group-by'],
+    excusesInvalid: settings['on-invalid'] === 'unsegmented',
     charset: settings.charset,
   };
 };

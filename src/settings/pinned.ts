@@ -1,6 +1,5 @@
 import type { ReadPlan } from '../input/decode/plan.js';
-import type { Reading } from '../input/read.js';
-import type { SideReading } from '../input/side-plan.js';
+import type { Reading, SideReading } from '../input/read.js';
 import type { Layer } from './validate.js';
 
 /** A decision on which all of a side's kinds of file agree. */
@@ -17,7 +16,7 @@ export function pinnedSettings({ sides: { gold, predicted }, grouping }: Reading
   const fieldOf = (side: SideReading): string | undefined => {
     const [{ wrapper }] = side.plans;
     const field = agreed(side, 'field');
-    return side.chosen ?? (field !== undefined && wrapper !== undefined ? `${wrapper}[].${field}` : field);
+    return side.chosen?.value ?? (field !== undefined && wrapper !== undefined ? `${wrapper}[].${field}` : field);
   };
   const ids = [gold, predicted].flatMap((side) => agreed(side, 'id') ?? []);
   const settings = {

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { FORMAT_NAMES } from '../input/read-options.js';
+import { FORMAT_NAMES } from '../input/decode/plan.js';
 import { AVERAGES, DEFAULT_OPTIONS, WINDOW_RULES } from '../metrics/options.js';
 import { DEFAULT_METRICS } from '../metrics/registry.js';
 import { UNITS } from '../model/text.js';
@@ -82,7 +82,10 @@ const fileSettings = {
     keys,
     'The key or column that holds the ids. Of a list, each side uses the first that it has. Default: detected.',
   ),
-  separator: optional(separator, 'What marks the boundaries in a line or a string of text, such as `|`.'),
+  separator: optional(
+    separator,
+    'What marks the boundaries in a line or a string of text, such as `|`. Several marks go one a line.',
+  ),
   threshold: optional(
     decimal('a number', Number.isFinite),
     "Where the flags are a model's scores, the least that marks a boundary.",

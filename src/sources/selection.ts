@@ -43,10 +43,12 @@ export async function globSelection(glob: string): Promise<Selection> {
       .filter((part) => part !== '' && part !== '.')
       .map((part): GlobPart => (part === ANY_DEPTH ? part : picomatch(part, { posix: true, nonegate: true }))),
   );
-  // A file such as a README is usually skipped, but not when the glob names it.
+  // A README is meant if the glob names it, or asks for all Markdown files.
   const named = choicesOf(glob).map((choice) => posix.basename(choice));
+  const isNamed = (name: string): boolean =>
+    named.includes(name) || (named.includes('*.md') && /^readme\.md$/i.test(name));
   const isMeant = (name: string): boolean =>
-    isData(name) || (named.includes(posix.basename(name)) && isData(posix.dirname(name).replace(/^\.$/, '')));
+    isData(name) || (isNamed(posix.basename(name)) && isData(posix.dirname(name).replace(/^\.$/, '')));
   const test = (mayGoOn: boolean) => (name: string) =>
     isMeant(name) && routes.some((steps) => fits(steps, name.split('/'), mayGoOn));
   return { takes: test(false), reaches: test(true) };

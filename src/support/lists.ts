@@ -7,10 +7,6 @@ export function range(length: number): number[] {
 export const total = (values: number[]): number => values.reduce((a, b) => a + b, 0);
 export const mean = (values: number[]): number => total(values) / values.length;
 
-/** At most this many indexes below `length`, evenly spread. */
-export const spreadOver = (length: number, most: number): number[] =>
-  range(Math.min(length, most)).map((at) => Math.floor((at * length) / Math.min(length, most)));
-
 /** The items by their key, in order. Map.groupBy does this from Node 21 on. */
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
@@ -24,8 +20,14 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 }
 
 /** Whether the test holds for more than half, so that a few bad items sway no decision. */
-export const holdsForMost = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
-  2 * items.filter(test).length > items.length;
+export function holdsForMost<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  let [held, refuted] = [0, 0];
+  while (2 * held <= items.length && 2 * refuted < items.length) {
+    if (test(items[held + refuted])) held++;
+    else refuted++;
+  }
+  return 2 * held > items.length;
+}
 
 /** The first index below `length` at which the test holds, given that it holds from there on. */
 export function firstWhere(length: number, test: (index: number) => boolean): number {

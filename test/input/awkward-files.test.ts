@@ -4,8 +4,8 @@ import { near, valuesOf } from '../support/expectations.js';
 import { folderWith, parseLines, readProject } from '../support/folders.js';
 import { score } from '../support/library.js';
 
-const TOPICS = ['tasks'];
-const cases = ['small', 'awkward'].flatMap((name) => parseLines(readProject(`__fixtures__/${name}-files.jsonl`)));
+const TOPICS = ['steady', 'chunks', 'chapters'];
+const cases = parseLines(readProject('__fixtures__/awkward-files.jsonl'));
 
 const camelCase = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 

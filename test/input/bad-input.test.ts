@@ -56,7 +56,7 @@ test.each(
     ['p.csv', 'id,masses\nb,4\na,"20,11\n', /p\.csv:3: Has a misplaced quotation mark/],
     ['p.csv', 'id,masses,note\nb,4,\na,20,11,fine\n', /p\.csv:3: .*4 cells under 3 headings/],
     ['p.tsv', 'first\t20\t11\nsecond\t31\n', /p\.tsv:1: Has no header row/],
-    ['p.txt', 'some words here\n', /p\.txt: .*Set `predicted-format` to `lines` or `words`/],
+    ['p.txt', 'some words here\n', /p\.txt: .*No setting reads it .* format is not known/],
   ].map(([file, content, message]) => ({ file, content, message })),
 )('$message', async ({ file, content, message }) => {
   expect(await refusal(folderWith({ 'gold.jsonl': GOLD, [file]: content }), { predicted: file })).toMatch(message);

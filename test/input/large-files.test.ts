@@ -1,4 +1,4 @@
-// Files with more rows than the sample that their plan is made from.
+// Files of thousands of rows, in which one row may differ from the rest.
 import fc from 'fast-check';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
@@ -10,13 +10,12 @@ import { plainScores } from '../support/plain-metrics.js';
 import { read, scoreFiles } from '../support/reading.js';
 
 const COUNT = 3000;
-/** The sample takes every third row, from the first. */
-const UNSAMPLED = 1501;
+const ODD_ROW = 1501;
 const records = (of) => Array.from({ length: COUNT }, (_, at) => ({ id: `doc-${at}`, ...of(at) }));
 
-describe('a key that only a row outside the sample has', () => {
+describe('a key that only one row has', () => {
   test('gives that recording its duration', async () => {
-    const side = (times, more) => jsonLines(records((at) => ({ times, ...(at === UNSAMPLED && more) })));
+    const side = (times, more) => jsonLines(records((at) => ({ times, ...(at === ODD_ROW && more) })));
     const files = (gold, predicted) => ({ 'gold.jsonl': side([30], gold), 'predicted.jsonl': side([], predicted) });
     // 11 units cut after the sixth: k is 3, and 3 of the 8 windows hold the boundary.
     for (const each of [files({ duration: 60 }), files(undefined, { duration: 60 })])
@@ -25,14 +24,14 @@ describe('a key that only a row outside the sample has', () => {
 
   test('names the annotators that would otherwise be one document twice', async () => {
     const gold = records(() => ({ masses: [2, 2] }));
-    gold.splice(UNSAMPLED, 2, ...[[2, 2], [4]].map((masses, at) => ({ id: 'both', annotator: `a${at}`, masses })));
-    const predicted = gold.toSpliced(UNSAMPLED, 2, { id: 'both', masses: [2, 2] });
+    gold.splice(ODD_ROW, 2, ...[[2, 2], [4]].map((masses, at) => ({ id: 'both', annotator: `a${at}`, masses })));
+    const predicted = gold.toSpliced(ODD_ROW, 2, { id: 'both', masses: [2, 2] });
     const suite = await scoreFiles({ 'gold.jsonl': jsonLines(gold), 'predicted.jsonl': jsonLines(predicted) });
     expect([suite.documentCount, suite.read.annotators]).toEqual([COUNT - 1, 2]);
   });
 
   test('makes a slice', async () => {
-    const side = jsonLines(records((at) => ({ masses: [2, 2], ...(at === UNSAMPLED && { lang: 'cs' }) })));
+    const side = jsonLines(records((at) => ({ masses: [2, 2], ...(at === ODD_ROW && { lang: 'cs' }) })));
     const { slices } = await scoreFiles({ 'gold.jsonl': side, 'predicted.jsonl': side });
     expect(slices.map(({ name, documentCount }) => [name, documentCount])).toEqual([
       ['(none)', COUNT - 1],
@@ -55,9 +54,9 @@ test.each([
   ],
   ['{"masses": [2, 2]}', 'a.jsonl:1502: This record has nothing as its id'],
   ['{"id": "doc-7", "masses": [2, 2]}', 'a.jsonl:1502: Document "doc-7" is also at a.jsonl:8'],
-])('a bad row outside the sample is found: %s', async (line, message) => {
+])('one bad row is found: %s', async (line, message) => {
   const lines = records(() => ({ masses: [2, 2] })).map((record) => JSON.stringify(record));
-  await expect(read('a.jsonl', lines.with(UNSAMPLED, line).join('\n'))).rejects.toThrow(message);
+  await expect(read('a.jsonl', lines.with(ODD_ROW, line).join('\n'))).rejects.toThrow(message);
 });
 
 test('ids with one FNV-1a hash are two documents', async () => {

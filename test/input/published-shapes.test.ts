@@ -62,15 +62,15 @@ test.each([
 });
 
 test.each([
-  ['a.tsv', 'cats\tcat @@s\nundo\tun @@do\n', { field: 2 }, 'If `@@` marks the boundaries in each, set `separator`'],
+  ['a.tsv', 'cats\tcat @@s\nundo\tun @@do\n', { field: 2 }, 'Set `separator` to "@@"'],
   [
     'a.json',
     JSON.stringify({ data: ['A', 'B'].map((title) => ({ paragraphs: [{ context: 'x' }], title })) }),
     {},
-    /`field`|Name the field/,
+    'format is not known',
   ],
-  ['a.json', '{"segments": [[0, 0], [2, 4]]}', {}, '`inclusive-spans` or `spans`'],
-  ['a.txt', 'He died.\tFacts\n\nWe allow it.\tRuling\n', {}, 'Has 2 columns and no header'],
+  ['a.json', '{"segments": [[0, 0], [2, 4]]}', {}, 'With `inclusive-spans`, "a" is cut into 2 + 3 units'],
+  ['a.txt', 'He died.\tFacts\n\nWe allow it.\tRuling\n', {}, 'Set `field` to "1" and `format` to `chunks`'],
 ])('%s is not read in a way that any prediction would match: %s', async (file, text, options, message) => {
   await expect(read(file, text, options)).rejects.toThrow(message);
 });

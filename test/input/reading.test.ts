@@ -126,8 +126,8 @@ describe('detection', () => {
   test.each([
     [{ boundaries: [2, 5], length: 6 }, '`offsets` or `last-units`'],
     [{ output: [1, 1, 2, 2, 3] }, '`positions` or `masses`'],
-    [{ positions: [3, 7, 12] }, '`offsets` or `last-units` or `positions`'],
-    [{ boundary_positions: [3, 7, 12] }, '`offsets` or `last-units`'],
+    [{ positions: [3, 7, 12], length: 20 }, 'Set `format` to `offsets` or `last-units`.'],
+    [{ boundary_positions: [3, 7, 12] }, 'If they are offsets, give each record its `length` first'],
     [{ tags: ['B', 'O', 'O', 'B'] }, '`starts` or `tags`'],
     [{ labels: ['B', 'O', 'O', 'B'] }, '`gaps` or `ends` or `starts`'],
     [{ topics: [3, 3, 1, 1, 2] }, '`positions` or `masses`'],
@@ -142,7 +142,7 @@ describe('detection', () => {
       '`inclusive-spans` or `spans`',
     ],
     [{ output: [['x', 'y'], ['z']] }, 'no evident format'],
-    [{ first: [2, 3], second: [5, 7] }, '"first", "second". Choose one with `field`'],
+    [{ first: [2, 3], second: [5, 7] }, 'Set `field` to "first" or "second"'],
   ])('%j is in doubt', async (record, message) => {
     await expect(read('a.jsonl', jsonLines([{ id: 'a', ...record }]))).rejects.toThrow(message);
   });
@@ -168,7 +168,7 @@ describe('detection', () => {
   });
 
   test('numbers that rise in 20 documents may be offsets', async () => {
-    const text = jsonLines(Array.from({ length: 20 }, (_, id) => ({ id, output: [2, 5, 9 + id] })));
+    const text = jsonLines(Array.from({ length: 20 }, (_, id) => ({ id, output: [2, 5, 9 + id], length: 40 })));
     await expect(read('a.jsonl', text)).rejects.toThrow('`offsets` or `last-units` or `masses`');
   });
 

@@ -146,7 +146,7 @@ describe('wrappers and ids', () => {
 
   test('several lists of documents need a choice', async () => {
     await expect(read('a.json', JSON.stringify({ train: dialogues, test: dialogues }))).rejects.toThrow(
-      '"train[]", "test[]". Choose one with `field`',
+      'Set `field` to "train[]" or "test[]"',
     );
   });
 

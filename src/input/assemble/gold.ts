@@ -1,88 +1,74 @@
-import { compareIds, type Document, type Gold } from '../../model/document.js';
+import { compareIds, type Document, type Extent, type Gold, type Reference } from '../../model/document.js';
 import { Problems } from '../../model/errors.js';
-import { listOf } from '../../support/lazy-list.js';
-import { range } from '../../support/lists.js';
+import type { SavedText } from '../../model/text.js';
 import { quote } from '../../support/wording.js';
 import { type Decoded, failed, ok } from '../decode/decoded.js';
-import { Decoder } from '../decode/decoder.js';
-import type { RawSegmentation } from '../decode/encodings/encoding.js';
-import { duplicateOf, type Entry, faultOf, firstRow } from '../decode/entries.js';
-import type { Choice } from '../decode/plan.js';
-import type { KnownToPartner } from '../infer/ids.js';
+import { duplicateOf, type Entry, faultOf } from '../decode/entries.js';
 import { Allowance } from '../open/limits.js';
-import type { OpenFiles } from '../open/open.js';
-import type { ReadOptions } from '../read-options.js';
-import { Repairs } from '../repairs.js';
-import { readEntries } from '../side.js';
-import { planTables, type SideReading } from '../side-plan.js';
-import { Slicer } from '../slices.js';
-import { extentOfGold, type Placing } from './placing/extent.js';
+import { extentOfGold, type Placed } from './placing/extent.js';
 import { place } from './placing/place.js';
-import { Reaches } from './plausibility.js';
-import { SourceTexts } from './source-texts.js';
+import { decoderOf, type PlannedSide, type ReadyToPlace, readyToPlace } from './planned-side.js';
+import { EarlyOffsets } from './plausibility.js';
+import { Repairs } from './repairs.js';
+import { type SourceText, SourceTexts } from './source-texts.js';
 
-export interface GoldReading extends SideReading {
-  gold: Gold;
-  grouping: Choice<string>;
+/** Gives each entry its text from the `text` setting. A lone document takes the only text, whatever its name. */
+export function sourceFinder(
+  { entries }: Pick<PlannedSide, 'entries'>,
+  texts: SourceTexts,
+): (entry: Entry) => SourceText | undefined {
+  const isLone = entries.every(({ id }) => id === entries[0].id);
+  return ({ id }) => texts.find(id) ?? (isLone ? texts.find(undefined) : undefined);
 }
 
-/** `repairs` is told what was made good. */
-function documentOver(entry: Entry, decoded: RawSegmentation, placing: Placing, repairs?: Repairs): Decoded<Document> {
-  const extent = extentOfGold(decoded, placing);
+/** Gold sets its own length, by its text or else by its segmentation. */
+export function placeGold({ raw, placing }: ReadyToPlace): Decoded<{ extent: Extent; placed: Placed }> {
+  const extent = extentOfGold(raw, placing);
   if (!extent.ok) return extent;
-  const placed = place(decoded, extent.value, placing);
-  if (!placed.ok) return placed;
-  const { ends, types, times, titles } = placed.value;
-  const { length, text, duration } = extent.value;
-  const { id = '', file, line, annotator } = entry;
-  if (!times) {
-    repairs?.add(placed.value.repair);
-    const references = [types || annotator !== undefined ? { ends, types, annotator } : { ends }];
-    return ok({ id, file, line, length, text, references });
-  }
-  return ok({ id, file, line, length, duration, references: [{ ends, times, titles, annotator }] });
+  const placed = place(raw, extent.value, placing);
+  return placed.ok ? ok({ extent: extent.value, placed: placed.value }) : placed;
 }
 
 function documentOf(
+  side: PlannedSide,
   entry: Entry,
-  decoder: Decoder,
-  source: string | undefined,
+  source: SavedText | undefined,
   repairs: Repairs,
-  reaches: Reaches,
+  early: EarlyOffsets,
 ): Decoded<Document> {
-  const isUnit = decoder.unitsIn(entry);
-  const raw = decoder.decode(entry, isUnit);
-  if (!raw.ok) return raw;
-  const beside = decoder.placingOf(entry, source);
-  if (!beside.ok) return beside;
-  const [decoded, placing] = [raw.value, beside.value];
-  const over = documentOver(entry, decoded, placing, repairs);
-  // A value that counts its own units stands without the text beside it, as when that was cut short.
-  if (!over.ok)
-    return 'ends' in decoded && placing.text && source === undefined
-      ? documentOver(entry, decoded, { ...placing, text: undefined })
-      : over;
-  const document = over.value;
-  const reference = document.references[0];
-  reaches.add(decoded, reference, entry);
-  if (isUnit) document.isUnit = isUnit;
-  if (isUnit || (placing.text && !('pieces' in decoded))) {
-    const literal = isUnit ? decoder.decode(entry) : raw;
-    const written = !literal.ok ? literal : documentOver(entry, literal.value, { ...placing, text: undefined });
-    if (written.ok && written.value.length !== document.length) reference.written = written.value.references[0];
-  }
-  return over;
+  const isUnit = decoderOf(side, entry).unitsIn(entry);
+  const ready = readyToPlace(side, entry, isUnit, source);
+  if (!ready.ok) return ready;
+  const { raw, placing } = ready.value;
+  let gold = placeGold(ready.value);
+  // A value that counts its own units stands without the text in its record, as when that text was cut short.
+  if (!gold.ok && 'ends' in raw && placing.text && !source)
+    gold = placeGold({ raw, placing: { ...placing, text: undefined } });
+  if (!gold.ok) return gold;
+  const { extent, placed } = gold.value;
+  const { id = '', file, line, annotator } = entry;
+  const { ends, types, times, titles, firstStart, lastEnd, leftOut } = placed;
+  const { length, text, duration } = extent;
+  if (times)
+    return ok({
+      id,
+      file,
+      line,
+      length,
+      duration,
+      references: [{ ends, times, titles, firstStart, lastEnd, annotator }],
+    });
+  repairs.add(placed.repair);
+  early.add(raw, placed, entry);
+  return ok({ id, file, line, length, text, isUnit, references: [{ ends, types, leftOut, annotator }] });
 }
 
 function addAnnotator(document: Document, other: Document, problems: Problems): void {
   const [reference] = other.references;
   const { references } = document;
-  if (
-    references.some(
-      ({ annotator }) =>
-        annotator === reference.annotator || annotator === undefined || reference.annotator === undefined,
-    )
-  )
+  const isRepeated = ({ annotator }: Reference): boolean =>
+    annotator === reference.annotator || annotator === undefined;
+  if (reference.annotator === undefined || references.some(isRepeated))
     return problems.add(other, duplicateOf(document.id, document));
   if (other.length !== document.length) {
     const [one, first] = [other, document].map(
@@ -95,63 +81,49 @@ function addAnnotator(document: Document, other: Document, problems: Problems): 
   references.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
 }
 
-/** Makes one document of those that share an id. */
-function joinAnnotators(all: Document[], slicer: Slicer, problems: Problems): Document[] {
-  const byId = new Map<string, Document>();
-  const firsts = range(all.length).filter((at) => {
-    const first = byId.get(all[at].id);
-    if (first) addAnnotator(first, all[at], problems);
-    else byId.set(all[at].id, all[at]);
-    return !first;
-  });
-  slicer.keep(firsts);
-  return [...byId.values()];
+export interface AssembledGold {
+  gold: Gold;
+  /** The row that each document came from. */
+  rows: Pick<Entry, 'table' | 'row'>[];
+  notices: string[];
 }
 
-export function readGold(
-  open: OpenFiles,
-  options: ReadOptions,
-  texts?: SourceTexts,
-  partner?: KnownToPartner,
-): GoldReading {
-  const side = readEntries(open, options, partner);
-  const { entries, byOrder, chosen } = side;
-  const isLone = texts && new Set(listOf(entries).map(({ id }) => id)).size === 1;
-  const sourceOf =
-    texts &&
-    (({ id }: Entry): string | undefined => (texts.find(id) ?? (isLone ? texts.find(undefined) : undefined))?.content);
-  const { plans, decoders } = planTables(side, options, { ...(sourceOf && { sourceOf }) });
-  const [problems, repairs, reaches] = [new Problems(), new Repairs(), new Reaches()];
-  const allowance = new Allowance('segments');
-  const slicer = new Slicer(open.tables, options.groupBy);
-  const all: Document[] = [];
-  let hasTypes = false;
-  entries.forEach((entry) => {
+/** Makes one document of the entries that share an id. */
+export function assembleGold(side: PlannedSide, texts: SourceTexts | undefined): AssembledGold {
+  const [problems, repairs, early, allowance] = [
+    new Problems(),
+    new Repairs(),
+    new EarlyOffsets(),
+    new Allowance('segments'),
+  ];
+  const sourceOf = texts && sourceFinder(side, texts);
+  const byId = new Map<string, Document>();
+  const rows: Entry[] = [];
+  for (const entry of side.entries) {
     const source = sourceOf?.(entry);
-    const lacksText = texts && source === undefined && entry.fault === undefined;
-    const read = lacksText
-      ? failed(texts.lacking(entry.id))
-      : documentOf(entry, decoders.get(entry.table) as Decoder, source, repairs, reaches);
-    if (!read.ok) return problems.add(entry, faultOf(entry.id, read.fault));
-    const document = read.value;
-    allowance.spend(document.references[0].ends.length, entry.file);
-    slicer.note(entry.table, firstRow(entry));
-    hasTypes ||= document.references[0].types !== undefined;
-    all.push(document);
-  });
-  const joined = new Set(all.map(({ id }) => id)).size < all.length ? joinAnnotators(all, slicer, problems) : undefined;
-  const documents = joined ?? all;
-  const annotators = joined?.reduce((most, { references }) => Math.max(most, references.length), 0) ?? 1;
+    const lacksText = texts && !source && entry.fault === undefined;
+    const document = lacksText ? failed(texts.lacking(entry.id)) : documentOf(side, entry, source, repairs, early);
+    if (!document.ok) {
+      problems.add(entry, faultOf(entry.id, document.fault));
+      continue;
+    }
+    allowance.spend(document.value.references[0].ends.length, entry.file);
+    const first = byId.get(document.value.id);
+    if (first) addAnnotator(first, document.value, problems);
+    else {
+      byId.set(document.value.id, document.value);
+      rows.push(entry);
+    }
+  }
   problems.throwIfAny();
-  reaches.refuseIfShort(2);
-  const { grouping, slices } = slicer.divide(documents);
+  early.refuseIfAllAre(2);
+  const documents = [...byId.values()];
   const gold: Gold = {
     task: documents[0].references[0].times ? 'times' : 'boundaries',
     documents,
-    annotators,
-    hasTypes,
-    slices,
-    byOrder,
+    annotators: documents.reduce((most, { references }) => Math.max(most, references.length), 1),
+    hasTypes: documents.some(({ references }) => references.some(({ types }) => types)),
+    byOrder: side.byOrder,
   };
-  return { gold, plans, chosen, grouping, notices: [...side.notices, ...repairs.notices(options)] };
+  return { gold, rows, notices: repairs.notices(side.options) };
 }

@@ -1,9 +1,8 @@
 // Finds the passages of a question in its source text.
-
 import { type CodePoints, codePointsOf } from '../../model/code-points.js';
 import type { Document } from '../../model/document.js';
 import type { Span } from '../../model/segmentation.js';
-import { type Text } from '../../model/text.js';
+import type { Text } from '../../model/text.js';
 import { describe } from '../../support/wording.js';
 import { type Decoded, failed, ok } from '../decode/decoded.js';
 import { isWhole } from '../decode/encodings/items.js';
@@ -25,14 +24,14 @@ function atOwnOffset({ quoted, start }: RawPassage, content: string, { indexOf }
 }
 
 /** `passages` are those of all questions on the text, whose quotes are found in one pass over it. */
-export function searchable(given: SourceText, passages: RawPassage[] = []): SearchableText {
+export function searchable(given: SourceText, passages: RawPassage[]): SearchableText {
   const { content } = given;
   const codePoints = codePointsOf(content);
   const quotes = passages.flatMap((passage) =>
     atOwnOffset(passage, content, codePoints) ? [] : (passage.quoted ?? []),
   );
   const places = findQuotes(content, quotes);
-  const placesOf = (quote: string): Span[] => places.get(quote) ?? findQuotes(content, [quote]).get(quote) ?? [];
+  const placesOf = (quote: string): Span[] => places.get(quote) ?? [];
   return { ...given, ...codePoints, text: { content, unit: 'code point' }, placesOf };
 }
 

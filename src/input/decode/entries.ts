@@ -1,33 +1,28 @@
 import type { Place } from '../../model/document.js';
-import { placeOf, SegEvalError } from '../../model/errors.js';
-import { LazyList, type Sequence } from '../../support/lazy-list.js';
-import { groupBy } from '../../support/lists.js';
-import { describe, quote } from '../../support/wording.js';
-import { keyNamed, listOfKeys, plainKey } from '../infer/keys.js';
-import { nameOf } from '../infer/values.js';
-import { isObject } from '../open/cell-values.js';
-import { NOTHING, type Reader } from '../open/sheet.js';
+import { placeOf } from '../../model/errors.js';
+import { range } from '../../support/lists.js';
+import { describe, quote, quoteKey, quoteKeys } from '../../support/wording.js';
+import { isObject, nameOf, numberOf } from '../open/cell-values.js';
 import { Table } from '../open/table.js';
-import type { ReadOptions } from '../read-options.js';
 import type { Fault } from './decoded.js';
-import type { Structure } from './plan.js';
+import { plainKey } from './plain-key.js';
+import type { FileShape, Structure } from './plan.js';
+import { answerIn } from './replies.js';
 
 /** One document as one annotator, system or run wrote it, still to be decoded. */
 export interface Entry extends Place {
-  /** Absent where the file gives none, or from a row so broken that it is lost. */
+  /** Absent where the file gives none, or where the row is so broken that the id is lost. */
   id: string | undefined;
   annotator: string | undefined;
   run: string | undefined;
   value: unknown;
   fault: Fault | undefined;
   table: Table;
-  /** Its row in the table, or its rows in order. */
-  rows: number | number[];
+  /** Its first row in the table. */
+  row: number;
+  /** All its rows in order, where a row is a unit or a segment. */
+  rows: number[] | undefined;
 }
-
-export type Entries = Sequence<Entry>;
-
-export const firstRow = ({ rows }: Entry): number => (typeof rows === 'number' ? rows : rows[0]);
 
 export const faultOf = (id: string | undefined, fault: Fault): string =>
   `${id === undefined ? 'This record' : `Document ${quote(id)}`} ${fault}`;
@@ -35,64 +30,134 @@ export const faultOf = (id: string | undefined, fault: Fault): string =>
 export const duplicateOf = (id: string | undefined, first: Place): string =>
   `Document ${quote(id ?? '')} is also at ${placeOf(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
 
-export const optionalReader = (table: Table, key: string | undefined): Reader =>
-  key === undefined ? NOTHING : table.reader(key);
-
-function runReader(table: Table, { side, runs }: ReadOptions): Reader {
-  if (side !== 'predicted' || runs === undefined || runs === 'file') return NOTHING;
-  const key = keyNamed(runs, table);
-  if (key !== undefined) return table.reader(key);
-  throw new SegEvalError({
-    file: table.file,
-    message: `Has no ${quote(runs)} for \`runs\`. It has ${listOfKeys(table.keys)}. If each file is a run, set \`runs: file\`.`,
-  });
+/** What an entry has under a key. With `areUnits`, that is the list of its rows' values. */
+export function valueUnder({ table, row, rows }: Entry, key: string, areUnits = false): unknown {
+  const column = table.column(key);
+  return areUnits && rows ? rows.map((each) => column[each]) : column[row];
 }
 
-export const badId = (given: unknown): Fault =>
+export const EMPTY_FILE =
+  'is a file with nothing in it. Write it again, or for a prediction set `on-invalid: unsegmented`.';
+
+const badId = (given: unknown): Fault =>
   `has ${describe(given)} as its id. Give every record a string, or a number of at most 15 digits.`;
 
-export type Readers = Record<'id' | 'annotator' | 'run' | 'value', Reader>;
+type Column = readonly unknown[];
 
-export const readersOf = (table: Table, { rows, field, id, annotator }: Structure, options: ReadOptions): Readers => ({
-  id: optionalReader(table, id.value),
-  annotator: optionalReader(table, annotator),
-  run: runReader(table, options),
-  value:
-    field.value === undefined && rows.value === 'segment' ? table.recordReader(plainKey) : table.reader(field.value),
-});
-
-/** For a table in which a row is a document. `byOrder` numbers them. */
-export function documentEntries(table: Table, structure: Structure, options: ReadOptions, byOrder: boolean): Entries {
-  const read = readersOf(table, structure, options);
-  const {
-    id: { value: idKey },
-    field: { value: field },
-  } = structure;
-  const whole = table.reader();
-  const lacking = (row: number): Fault => {
-    const record = whole(row);
-    const found = isObject(record) ? `only ${listOfKeys(Object.keys(record))}` : describe(record);
-    return `has no ${quote(field ?? '')}, but ${found}. Give every record the same keys.`;
-  };
-  const entryAt = (row: number): Entry => {
-    const sheet = table.sheetIndex(row);
-    const { file, lines, ids, annotators, faultAt } = table.sheets[sheet];
-    const at = row - table.starts[sheet];
-    const given = ids ? ids[at] : read.id(row);
-    const id = byOrder ? String(row + 1) : nameOf(given);
-    const value = read.value(row);
-    const lacksId = id === undefined && (ids !== undefined || (idKey !== undefined && lines.length > 1));
-    const fault =
-      faultAt?.(at) ??
-      (lacksId && isObject(whole(row) ?? {})
-        ? badId(given)
-        : value === undefined && field !== undefined
-          ? lacking(row)
-          : undefined);
-    const annotator = nameOf(annotators ? annotators[at] : read.annotator(row));
-    return { id, annotator, run: nameOf(read.run(row)), file, line: lines[at], value, fault, table, rows: row };
-  };
-  return new LazyList(table.length, entryAt, (row) => table.glance(row));
+/** The columns that say whose row each row is. */
+function ownerColumns(table: Table, { id, annotator, run }: Structure): Record<string, Column | undefined> {
+  const under = (key: string | undefined): Column | undefined => (key === undefined ? undefined : table.column(key));
+  return { ids: table.ids ?? under(id.value), annotators: table.annotators ?? under(annotator), runs: under(run) };
 }
 
-export const entriesByFile = (entries: Entry[]): Map<string, Entry[]> => groupBy(entries, ({ file }) => file);
+/** For a table in which a row is a document. */
+function documentEntries(table: Table, structure: Structure): Entry[] {
+  const { ids, annotators, runs } = ownerColumns(table, structure);
+  const { value: field } = structure.field;
+  const values = table.column(field);
+  const lacking = (record: unknown): Fault => {
+    const found = isObject(record) ? `only ${quoteKeys(Object.keys(record)) || 'no keys'}` : describe(record);
+    return `has no ${quoteKey(field ?? '')}, but ${found}. Give every record the same keys.`;
+  };
+  const entries: Entry[] = [];
+  for (const { path: file, start, end } of table.files) {
+    // A file of one record may go by its name.
+    const needsIds = ids !== undefined && (table.ids !== undefined || end - start > 1);
+    for (let row = start; row < end; row++) {
+      const id = nameOf(ids?.[row]);
+      let [value, fault] = [values[row], table.faults.get(row)];
+      if (needsIds && id === undefined && isObject(table.column(undefined)[row] ?? {})) fault ??= badId(ids[row]);
+      if (value === undefined && field !== undefined) fault ??= lacking(table.column(undefined)[row]);
+      if (structure.holdsReplies) {
+        const answer = answerIn(value);
+        if (answer.ok) value = answer.value;
+        else fault ??= answer.fault;
+      }
+      const [annotator, run] = [nameOf(annotators?.[row]), nameOf(runs?.[row])];
+      entries.push({ id, annotator, run, file, line: table.lines[row], value, fault, table, row, rows: undefined });
+    }
+  }
+  return entries;
+}
+
+/** Sorts a document's rows by a key, and says what is wrong with that key's values. */
+function sortRows(rows: number[], column: Column, key: string): Fault | undefined {
+  const orderOf = (row: number): number => numberOf(column[row]);
+  let last = -Infinity;
+  const rises = rows.every((row) => {
+    const before = last;
+    last = orderOf(row);
+    return before < last;
+  });
+  if (rises) return undefined;
+  const unnumbered = rows.find((row) => Number.isNaN(orderOf(row)));
+  if (unnumbered !== undefined)
+    return `has a row with ${describe(column[unnumbered] ?? undefined)} as its ${quoteKey(key)}. Give every row a number.`;
+  rows.sort((a, b) => orderOf(a) - orderOf(b));
+  // Two units may well start at the same time.
+  const twice = key.startsWith('start')
+    ? undefined
+    : rows.find((row, at) => at > 0 && orderOf(row) === orderOf(rows[at - 1]));
+  if (twice === undefined) return undefined;
+  return `has ${quoteKey(key)} ${describe(column[twice])} in more than one row. Remove the copy, or say what tells the rows apart with \`id-field\` or \`runs\`.`;
+}
+
+/** Rows as objects. The headings of a spreadsheet become plain keys, and its printed `metadata` an object. */
+function wholeRows(table: Table, isSpreadsheet: boolean): Column {
+  if (!isSpreadsheet) return table.column(undefined);
+  const columns = table.keys.map(
+    (key) => [plainKey(key), plainKey(key) === 'metadata' ? table.parsed(key) : table.column(key)] as const,
+  );
+  return range(table.length).map((row) => Object.fromEntries(columns.map(([key, column]) => [key, column[row]])));
+}
+
+/** For a table in which a row is a unit or a segment. The rows of one document need not stand together. */
+function groupedEntries(table: Table, plan: Structure & FileShape, isRunAFile: boolean): Entry[] {
+  const { ids, annotators, runs } = ownerColumns(table, plan);
+  const groups = ids ?? (plan.unnamedGroups === undefined ? table.blocks : table.column(plan.unnamedGroups));
+  const isSameOwner = (row: number, other: number): boolean =>
+    groups?.[row] === groups?.[other] && annotators?.[row] === annotators?.[other] && runs?.[row] === runs?.[other];
+  const entries = new Map<string, Entry & { rows: number[] }>();
+  for (const { path: file, start, end } of table.files) {
+    // A document with an id may go on in the next file.
+    const scope = ids && !isRunAFile ? '' : file;
+    for (let row = start; row < end; ) {
+      const [name, annotator, run] = [nameOf(groups?.[row]), nameOf(annotators?.[row]), nameOf(runs?.[row])];
+      const key = `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
+      let entry = entries.get(key);
+      if (!entry) {
+        const fault = table.faults.get(row) ?? (ids && name === undefined ? badId(ids[row]) : undefined);
+        entry = {
+          id: ids && name,
+          annotator,
+          run,
+          file,
+          line: table.lines[row],
+          value: [],
+          fault,
+          table,
+          row,
+          rows: [],
+        };
+        entries.set(key, entry);
+      }
+      for (const first = row; row < end && isSameOwner(row, first); row++) {
+        entry.rows.push(row);
+        if (table.faults.size > 0 && entry.fault === undefined && table.faults.has(row))
+          Object.assign(entry, { fault: table.faults.get(row), file, line: table.lines[row] });
+      }
+    }
+  }
+  const { field, order, rows, container } = plan;
+  const isWhole = field.value === undefined && rows.value === 'segment';
+  const values = isWhole ? wholeRows(table, container.value === 'table') : table.column(field.value);
+  for (const entry of entries.values()) {
+    if (order.value !== undefined) entry.fault ??= sortRows(entry.rows, table.column(order.value), order.value);
+    entry.row = entry.rows[0];
+    entry.value = entry.rows.map((row) => values[row]);
+  }
+  return [...entries.values()];
+}
+
+export const entriesOf = (table: Table, plan: Structure & FileShape, isRunAFile: boolean): Entry[] =>
+  plan.rows.value === 'document' ? documentEntries(table, plan) : groupedEntries(table, plan, isRunAFile);

@@ -1,4 +1,11 @@
-import { withoutExtension } from '../open/open.js';
+import { normalizeId } from '../../model/document.js';
+import type { SourceFile } from '../../sources/source.js';
+
+/** yt-dlp's two long extensions are extensions too. */
+export const withoutExtension = (name: string): string =>
+  name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.(description|info\.json|[a-z][a-z\d]{0,7})$/i, '');
+
+export const idOfFile = ({ name }: SourceFile): string => normalizeId(withoutExtension(name));
 
 /** A path with any of its leading folders left off, with and without its extension, the longest first. */
 function shorterForms(id: string): string[] {
@@ -10,9 +17,10 @@ function shorterForms(id: string): string[] {
 }
 
 const AMBIGUOUS = -1;
+const LONGEST_PATH = 4096;
 
 /** Finds which of some named things an id means. A path means the file that it names, with or without folder and extension. */
-export class Names {
+export class IdIndex {
   private exact: Map<string, number> | undefined;
   private shortened: Map<string, number> | undefined;
 
@@ -31,6 +39,7 @@ export class Names {
   }
 
   find(id: string): number | undefined {
+    if (id.length > LONGEST_PATH) return this.findExactly(id);
     for (const form of [id, ...shorterForms(id)]) {
       const found = this.findExactly(form);
       if (found !== undefined) return found;

@@ -1,8 +1,11 @@
 import type { Unit } from '../../model/text.js';
-import { quote } from '../../support/wording.js';
-import type { Container } from '../open/sheet.js';
-import type { FormatName } from '../read-options.js';
+import { quoteKey } from '../../support/wording.js';
 import type { Conventions } from './encodings/encoding.js';
+import { RECORD_FORMAT_NAMES, type RecordFormatName } from './encodings/record-formats.js';
+import { LAYOUT_NAMES, type LayoutName } from './layouts/text-layouts.js';
+
+export type FormatName = RecordFormatName | LayoutName | 'passages';
+export const FORMAT_NAMES = [...new Set<FormatName>([...RECORD_FORMAT_NAMES, ...LAYOUT_NAMES, 'passages'])];
 
 /** A decision, with the reason that `seg-eval inspect` gives for it. */
 export interface Choice<Value> {
@@ -13,21 +16,44 @@ export interface Choice<Value> {
 export const choice = <const Value>(value: Value, reason: string): Choice<Value> => ({ value, reason });
 export const AS_SET = 'as set';
 
+/** For a decision that does not arise. `seg-eval inspect` leaves it out. */
+export const NO_CHOICE = choice(undefined, '');
+
+export type Container = 'JSON' | 'JSON Lines' | 'table' | 'Parquet' | 'value lines' | 'text';
+
+/** How files became rows. */
+export interface FileShape {
+  container: Choice<Container>;
+  delimiter?: Choice<string>;
+  header?: Choice<string>;
+  /** The path in a JSON file under which the rows stand. */
+  wrapper?: string | undefined;
+  /** The format that the file itself implies. In a text layout, the rows are decoded already. */
+  impliedFormat?: FormatName;
+  /** The JSON is a bare list. Such files may stand beside files that hold the list under a key. */
+  isList?: boolean;
+  /** The file is empty, is `[]` or does not parse. It has one row, which counts only if each file is a document. */
+  holdsNoRows?: boolean;
+}
+
 /** Which keys hold what, and so how rows make up documents. */
 export interface Structure {
-  container: Choice<Container>;
-  /** The path in a JSON file under which the rows stand. */
-  wrapper: string | undefined;
   /** What one row is. */
   rows: Choice<'document' | 'unit' | 'segment'>;
-  /** None where the rows are bare values, or each is a segment as a whole. */
+  /** None where the rows are bare values, or each row as a whole is a segment. */
   field: Choice<string | undefined>;
+  /** The field holds a language model's replies, each with JSON in it. */
+  holdsReplies?: boolean;
   /** None where documents go by their file's name or their order. */
   id: Choice<string | undefined>;
+  /** A key that groups the rows but names no document, because it holds running text. */
+  unnamedGroups?: string | undefined;
   /** The key by which a document's rows are sorted. */
   order: Choice<string | undefined>;
   /** The key that names an annotator or a system. */
-  annotator: string | undefined;
+  annotator?: string | undefined;
+  /** The key that names a run. */
+  run?: string | undefined;
   /** Where `field` is a guess, the other keys that may be the real predictions. */
   rivals: string[];
 }
@@ -42,16 +68,18 @@ export interface Notation {
   unit: Choice<Unit | undefined>;
   /** Offsets and spans count those units, and not the text's code points. */
   countsUnits: boolean;
-  length: string | undefined;
-  duration: string | undefined;
+  /** The numbers also count what the text has dropped: its carriage returns, or its blank lines. */
+  countsDropped: Choice<boolean>;
+  length?: string | undefined;
+  duration?: string | undefined;
 }
 
 /** All that is decided about files of one kind. Decoding follows it, and guesses nothing. */
-export interface ReadPlan extends Structure, Notation {
+export interface ReadPlan extends FileShape, Structure, Notation {
   files: string[];
 }
 
 export function planText({ format, field, rows }: ReadPlan): string {
-  const from = field.value === undefined || field.value === format.value ? '' : ` from ${quote(field.value)}`;
+  const from = field.value === undefined || field.value === format.value ? '' : ` from ${quoteKey(field.value)}`;
   return format.value + from + (rows.value === 'document' ? '' : `, a row a ${rows.value}`);
 }

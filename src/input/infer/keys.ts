@@ -3,23 +3,10 @@
 import { memoize } from '../../support/memoize.js';
 import { quoteKeys } from '../../support/wording.js';
 import { RECORD_FORMAT_NAMES, RECORD_FORMATS, type RecordFormatName } from '../decode/encodings/record-formats.js';
+import { plainKey, REMEMBERED_KEYS } from '../decode/plain-key.js';
+import type { FileShape } from '../decode/plan.js';
 import { Table } from '../open/table.js';
-import type { Side } from '../read-options.js';
-
-/** A folder of thousands of files asks about the same few keys in each. */
-const REMEMBERED_KEYS = 1000;
-
-/** `docId`, `Doc ID` and `doc-id` are all `doc_id`, and so is `metadata.doc_id`. */
-export const plainKey = memoize(
-  (key: string): string =>
-    key
-      .slice(key.lastIndexOf('.') + 1)
-      .trim()
-      .replace(/([a-z])([A-Z])/g, '$1_$2')
-      .replace(/[\s-]+/g, '_')
-      .toLowerCase(),
-  REMEMBERED_KEYS,
-);
+import type { ReadOptions, Side } from '../read-options.js';
 
 const named =
   (pattern: RegExp) =>
@@ -30,11 +17,17 @@ const named =
 export const ID_KEYS = 'id doc_id document_id docid dial_id dialogue_id name doc document file filename'.split(' ');
 export const isIdKey = (key: string): boolean => ID_KEYS.includes(plainKey(key));
 export const isAnnotatorKey = named(/^(annotator|coder|rater|system)$/);
+export const isSystemKey = named(/^(system|model)$/);
+/** What pandas calls an index without a name when it reads a CSV file. */
+export const UNNAMED_INDEX = 'Unnamed: 0';
+export const isIndexKey = (key: string): boolean => key === UNNAMED_INDEX || key.startsWith('__index_level_');
+export const isStartKey = named(/^(start|begin|timestamp)(_\w+)?$/);
+export const isOutputKey = named(/output|result|response|reply|answer|completion|generat/);
 export const isLengthKey = named(/^length$/);
 export const isDurationKey = named(/^duration(_s|_sec|_seconds)?$/);
 export const isScoreKey = named(/(^|_)(probs?|proba|probabilit(y|ies)|scores?|logits?|confidence)(_|$)/);
 export const isOrderKey = named(
-  /^(index|idx|i|position|pos|order|seq|turn|line|start|start_(index|offset|time)|(turn|utt|utterance|sent|sentence|token|word|line|unit|chunk|paragraph)_(id|idx|index|no|num|number))$/,
+  /^(index|idx|i|position|pos|order|seq|turn|line|start|start_(index|offset|time)|(turn|utt|utterance|sent|sentence|token|word|line|unit|chunk|split|paragraph)_(id|idx|index|no|num|number))$/,
 );
 /** These say that there are boundaries, but not how they are written. */
 export const isBoundaryKey = named(/^boundaries$|(^|_)(boundary|cuts?|breaks?|splits?|breakpoints)(_|$)/);
@@ -82,19 +75,20 @@ export const isKnownKey = memoize(
   REMEMBERED_KEYS,
 );
 
+export const isNamedBySettings = (key: string, { field, idFields = [], runs, groupBy }: ReadOptions): boolean =>
+  [field, ...idFields, runs, groupBy].some((name) => name?.split('.')[0] === key);
+
+/** In a table without a header, a field is the number of a column. */
+export const isColumnNumber = (field: string | undefined): boolean => /^[1-9]\d*$/.test(field ?? '');
+
 /** The key or path that a setting names, whatever its case in the file, and whether or not it starts at the wrapper. */
-export function keyNamed(setting: string, table: Table): string | undefined {
-  const { wrapper } = table.sheets[0];
+export function keyNamed(setting: string, table: Table & { shape: FileShape }): string | undefined {
+  const { wrapper } = table.shape;
   const path = setting.replaceAll('[]', '');
   const name = wrapper !== undefined && path.startsWith(`${wrapper}.`) ? path.slice(wrapper.length + 1) : path;
   if (table.keys.includes(name)) return name;
   if (!name.includes('.')) return table.keys.find((key) => !key.includes('.') && plainKey(key) === plainKey(name));
-  return table
-    .sample(name)
-    .flat()
-    .some((value) => value !== undefined)
-    ? name
-    : undefined;
+  return table.column(name).some((value) => [value].flat().some((item) => item !== undefined)) ? name : undefined;
 }
 
 export const listOfKeys = (keys: Iterable<string>): string => quoteKeys(keys) || 'no keys';

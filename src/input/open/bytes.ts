@@ -1,4 +1,6 @@
+import { codePointsOf } from '../../model/code-points.js';
 import { messageOf, SegEvalError } from '../../model/errors.js';
+import type { SavedText } from '../../model/text.js';
 import type { SourceFile } from '../../sources/source.js';
 import { lineAt } from '../../support/lines.js';
 import { LimitError, MOST_BYTES } from './limits.js';
@@ -50,14 +52,24 @@ export async function readBytes({ path, size, read }: SourceFile): Promise<Uint8
   return bytes[0] === 0x1f && bytes[1] === 0x8b ? gunzip(bytes, path) : bytes;
 }
 
+/** The offsets, in code points, of the carriage returns that stand before a line feed. */
+function returnsIn(text: string): number[] {
+  const { offsetOf } = codePointsOf(text);
+  return Array.from(text.matchAll(/\r(?=\r{0,9}\n)/g), ({ index }) => offsetOf(index));
+}
+
 /** A file's text, with `\n` for every line end. */
-export async function readText(file: SourceFile, charset: string): Promise<string> {
+export async function readSavedText(file: SourceFile, charset: string): Promise<SavedText> {
   const { path } = file;
   if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
     throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
   const bytes = await readBytes(file);
   const decoded = await decode(bytes, charset, path);
-  const text = decoded.includes('\r') ? decoded.replace(/\r*\n|\r/g, '\n') : decoded;
-  refuseNonData(text, bytes, path);
-  return text;
+  const hasReturns = decoded.includes('\r');
+  const content = hasReturns ? decoded.replace(/\r{1,10}\n|\r/g, '\n') : decoded;
+  refuseNonData(content, bytes, path);
+  return hasReturns ? { content, findReturns: () => returnsIn(decoded) } : { content };
 }
+
+export const readText = async (file: SourceFile, charset: string): Promise<string> =>
+  (await readSavedText(file, charset)).content;

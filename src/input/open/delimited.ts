@@ -1,103 +1,122 @@
 import Papa from 'papaparse';
 import { SegEvalError } from '../../model/errors.js';
-import { range } from '../../support/lists.js';
-import { quoteAll } from '../../support/wording.js';
-import type { Fault } from '../decode/decoded.js';
-import { isAnnotatorKey, isIdKey, isKnownKey, isScoreKey, meaningOf, plainKey } from '../infer/keys.js';
-import { fieldSetting, type ReadOptions } from '../read-options.js';
-import { numberOf } from './cell-values.js';
-import { type Cells, readCells } from './cells.js';
-import { cellReader, convertingReader } from './columns.js';
-import { blocksOf, type Sheet, sheetOfColumns, sheetOfRecords } from './sheet.js';
-import { findHeader, type Header, isNumeric } from './table-header.js';
+import { lineAt } from '../../support/lines.js';
 
-/** A row an annotator, whose masses fill the rest of the row. */
-function segevalSheet(names: string[], { columns, beyond, lines }: Cells): Sheet | undefined {
-  if (names.some((name) => isIdKey(name) || meaningOf(name).side) || meaningOf(names[0]).namesSegmentation)
-    return undefined;
-  if (
-    !(/^coder/i.test(names[0]) || isAnnotatorKey(names[0])) &&
-    (beyond.size === 0 || (names.length > 2 && names.some(isKnownKey)))
-  )
-    return undefined;
-  const [coderAt, ...rest] = columns.map(cellReader);
-  const rows = range(lines.length);
-  const records = rows.map((row) => {
-    const cells = [...rest.map((read) => read(row)), ...(beyond.get(row) ?? [])];
-    cells.length = cells.findLastIndex((cell) => cell !== '') + 1;
-    return cells.length === 1 ? cells[0] : cells;
-  });
-  const format = names.some((name) => meaningOf(name).format === 'positions') ? 'positions' : 'masses';
-  return { ...sheetOfRecords(records, lines), annotators: rows.map(coderAt), format };
+/** How the text of a CSV or TSV file falls into rows and cells. */
+export interface Dialect {
+  delimiter: string;
+  /** The row of the header, counted from 0. It is -1 if there is no header. */
+  headerRow: number;
+  names: string[];
+  /** A cell may stand in quotation marks. Otherwise those are ordinary characters. */
+  isQuoted: boolean;
+  /** Spaces follow the delimiters, as in a table that was typed by hand. */
+  isPadded: boolean;
 }
 
-function recordsSheet(names: string[], { columns, beyond, lines }: Cells, file: string, delimiter: string): Sheet {
-  const repeated = names.filter((name, at) => name !== '' && names.indexOf(name) !== at);
-  if (repeated.length > 0)
-    throw new SegEvalError({
-      file,
-      message: `Has more than one column named ${quoteAll(repeated)}. Rename or remove one.`,
-    });
-  // An unquoted list may run on from the last column, which is safe only if no other column holds one.
-  const spills = names.slice(0, -1).every((name) => isIdKey(name) || isAnnotatorKey(name));
-  // A row that runs on has a cell, and so a code, in the last column.
-  const last = columns[columns.length - 1];
-  const faults = new Map<number, Fault>();
-  for (const [row, cells] of beyond) {
-    if (spills)
-      last.codes[row] = last.texts.push([last.texts[last.codes[row]], ...cells].join().replace(/^"(.*)"$/, '$1')) - 1;
-    else
-      faults.set(
-        row,
-        `has ${names.length + cells.length} cells under ${names.length} headings. Put each list in quotation marks.`,
-      );
+const RECENT_TEXTS = 4096;
+
+/** The cells of one column. A text that recurs is kept once, so that a million rows are not a million strings. */
+export class CellColumn {
+  texts = [''];
+  /** Each row's place in `texts`. */
+  private codes = new Int32Array(16);
+  /** The code of the latest text that ended in each way. */
+  private readonly recent: Int32Array;
+
+  constructor(fileSize: number) {
+    this.recent = new Int32Array(fileSize > RECENT_TEXTS ? RECENT_TEXTS : 1);
   }
-  // Where a comma is the decimal mark, a score or a time would look like a list.
-  const mayHaveDecimals = (name: string): boolean =>
-    delimiter === ';' && (isScoreKey(name) || /^(start|end|duration)(_time|_seconds)?$/.test(plainKey(name)));
-  for (const column of columns.filter((_, at) => mayHaveDecimals(names[at])))
-    column.texts = column.texts.map((cell) => cell.replace(/^(-?\d+),(\d+)$/, '$1.$2'));
-  return {
-    ...sheetOfColumns(new Map(names.map((name, at) => [name, cellReader(columns[at])])), lines),
-    numberReader: (key) => (names.includes(key) ? convertingReader(columns[names.indexOf(key)], numberOf) : undefined),
-    faultAt: faults.size > 0 ? (row) => faults.get(row) : undefined,
+
+  set(row: number, text: string): void {
+    if (row >= this.codes.length) {
+      const known = this.codes;
+      this.codes = new Int32Array(4 * row);
+      this.codes.set(known);
+    }
+    let slot = 0;
+    for (let at = Math.max(0, text.length - 3); at < text.length; at++) slot = 10 * slot + text.charCodeAt(at);
+    slot &= this.recent.length - 1;
+    if (this.texts[this.recent[slot]] !== text) this.recent[slot] = this.texts.push(text) - 1;
+    this.codes[row] = this.recent[slot];
+  }
+
+  cells(length: number): string[] {
+    const cells = new Array<string>(length);
+    for (let row = 0; row < length; row++) cells[row] = this.texts[row < this.codes.length ? this.codes[row] : 0];
+    return cells;
+  }
+}
+
+export interface Cells {
+  /** One for each name of the dialect. */
+  columns: CellColumn[];
+  /** The cells of the rows that run on past the last column. */
+  beyond: Map<number, string[]>;
+  lines: number[];
+}
+
+/** In characters. The parser makes a list for each row, and the lists of a whole file would not fit in memory. */
+const BATCH = 4000;
+
+/** Parses a text some rows at a time. A batch stops before a row with a misplaced quotation mark. */
+function* batchesOf(text: string, parser: Papa.Parser): Generator<{ rows: string[][]; isBroken: boolean }> {
+  for (let start = 0, size = BATCH; start < text.length; ) {
+    const end = text.indexOf('\n', start + size) + 1 || text.length;
+    const isLast = end === text.length;
+    const { data, errors, meta } = parser.parse(text.slice(start, end), start, !isLast) as Papa.ParseResult<string[]>;
+    yield { rows: errors.length > 0 ? data.slice(0, errors[0].row) : data, isBroken: errors.length > 0 };
+    // One quoted cell may be longer than a batch.
+    size = meta.cursor > start ? BATCH : 2 * (end - start);
+    start = isLast ? end : meta.cursor;
+  }
+}
+
+const parserOf = ({ delimiter, isQuoted }: Pick<Dialect, 'delimiter' | 'isQuoted'>, preview = 0): Papa.Parser =>
+  new Papa.Parser({ delimiter, newline: '\n', fastMode: !isQuoted, preview });
+
+/** The first rows of a text, as they are written. */
+export const firstRows = (text: string, dialect: Pick<Dialect, 'delimiter' | 'isQuoted'>, count: number): string[][] =>
+  (parserOf(dialect, count).parse(text.slice(0, 1 << 16), 0, false) as Papa.ParseResult<string[]>).data;
+
+/** Without the padding, and without the empty cells that spreadsheets add at the end of a row. */
+export function trimmedCells(row: string[]): string[] {
+  const cells = row.map((cell) => cell.trim());
+  return cells.slice(0, cells.findLastIndex(Boolean) + 1);
+}
+
+export function readCells(text: string, file: string, dialect: Dialect): Cells {
+  const { delimiter, names, headerRow } = dialect;
+  const { columns, beyond, lines }: Cells = {
+    columns: names.map(() => new CellColumn(text.length)),
+    beyond: new Map(),
+    lines: [],
   };
-}
-
-/** The columns are named by their numbers, and a blank line ends a document. */
-function numberedSheet(text: string, file: string, header: Header, column: number): Sheet {
-  const delimiter = text.includes('\t') ? '\t' : /\.csv(\.gz)?$/i.test(file) ? header.delimiter : ' ';
-  // A line of its own such as `###123`, `# text = …` or `-DOCSTART-` stands between documents, and is no row.
-  const rows = text.replace(
-    delimiter === ' ' ? /^(#\S+|-DOCSTART-.*)$/gm : /^(#[^\t,;\n]*|# \w+ = .*|-DOCSTART-.*)$/gm,
-    '',
-  );
-  const body = delimiter === ' ' ? rows.replace(/^ +/gm, '').replace(/ +/g, ' ') : rows;
-  const isQuoted = delimiter !== '\t' && delimiter !== ' ';
-  const firstRows = Papa.parse<string[]>(body.slice(0, 1 << 16), { delimiter, preview: 30, fastMode: !isQuoted }).data;
-  const names = range(Math.max(...firstRows.map(({ length }) => length))).map((at) => String(at + 1));
-  const [first, ...below] = firstRows.map((cells) => cells[column - 1]?.trim() ?? '').filter(Boolean);
-  const isHeading = first !== undefined && !isNumeric(first) && below.length > 0 && below.every(isNumeric);
-  const row = header.knownNames > 1 ? header.row : isHeading ? 0 : -1;
-  const cells = readCells(body, file, { ...header, delimiter, row, cells: names }, isQuoted);
-  return { ...recordsSheet(names, cells, file, delimiter), ...(!isQuoted && { blocks: blocksOf(cells.lines, text) }) };
-}
-
-/** Reads CSV or TSV. */
-export async function sheetOfDelimited(text: string, file: string, options: ReadOptions): Promise<Sheet> {
-  const { field, idFields = [] } = options;
-  const named = [field ?? [], idFields].flat().filter((name) => !isNumeric(name));
-  const header = findHeader(text, named);
-  const isNumbered = /^[1-9]\d*$/.test(field ?? '') && !/^coder/i.test(header.cells[0] ?? '');
-  if (isNumbered && !(header.knownNames > 0 && header.cells.includes(field ?? '')))
-    return numberedSheet(text, file, header, Number(field));
-  if (header.row < 0) {
-    const message = `Has no header row. Put one above the data, such as \`id,masses\` or \`Coder,Masses\`, or set \`${fieldSetting(options)}\` to a column's number.`;
-    throw new SegEvalError({ file, line: 1, message });
+  const hasQuotes = dialect.isQuoted && text.includes('"');
+  const isData = (cells: string[]): boolean => {
+    const first = cells[0].trim();
+    // Joining files repeats their header.
+    if (first === names[0] && headerRow >= 0 && names.every((name, at) => name === cells[at]?.trim())) return false;
+    return first !== '' || cells.some((cell) => cell.trim() !== '');
+  };
+  let [row, line] = [0, 1];
+  const store = (cells: string[]): void => {
+    if (row++ > headerRow && isData(cells)) {
+      for (let at = 0; at < cells.length && at < columns.length; at++) columns[at].set(lines.length, cells[at]);
+      const rest = cells.length > names.length ? trimmedCells(cells.slice(names.length)) : undefined;
+      if (rest?.length) beyond.set(lines.length, rest);
+      lines.push(line);
+    }
+    line++;
+    if (hasQuotes) for (const cell of cells) line += lineAt(cell, cell.length) - 1;
+  };
+  // The parser takes a quotation mark as one only right after the delimiter.
+  const unpadded = dialect.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
+  for (const { rows, isBroken } of batchesOf(unpadded, parserOf(dialect))) {
+    for (const cells of rows) store(cells);
+    const message = 'Has a misplaced quotation mark. Inside a quoted cell, write each quotation mark twice.';
+    if (isBroken) throw new SegEvalError({ file, line, message });
   }
-  // An empty margin, or the index column of pandas and R.
-  const margin = header.cells.some(isKnownKey) ? header.cells.findIndex((name) => name !== '') : 0;
-  const all = readCells(text, file, header);
-  const [names, cells] = [header.cells.slice(margin), { ...all, columns: all.columns.slice(margin) }];
-  return segevalSheet(names, cells) ?? recordsSheet(names, cells, file, header.delimiter);
+  for (const column of columns) column.texts = column.texts.map((cell) => cell.trim());
+  return { columns, beyond, lines };
 }

@@ -1,5 +1,6 @@
 import { SegEvalError } from '../../model/errors.js';
 import { lineAt } from '../../support/lines.js';
+import { closingQuote } from './printed-lists.js';
 
 /** Says where text that JSON.parse refused goes wrong, which that function does not. */
 export async function syntaxError(text: string, file: string): Promise<SegEvalError> {
@@ -32,14 +33,6 @@ export interface Member {
 
 const MOST_DEPTH = 100;
 const NONE: Member[] = [];
-
-function closingQuote(text: string, opening: number): number {
-  for (let at = text.indexOf('"', opening + 1); ; at = text.indexOf('"', at + 1)) {
-    let backslashes = 0;
-    while (text[at - backslashes - 1] === '\\') backslashes++;
-    if (backslashes % 2 === 0) return at;
-  }
-}
 
 /** What parsing valid JSON loses, down to `depth`: each member's line, their order, and keys given twice. */
 export function membersIn(text: string, depth: number, file: string): Member[] {

@@ -1,55 +1,52 @@
-import type { ReadOptions } from '../read-options.js';
-import { membersIn, syntaxError } from './json-places.js';
-import { sheetOfValue } from './json-shapes.js';
-import { sheetOfLines } from './lines.js';
-import type { Sheet } from './sheet.js';
+import { lineAt } from '../../support/lines.js';
+import { closingQuote } from './printed-lists.js';
+import { type Sheet, sheetOfLines } from './sheet.js';
 
-/** Python writes NaN and Infinity, which JSON lacks. Files joined end to end also leave byte order marks in lines. */
-const mended = (text: string): string =>
-  text.trim().replace(/"[^"\\]*(?:\\.[^"\\]*)*"|(NaN|-?Infinity)/g, (token, odd) => (odd ? 'null' : token));
+/** Python writes NaN and Infinity, which JSON lacks. Outside strings, they become null. */
+export function withoutNaN(text: string): string {
+  const parts: string[] = [];
+  const token = /"|NaN|-?Infinity/g;
+  let copied = 0;
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    if (match[0] === '"') token.lastIndex = closingQuote(text, match.index) + 1;
+    else {
+      parts.push(text.slice(copied, match.index), 'null');
+      copied = token.lastIndex;
+    }
+  }
+  return parts.join('') + text.slice(copied);
+}
 
-/** Nothing, if the text is not JSON. */
-function parsed(text: string, isMended = false): unknown {
+/** Nothing, if the text is not JSON. Broken JSON is never repaired, since the user's own program would fail on it. */
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
-    return isMended ? undefined : parsed(mended(text), true);
+    const mended = withoutNaN(text);
+    return mended === text ? undefined : parseJson(mended);
   }
 }
 
-/** A batch of fewer has lines too long to gain. */
-const FEWEST_FOR_LIST = 25;
-
-/** It opens with a brace and has its only closing one at its end, so a list of such lines is valid only if each is. */
-const isFlatObject = (line: string): boolean => line.charCodeAt(0) === 0x7b && line.indexOf('}') === line.length - 1;
-
 /**
- * Short lines parse a fifth sooner as one list, whose first item makes it two-byte text: in one-byte text, V8 looks up
- * every short string in a table of its own.
+ * A language model may put its JSON in a code fence among prose. This gives that JSON, after as many line ends as
+ * stand before it. A reply that was cut short has no closing fence. A reply with several such blocks gives nothing.
  */
-function parsedLines(lines: string[]): unknown[] {
-  const items =
-    lines.length >= FEWEST_FOR_LIST && lines.every(isFlatObject) && parsed(`["\u2028",${lines.join(',\n')}]`, true);
-  return Array.isArray(items) && items.length === lines.length + 1 ? items.slice(1) : lines.map((line) => parsed(line));
+export function fencedJson(text: string): string | undefined {
+  const openings = [...text.matchAll(/```(?:json\w?)?(?=\s*[[{])/gi)].filter(
+    // A fence inside a JSON string has a quotation mark before it on its line.
+    ({ index }) => !text.slice(text.lastIndexOf('\n', index) + 1, index).includes('"'),
+  );
+  if (openings.length !== 1) return undefined;
+  const start = openings[0].index + openings[0][0].length;
+  const [body] = text.slice(start).split(/```[^\S\n]*$/m, 1);
+  return '\n'.repeat(lineAt(text, start) - 1) + body;
 }
 
-const BROKEN_LINE = 'is not valid JSON. Correct the line, or write the file again.';
-
-/** Reads JSON or JSON Lines by what the text is, since either is often saved under the other's extension. */
-export async function sheetOfJson(
-  saved: string,
-  file: string,
-  options: ReadOptions,
-  namedLines: boolean,
-): Promise<Sheet> {
-  // A language model's reply may be saved with its code fence, whose lines stay as blank ones.
-  const text = /^\s*```/.test(saved) ? saved.replace(/^ *```\w*$/gm, '') : saved;
-  const body = text.trim();
-  const firstEnd = body.indexOf('\n');
-  const byLines = (): Sheet => sheetOfLines(text, parsedLines, BROKEN_LINE);
-  if (firstEnd >= 0 && parsed(body.slice(0, firstEnd)) !== undefined) return byLines();
-  const value = parsed(text);
-  if (value !== undefined) return sheetOfValue(value, file, options, (depth) => membersIn(text, depth, file));
-  if (namedLines || /^\{.+\n\s*\{.*\}$/m.test(body.slice(0, 1 << 16))) return byLines();
-  throw await syntaxError(mended(text) === body ? text : text.replace(/NaN|-?Infinity/g, 'null'), file);
+export function sheetOfJsonLines(text: string): Sheet {
+  const sheet = sheetOfLines(text, parseJson);
+  const faults = new Map<number, string>();
+  sheet.records?.forEach((record, row) => {
+    if (record === undefined) faults.set(row, 'is not valid JSON. Correct the line, or write the file again.');
+  });
+  return { ...sheet, faults };
 }

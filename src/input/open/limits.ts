@@ -34,6 +34,8 @@ export class Allowance {
   }
 }
 
+export type FileAllowances = Record<'bytes' | 'values', Allowance>;
+
 /** A list or an object counts as this many values, beside those that it holds. */
 const NESTING = 2;
 

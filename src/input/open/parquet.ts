@@ -1,11 +1,12 @@
-import { type ColumnData, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from 'hyparquet';
+import { type Compressors, type FileMetaData, parquetMetadata, parquetRead, parquetSchema } from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import { messageOf, SegEvalError } from '../../model/errors.js';
-import { firstWhere } from '../../support/lists.js';
-import { quoteCorpus } from '../../support/wording.js';
+import type { SourceFile } from '../../sources/source.js';
+import { total } from '../../support/lists.js';
+import { quoteCorpus, quoteKey } from '../../support/wording.js';
 import { isObject } from './cell-values.js';
-import { Allowance } from './limits.js';
-import { type Reader, type Sheet, sheetOfColumns } from './sheet.js';
+import { Allowance, type FileAllowances, LimitError } from './limits.js';
+import type { Sheet } from './sheet.js';
 
 /**
  * Whole numbers arrive as a BigInt each, which doubles the time. Declared as decimals they arrive as numbers, so that is
@@ -25,64 +26,86 @@ function askForNumbers({ schema, row_groups }: FileMetaData): void {
     });
 }
 
-/** A whole number that a number cannot hold is an id, and keeps its digits as a string. */
-function plain(value: unknown): unknown {
-  if (typeof value === 'bigint') {
-    const number = Number(value);
-    return Number.isSafeInteger(number) ? number : String(value);
-  }
-  if (typeof value !== 'object') return value;
-  if (Array.isArray(value)) return value.map(plain);
-  const isStruct = isObject(value) && !(value instanceof Date || ArrayBuffer.isView(value));
-  return isStruct ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)])) : value;
-}
-
-/** Leaves the cells in their pages, so that those of columns which nobody reads cost nothing more. */
-function pageReader(pages: ColumnData[]): Reader {
-  pages.sort((a, b) => a.rowStart - b.rowStart);
-  let [page] = pages;
-  return (row) => {
-    if (row < page.rowStart || row >= page.rowEnd)
-      page = pages[firstWhere(pages.length - 1, (at) => pages[at].rowEnd > row)];
-    return plain(page.columnData[row - page.rowStart]);
+/** Reads one column as plain values. A dictionary stores a string once, so the size of each use is counted here. */
+async function readColumn(
+  source: { file: ArrayBuffer; metadata: FileMetaData; compressors: Compressors },
+  name: string,
+): Promise<{ cells: unknown[]; size: number }> {
+  let size = 0;
+  const plain = (value: unknown): unknown => {
+    if (typeof value === 'string') size += value.length;
+    // A whole number that a number cannot hold is an id, and keeps its digits as a string.
+    if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    if (typeof value !== 'object') return value;
+    if (Array.isArray(value)) return value.map(plain);
+    const isStruct = isObject(value) && !(value instanceof Date || ArrayBuffer.isView(value));
+    return isStruct ? Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, plain(inner)])) : value;
   };
-}
-
-async function readColumns(file: ArrayBuffer, path: string, size: Allowance, values: Allowance): Promise<Sheet> {
-  const metadata = parquetMetadata(file);
-  const length = Number(metadata.num_rows);
-  const names = parquetSchema(metadata)
-    .children.map(({ element }) => element.name)
-    .filter((name) => !name.startsWith('__index_level_'));
-  for (const group of metadata.row_groups) {
-    size.spend(Number(group.total_byte_size), path);
-    for (const { meta_data } of group.columns) values.spend(Number(meta_data?.num_values ?? 0), path);
-  }
-  askForNumbers(metadata);
-  const pages = new Map(names.map((name): [string, ColumnData[]] => [name, []]));
+  const cells = new Array<unknown>(Number(source.metadata.num_rows));
   await parquetRead({
-    file,
-    metadata,
-    compressors,
-    columns: names,
-    onChunk: (page) => pages.get(page.columnName)?.push(page),
+    ...source,
+    columns: [name],
+    onChunk({ columnData, rowStart }) {
+      for (let at = 0; at < columnData.length; at++) cells[rowStart + at] = plain(columnData[at]);
+    },
   });
-  return sheetOfColumns(new Map(Array.from(pages, ([name, own]) => [name, pageReader(own)])), { length });
+  return { cells, size };
 }
 
+/** A folder that is partitioned by a column, as in `doc_id=a/part-0.parquet`, holds that column in its paths. */
+const partitionsIn = (path: string): [key: string, value: string][] =>
+  Array.from(path.matchAll(/([^/=]+)=([^/]*)(?=\/)/g), ([, key, value]) => [
+    key,
+    new URLSearchParams(`value=${value.replace(/[+&]/g, encodeURIComponent)}`).get('value') ?? '',
+  ]);
+
+function damaged(error: unknown, file: string, what: string): SegEvalError {
+  if (error instanceof SegEvalError) return error;
+  return new SegEvalError({ file, message: `${what} (${quoteCorpus(messageOf(error))}). Write the file again.` });
+}
+
+/** A column that cannot be decoded is left out, unless `isNeeded` holds for its name. */
 export async function sheetOfParquet(
   bytes: Uint8Array,
-  file: string,
-  size: Allowance,
-  values: Allowance,
+  { path, name }: SourceFile,
+  allowances: FileAllowances,
+  isNeeded: (key: string) => boolean,
 ): Promise<Sheet> {
+  const file = new Uint8Array(bytes).buffer;
+  let [metadata, names]: [FileMetaData | undefined, string[]] = [undefined, []];
   try {
-    return await readColumns(new Uint8Array(bytes).buffer, file, size, values);
+    metadata = parquetMetadata(file);
+    names = parquetSchema(metadata).children.map(({ element }) => element.name);
+    askForNumbers(metadata);
   } catch (error) {
-    if (error instanceof SegEvalError) throw error;
-    throw new SegEvalError({
-      file,
-      message: `Is a damaged Parquet file (${quoteCorpus(messageOf(error))}). Write it again.`,
-    });
+    throw damaged(error, path, 'Is a damaged Parquet file');
   }
+  const length = Number(metadata.num_rows);
+  const chunks = metadata.row_groups.flatMap(({ columns }) => columns);
+  allowances.values.spend(
+    Math.max(length, total(chunks.map(({ meta_data }) => Number(meta_data?.num_values ?? 0)))),
+    path,
+  );
+  // The sizes in the footer may be wrong, so each page is counted as it is unpacked.
+  const unpacked = new Allowance('bytes');
+  const counting = Object.entries(compressors).map(([codec, unpack]) => [
+    codec,
+    (page: Uint8Array, size: number) => {
+      unpacked.spend(size, path);
+      return unpack(page, size);
+    },
+  ]);
+  const source = { file, metadata, compressors: Object.fromEntries(counting) as Compressors };
+  const columns = new Map(partitionsIn(name).map(([key, value]) => [key, new Array<unknown>(length).fill(value)]));
+  for (const key of names) {
+    try {
+      const { cells, size } = await readColumn(source, key);
+      allowances.bytes.spend(size, path);
+      columns.set(key, cells);
+    } catch (error) {
+      if (error instanceof LimitError || isNeeded(key))
+        throw damaged(error, path, `Has a column ${quoteKey(key)} that cannot be decoded`);
+    }
+  }
+  return { lines: { length }, keys: [...columns.keys()], column: (key) => columns.get(key) ?? [] };
 }

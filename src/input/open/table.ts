@@ -1,140 +1,126 @@
-import { spreadOver } from '../../support/lists.js';
+import { range } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
-import type { Choice } from '../decode/plan.js';
-import { isBlank, isObject, numberOf } from './cell-values.js';
+import { isBlank, isObject, isScalar, valueAlong } from './cell-values.js';
 import { parseList } from './printed-lists.js';
-import type { Container, NumberReader, Reader, Sheet } from './sheet.js';
+import { keysOfAll, type Sheet } from './sheet.js';
 
-export interface FileSheet extends Sheet {
-  container: Choice<Container>;
-  file: string;
-  /** The id of a document that fills the file and has no other. */
-  fileId: string;
+/** A file and its rows in a table, from `start` up to `end`. */
+export interface TableFile {
+  path: string;
+  /** The id of a document that fills the file and has no other id. */
+  id: string;
+  start: number;
+  end: number;
+}
+
+export interface NamedSheet {
+  path: string;
+  id: string;
+  sheet: Sheet;
 }
 
 /** pandas leaves an object in a cell as Python prints it. */
 const unprinted = (cell: unknown): unknown =>
   typeof cell === 'string' && /^\[?\{['"]/.test(cell) ? (parseList(`[${cell}]`)?.[0] ?? cell) : cell;
 
-/** Follows keys through objects, and through the items of any list on the way. */
-export const valueAlong = (value: unknown, keys: string[]): unknown =>
-  keys.reduce((outer, key) => {
-    const step = (item: unknown): unknown => (isObject(item) ? item[key] : undefined);
-    return Array.isArray(outer) ? outer.flat().map(step) : step(outer);
-  }, value);
+/** An object with more keys than this maps ids to values, and its keys name no columns. */
+const MOST_NESTED_KEYS = 100;
 
-function pathsIn(value: unknown, depth: number): string[] {
-  const inner: unknown = Array.isArray(value) ? value[0] : value;
-  if (depth === 0 || !isObject(inner)) return [];
-  const keys = Object.keys(inner).slice(0, 100);
-  return keys.flatMap((key) => [key, ...pathsIn(inner[key], depth - 1).map((path) => `${key}.${path}`)]);
+function pathsIn(values: readonly unknown[], depth: number): string[] {
+  const objects = values.map((value): unknown => (Array.isArray(value) ? value[0] : value)).filter(isObject);
+  const keys = keysOfAll(objects);
+  if (keys.length > MOST_NESTED_KEYS) return [];
+  const below = (key: string): string[] =>
+    depth > 1
+      ? pathsIn(
+          objects.map((object) => object[key]),
+          depth - 1,
+        )
+      : [];
+  return keys.flatMap((key) => [key, ...below(key).map((path) => `${key}.${path}`)]);
 }
 
-const SAMPLED_ROWS = 1000;
-
-const keysOf = (sheets: Sheet[]): string[] => [...new Set(sheets.flatMap(({ keys }) => keys))];
-
-/** The rows of files of one kind, one after the other. */
+/** The rows of files of one kind, one file after the other. */
 export class Table {
   readonly length: number;
-  /** Those of the sampled rows, and of any others that were parsed when the table was made. */
   readonly keys: string[];
-  /** The row at which each sheet starts. */
-  readonly starts: number[] = [];
-  private readonly sheetOfRow: Int32Array;
+  readonly files: TableFile[];
+  readonly lines: ArrayLike<number | undefined>;
+  readonly faults = new Map<number, string>();
+  readonly ids: Sheet['ids'];
+  readonly annotators: Sheet['annotators'];
+  readonly blocks: Sheet['blocks'];
+  private readonly sheets: Sheet[];
 
-  constructor(readonly sheets: FileSheet[]) {
-    this.length = sheets.reduce((start, { lines }) => this.starts.push(start) && start + lines.length, 0);
-    this.sheetOfRow = new Int32Array(sheets.length > 1 ? this.length : 0);
-    this.starts.forEach((start, at) => this.sheetOfRow.fill(at, start, start + sheets[at].lines.length));
-    if (sheets.some(({ glance }) => glance)) this.sample(undefined);
-    this.keys = keysOf(sheets);
-  }
-
-  /** The same table, unless the rows that were not sampled have further keys. */
-  withAllKeys(): Table {
-    for (const sheet of this.sheets) sheet.findAllKeys?.();
-    return keysOf(this.sheets).length > this.keys.length ? new Table(this.sheets) : this;
-  }
-
-  /** Which of the sheets holds a row. */
-  sheetIndex(row: number): number {
-    return this.sheets.length > 1 ? this.sheetOfRow[row] : 0;
-  }
-
-  glance(row: number): void {
-    const at = this.sheetIndex(row);
-    this.sheets[at].glance?.(row - this.starts[at]);
-  }
-
-  get file(): string {
-    return this.sheets[0].file;
-  }
-
-  /** Reads a key or a dotted path. Without one it reads whole rows. */
-  reader(path?: string): Reader {
-    return this.readerOf(path);
-  }
-
-  /** Kept, since making one visits every file. */
-  private readonly readerOf = memoize((path: string | undefined): Reader => {
-    if (path !== undefined && !this.keys.includes(path) && path.includes('.')) {
-      const [key, ...below] = path.split('.');
-      const read = this.reader(key);
-      return (row) => valueAlong(unprinted(read(row)), below);
-    }
-    return this.across(this.sheets.map((sheet) => sheet.reader(path)));
-  });
-
-  numberReader(path: string): NumberReader {
-    const quick = this.sheets.flatMap((sheet) => sheet.numberReader?.(path) ?? []);
-    if (quick.length === this.sheets.length) return this.across(quick);
-    const read = this.reader(path);
-    return (row) => numberOf(read(row));
-  }
-
-  /** Joins a reader for each sheet into one. */
-  private across<Value>(readers: ((row: number) => Value)[]): (row: number) => Value {
-    const { sheetOfRow, starts } = this;
-    return readers.length === 1 ? readers[0] : (row) => readers[sheetOfRow[row]](row - starts[sheetOfRow[row]]);
-  }
-
-  /** Whole rows. Those of a spreadsheet get plain keys, and what pandas printed into a cell is an object again. */
-  recordReader(plainKey: (key: string) => string): Reader {
-    if (this.sheets[0].container.value !== 'table') return this.reader();
-    const readers = this.keys.map((key) => [plainKey(key), this.reader(key)] as const);
-    return (row) =>
-      Object.fromEntries(readers.map(([key, read]) => [key, key === 'metadata' ? unprinted(read(row)) : read(row)]));
-  }
-
-  column(path?: string): unknown[] {
-    const read = this.reader(path);
-    const values = new Array<unknown>(this.length);
-    for (let row = 0; row < values.length; row++) values[row] = read(row);
-    return values;
-  }
-
-  /** Whether two rows of one file have the same value. Across files, so do the numbers of chapters. */
-  repeats(path: string): boolean {
-    const read = this.reader(path);
-    return this.sheets.some(({ lines }, sheet) => {
-      const seen = new Set<unknown>();
-      for (let row = 0; row < lines.length; row++)
-        if (seen.add(read(this.starts[sheet] + row)).size <= row) return true;
-      return false;
+  constructor(named: NamedSheet[]) {
+    let end = 0;
+    this.files = named.map(({ path, id, sheet }) => {
+      for (const [row, fault] of sheet.faults ?? []) this.faults.set(end + row, fault);
+      return { path, id, start: end, end: (end += sheet.lines.length) };
     });
+    this.length = end;
+    this.sheets = named.map(({ sheet }) => sheet);
+    this.keys = keysOfAll(this.sheets, ({ keys }: Sheet) => keys);
+    this.lines = this.joined(({ lines }) => lines);
+    const [first] = this.sheets;
+    this.ids = first.ids && this.joined(({ ids = [] }) => ids);
+    this.annotators = first.annotators && this.joined(({ annotators = [] }) => annotators);
+    this.blocks = first.blocks && this.joined(({ blocks = [] }) => blocks);
   }
 
-  /** The values that are not blank, in rows from all over the table. */
-  readonly sample = memoize((path: string | undefined): unknown[] => {
-    const read = this.reader(path);
-    return spreadOver(this.length, SAMPLED_ROWS)
-      .map((row) => read(row))
-      .filter((value) => !isBlank(value));
+  /** The file that messages about the whole table name. */
+  get file(): string {
+    return this.files[0].path;
+  }
+
+  /** What each row holds under a key or a dotted path. Without a path, these are the whole rows. */
+  readonly column = memoize((path: string | undefined): readonly unknown[] => {
+    if (path === undefined) return this.sheets[0].records ? this.joined(({ records = [] }) => records) : this.rows();
+    if (this.keys.includes(path)) return this.joined((sheet) => sheet.column(path));
+    const [key, ...below] = path.split('.');
+    return this.keys.includes(key)
+      ? this.parsed(key).map((value) => valueAlong(value, below))
+      : new Array<unknown>(this.length).fill(undefined);
   });
 
-  /** The dotted paths below the keys, as the first values show them. */
-  nestedKeys(): string[] {
-    return this.keys.flatMap((key) => pathsIn(unprinted(this.sample(key)[0]), 2).map((path) => `${key}.${path}`));
+  /** A column in which the objects that were printed into cells are objects again. */
+  readonly parsed = memoize((key: string): readonly unknown[] => this.column(key).map(unprinted));
+
+  /** A column's values that are not blank. A string, a number or a boolean is listed once. */
+  readonly values = memoize((path: string | undefined): unknown[] => {
+    const isKnown = path !== undefined && this.keys.includes(path) && this.sheets[0].valuesOf !== undefined;
+    const all = isKnown ? this.joined((sheet) => sheet.valuesOf?.(path) ?? []) : this.column(path);
+    const [scalars, others] = [new Set<unknown>(), [] as unknown[]];
+    for (let row = 0; row < all.length; row++) {
+      const value = all[row];
+      if (isBlank(value) || (row > 0 && value === all[row - 1])) continue;
+      if (isScalar(value)) scalars.add(value);
+      else others.push(value);
+    }
+    return scalars.size > 0 ? [...scalars, ...others] : others;
+  });
+
+  private nested: string[] | undefined;
+
+  /** The dotted paths that any row has below the keys, two levels deep. */
+  get nestedKeys(): string[] {
+    const mayNest = (value: unknown): boolean =>
+      typeof value === 'string'
+        ? value[0] === '{' || value[1] === '{'
+        : isObject(Array.isArray(value) ? value[0] : value);
+    this.nested ??= this.keys
+      .filter((key) => (this.sheets[0].valuesOf ? this.values(key) : this.column(key)).some(mayNest))
+      .flatMap((key) => pathsIn(this.parsed(key), 2).map((path) => `${key}.${path}`));
+    return this.nested;
+  }
+
+  private rows(): unknown[] {
+    const columns = this.keys.map((key) => [key, this.column(key)] as const);
+    return range(this.length).map((row) => Object.fromEntries(columns.map(([key, column]) => [key, column[row]])));
+  }
+
+  private joined<List extends ArrayLike<unknown>>(listOf: (sheet: Sheet) => List): List {
+    if (this.sheets.length === 1) return listOf(this.sheets[0]);
+    return this.sheets.flatMap((sheet) => Array.from(listOf(sheet))) as unknown as List;
   }
 }

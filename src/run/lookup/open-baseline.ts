@@ -11,7 +11,16 @@ import { readOptions } from '../../settings/options.js';
 import type { Suite, SuiteSettings } from '../../settings/schema.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { Source, SourceFile } from '../../sources/source.js';
-import { excusedBy, findAll, type LoadedSuite, openSide, readFiles, separateSides, shareAFile } from '../load.js';
+import {
+  excusedBy,
+  findAll,
+  type LoadedSuite,
+  openSide,
+  readFiles,
+  separateSides,
+  shareAFile,
+  withReadmes,
+} from '../load.js';
 import type { Scored } from '../score.js';
 
 export interface OpenBaseline extends Baseline {
@@ -53,7 +62,8 @@ async function readAtCommit(
   suite: Suite,
   { files, reading }: LoadedSuite,
 ): Promise<Pick<Reading, 'gold' | 'runs'> | undefined> {
-  const find = (patterns: string[]): Promise<SourceFile[] | undefined> => unlessBadInput(findAll(commit, patterns));
+  const find = (patterns: string[]): Promise<SourceFile[] | undefined> =>
+    unlessBadInput(findAll(commit, patterns).then((found) => withReadmes(commit, patterns, found)));
   const [gold = [], text = []] = [await find(suite.gold), await find(suite.text ?? [])];
   if (gold.length === 0) return undefined;
   const then = separateSides({ gold, predicted, text: text.length > 0 || !suite.text ? text : files.text });
@@ -78,7 +88,9 @@ async function readAndAlign(
     const file = await readBaseline(text, path);
     const format = reading.sides.predicted.plans[0].format.value;
     const stored =
-      file.version === 1 ? fromVersion1(file, today, format, file.settings['on-invalid'] === 'unsegmented') : file;
+      file.version === 1
+        ? await fromVersion1(file, today, format, file.settings['on-invalid'] === 'unsegmented', loaded.goldEntries)
+        : file;
     return { ...alignBaseline(stored, today, path), isFile: true };
   }
   if (text !== undefined) refuseOnlyScores(text, path);

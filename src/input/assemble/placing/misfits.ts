@@ -37,7 +37,7 @@ export function otherText(gold: string, predicted: string, [inGold, inPrediction
   const isSameText = withoutSpaces(gold).normalize() === withoutSpaces(predicted).normalize();
   const remedy = isSameText ? 'Give both the same Unicode normalization.' : "Segment gold's exact text.";
   return failed(
-    `has another text than gold, which first differs where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`,
+    `has another text than gold, which first differs at character ${countCodePoints(predicted.slice(0, inPrediction)) + 1}, where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`,
   );
 }
 

@@ -11,7 +11,7 @@ import { findChunks } from './find-chunks.js';
 import { chunkNotFound, otherLength, otherText } from './misfits.js';
 import { placeOffsets, segmentationOf, unitsBefore } from './place-offsets.js';
 
-const OTHER_TEXT = "the length of gold's text, but other characters";
+export const OTHER_TEXT = "the length of gold's text, but other characters";
 
 function placePartition(partition: CountedUnits, extent: Extent, own: Text | undefined): Decoded<Placed> {
   const { length, text } = extent;

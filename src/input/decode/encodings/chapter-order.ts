@@ -1,4 +1,5 @@
 // From chapters in the order in which they were written to a recording's boundaries and edges.
+
 import { clockText } from '../../../model/times.js';
 import { type Decoded, failed, ok } from '../decoded.js';
 import type { Chapters } from './encoding.js';

@@ -39,7 +39,7 @@ export interface Conventions {
   /** The number of the first unit in inclusive spans. */
   origin?: number | undefined;
   /** What parts the segments in a string of text. */
-  separator?: string | undefined;
+  separator?: RegExp | undefined;
 }
 
 /** One way of writing a segmentation as a list. */

@@ -19,8 +19,11 @@ export function flagOf(item: unknown): boolean | undefined {
 /** A model's score for a boundary: the item, or the last of its scores for each class. */
 export const scoreOf = (item: unknown): number => numberOf(Array.isArray(item) ? item.at(-1) : item);
 
-const reaches = (item: unknown, threshold: number): boolean | undefined =>
-  Number.isNaN(scoreOf(item)) ? undefined : scoreOf(item) >= threshold;
+/** Models compute in float32, where 0.7 is 0.69999999. That value is taken to be the threshold. */
+function reaches(item: unknown, threshold: number): boolean | undefined {
+  const score = scoreOf(item);
+  return Number.isNaN(score) ? undefined : score >= threshold || score === Math.fround(threshold);
+}
 
 const isTextAndFlag = (item: unknown): item is [string, unknown] =>
   Array.isArray(item) && item.length > 1 && typeof item[0] === 'string';

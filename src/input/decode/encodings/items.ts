@@ -1,6 +1,6 @@
 import { MOST_UNITS, TOO_LONG } from '../../../model/segmentation.js';
 import { describe } from '../../../support/wording.js';
-import { isBlank, isObject, numberOf } from '../../open/cell-values.js';
+import { isBlank, isObject, numberOf, rowsOfLists } from '../../open/cell-values.js';
 import { parseList } from '../../open/printed-lists.js';
 import { type Failed, failed } from '../decoded.js';
 import type { Conventions, Encoding } from './encoding.js';
@@ -11,7 +11,8 @@ export const isWhole = (value: number, least: number): boolean =>
 /** The value of the first of these keys that an item has, there or in its `metadata`. */
 export function fieldOf(item: Record<string, unknown>, keys: readonly string[]): unknown {
   for (let at = 0; at < keys.length; at++) if (keys[at] in item && !isBlank(item[keys[at]])) return item[keys[at]];
-  return isObject(item.metadata) ? fieldOf(item.metadata, keys) : undefined;
+  const { metadata } = item;
+  return isObject(metadata) ? keys.map((key) => metadata[key]).find((value) => !isBlank(value)) : undefined;
 }
 
 export const badItem = (items: readonly unknown[], index: number, expected: string): Failed =>
@@ -30,7 +31,7 @@ export function itemsOf(
   if (Array.isArray(value)) return value as unknown[];
   // A number has lost any leading zeros, so it cannot stand for a spelled string.
   if (typeof value === 'number') return spelled ? undefined : [value];
-  if (typeof value !== 'string') return undefined;
+  if (typeof value !== 'string') return rowsOfLists(value);
   const text = value.trim();
   // Text may start with a bracket of its own, as in "[Music] Hello".
   if (split && !/^[[(][\s[(]*(u?["'{]|[\d\s.,]*[\])]$|\d+\s*,).*/s.test(text)) return split(value, conventions);
@@ -40,7 +41,7 @@ export function itemsOf(
 
 function splitItems(text: string): unknown[] {
   // Plain whole numbers are most cells by far, and the JSON parser reads them fastest.
-  const isPlain = text === '' || /^[1-9]\d*(,[1-9]\d*)*$/.test(text);
+  const isPlain = text === '' || !/[^\d,]|(^|,)[0,]|,$/.test(text);
   return isPlain
     ? (JSON.parse(`[${text}]`) as unknown[])
     : text

@@ -1,18 +1,22 @@
 import type { Token } from 'markdown-it';
 import { endsAt } from '../../../model/segmentation.js';
-import { countUnits, runningText } from '../../../model/text.js';
+import { countUnits, documentText, runningText } from '../../../model/text.js';
 import { type Layout, wholeFile } from './layout.js';
 
 let parsing: Promise<(text: string) => number[]> | undefined;
 
+/** Blanks out YAML or TOML front matter. Between two rules, only lines that start with a key are front matter. */
+function withoutFrontMatter(text: string): string {
+  const [block, mark, body] = /^(---|\+\+\+)[^\S\n]*\n([^]*?)^(?:\1|\.\.\.)[^\S\n]*$/my.exec(text) ?? [];
+  const isFrontMatter =
+    block !== undefined && (mark === '+++' || /^[\w"'][^\n]*:(\s|$)/.test(body.replace(/^(#.*)?\n/gm, '')));
+  return isFrontMatter ? block.replace(/[^\n]/g, '') + text.slice(block.length) : text;
+}
+
 /** Finds the lines on which headings start. The parser is slow to load, so only Markdown pays for it. */
 async function headingFinder(): Promise<(text: string) => number[]> {
-  const [{ default: MarkdownIt }, { default: frontMatter }] = await Promise.all([
-    import('markdown-it'),
-    import('markdown-it-front-matter'),
-  ]);
+  const { default: MarkdownIt } = await import('markdown-it');
   const parser = new MarkdownIt('commonmark').disable(['inline', 'text_join']);
-  parser.use(frontMatter, () => undefined);
   let starts: number[] = [];
   const takeHeadings = (tokens: Token[]): false => {
     // A heading in a quotation or a list belongs to that, and starts no section.
@@ -24,20 +28,22 @@ async function headingFinder(): Promise<(text: string) => number[]> {
   parser.block.ruler.before('code', 'take_headings', ({ tokens }: { tokens: Token[] }) => takeHeadings(tokens));
   return (text) => {
     starts = [];
-    takeHeadings(parser.parse(text, {}));
+    takeHeadings(parser.parse(withoutFrontMatter(text), {}));
     return starts;
   };
 }
 
 /** A section starts at each heading. */
 export const markdown: Layout = {
-  async read(content, { unit = 'character' }) {
+  async read(content, { unit = 'character', findReturns }) {
     const starts = (await (parsing ??= headingFinder()))(content);
     const lines = content.split('\n');
     let length = 0;
     const offsets = [0, ...starts].map(
       (start, at) => (length += countUnits(runningText(lines.slice(start, starts[at]).join('\n'), unit))),
     );
-    return wholeFile(length > 0 ? { ends: endsAt(offsets, length), text: runningText(content, unit) } : undefined);
+    return wholeFile(
+      length > 0 ? { ends: endsAt(offsets, length), text: documentText({ content, findReturns }, unit) } : undefined,
+    );
   },
 };

@@ -1,4 +1,4 @@
-import type { Unit } from '../../../model/text.js';
+import type { SavedText, Unit } from '../../../model/text.js';
 import type { RawSegmentation } from '../encodings/encoding.js';
 
 export interface TextDocument {
@@ -10,7 +10,8 @@ export interface TextDocument {
 export interface LayoutContext {
   file: string;
   unit: Unit | undefined;
-  separator: string | undefined;
+  separator: RegExp | undefined;
+  findReturns: SavedText['findReturns'];
 }
 
 /** One way of marking segments in running text. */

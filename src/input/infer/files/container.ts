@@ -1,0 +1,121 @@
+// What holds a file's rows, or which layout its text has.
+
+import { withoutSpaces } from '../../../model/text.js';
+import type { SourceFile } from '../../../sources/source.js';
+import { holdsForMost, range } from '../../../support/lists.js';
+import { isRecordFormat } from '../../decode/encodings/record-formats.js';
+import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../decode/layouts/text-layouts.js';
+import { AS_SET, type Choice, type Container, choice } from '../../decode/plan.js';
+import { fencedJson } from '../../open/json.js';
+import { Doubt, fieldTrials, formatTrials, type ReadOptions, type Trial } from '../../read-options.js';
+import { isColumnNumber } from '../keys.js';
+import { separatorTrials } from '../separators.js';
+
+export type Holder = Exclude<Container, 'text' | 'Parquet'> | LayoutName;
+
+/** The one list of the extensions that say what a file holds. */
+const BY_EXTENSION = new Map<string, Holder | 'Parquet'>([
+  ['json', 'JSON'],
+  ['jsonl', 'JSON Lines'],
+  ['ndjson', 'JSON Lines'],
+  ['csv', 'table'],
+  ['tsv', 'table'],
+  ['parquet', 'Parquet'],
+  ['vtt', 'times'],
+  ['lab', 'times'],
+  ['md', 'markdown'],
+  ['markdown', 'markdown'],
+  ['mdx', 'markdown'],
+]);
+
+const extensionOf = (path: string): string => /\.(\w+)(\.gz)?$/.exec(path.toLowerCase())?.[1] ?? '';
+
+/** Whether the extension says that the file holds records, and not text. */
+export const holdsRecords = ({ path }: SourceFile): boolean => {
+  const holder = BY_EXTENSION.get(extensionOf(path));
+  return holder !== undefined && !isLayout(holder);
+};
+
+/** The CSV parser is loaded on first use, and kept, since asking the loader for each of thousands of files is slow. */
+let tableRows: Promise<typeof import('./table-rows.js')> | undefined;
+export const loadTableRows = (): NonNullable<typeof tableRows> => (tableRows ??= import('./table-rows.js'));
+
+const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
+const areTabbed = (lines: string[]): boolean => holdsForMost(lines, (line) => line.includes('\t'));
+
+/** A line of tags or of numbers and symbols. Any such file would read as lines or words, and mean nothing. */
+const isMarkup = (line: string): boolean =>
+  /^\s*</.test(line) || 4 * (line.match(/[\d<>=_(){}[\]]/g)?.length ?? 0) > withoutSpaces(line).length;
+
+const MOST_COLUMNS = 12;
+
+/** Every way in which text of no evident kind may mark its segments. */
+export function textTrials(text: string): Trial[] {
+  const lines = linesOf(text);
+  const gap = areTabbed(lines) ? '\t' : / +/;
+  const widths = lines.map((line) => line.trim().split(gap, MOST_COLUMNS + 1).length).sort((a, b) => a - b);
+  const width = widths[widths.length >> 1];
+  const isGrid = lines.length > 1 && width <= MOST_COLUMNS && widths[widths.length >> 2] === width;
+  const columns = range(isGrid && width > 1 ? width : 0).map((at) => String(at + 1));
+  // `tokens` reads the first column only, so on lines of prose it would drop most of the text.
+  const tokens =
+    isGrid && !holdsForMost(lines, (line) => isMarkup(line.trim().split(gap)[0])) ? (['tokens'] as const) : [];
+  const isProse = !(isGrid && gap === '\t') && !holdsForMost(lines, isMarkup);
+  const layouts = [
+    ...(isProse ? (['lines', 'words', 'paragraphs', 'markdown'] as const) : []),
+    ...tokens,
+    'times',
+  ] as const;
+  return [...formatTrials([...layouts, 'tags']), ...fieldTrials(columns), ...separatorTrials(lines)];
+}
+
+/** `isTimed` says that gold holds times. */
+export async function inferContainer(
+  file: string,
+  text: string,
+  options: ReadOptions,
+  isTimed: boolean,
+): Promise<Choice<Holder>> {
+  const { format, field, separators, side } = options;
+  const extension = extensionOf(file);
+  const named = BY_EXTENSION.get(extension) as Holder | undefined;
+  if (named === 'JSON' || named === 'JSON Lines') return choice(named, 'by its extension');
+  // In a table without a header, the first column could be ids or the first mass.
+  const isTable = named === 'table' && !/^[\d \n]+$/.test(text);
+  if (isTable && (extension === 'csv' || options.isSourceText)) return choice('table', 'by its extension');
+  const head = text.slice(0, 1 << 20);
+  const hasHeader = async (): Promise<boolean> => (await loadTableRows()).hasHeader(text, options);
+  const mayReadColumn = !isLayout(format) || ['words', 'separated', 'times'].includes(format);
+  // A table that is read as running text would have its header and its ids scored as words.
+  if (isTable && mayReadColumn && (await hasHeader())) return choice('table', 'by its extension');
+
+  const mayBeJson = !isLayout(format) || format === 'times';
+  const startsAsJson = /^\s*(\{\s*["}]|\[\s*([[\]{"-]|\d[\d.]*\s*[,\]]))/.test(head);
+  if (mayReadColumn && !startsAsJson && isColumnNumber(field)) return choice('table', 'the field is a column number');
+  if (mayBeJson && side === 'predicted' && (isTimed || named !== 'markdown') && fencedJson(text) !== undefined)
+    return choice('JSON', 'it holds a fenced block of JSON');
+  if (isLayout(format) && !(mayBeJson && startsAsJson)) return choice(format, AS_SET);
+  if (format === undefined) {
+    if (separators && !startsAsJson) {
+      const hasColumns = !separators.some((mark) => mark.includes('\t')) && areTabbed(linesOf(text));
+      return hasColumns ? choice('table', 'its lines have tabs') : choice('separated', '`separator` is set');
+    }
+    if (isTimed && !startsAsJson) return choice('times', 'gold holds times');
+    if (isLayout(named)) return choice(named, 'by its extension');
+    const marked = LAYOUT_NAMES.find((name) => name !== 'times' && LAYOUTS[name].signature?.test(head));
+    if (marked) return choice(marked, 'by its marks');
+  }
+  if (startsAsJson && !isTable) return choice('JSON', 'by its first characters');
+  if (format === undefined && LAYOUTS.times.signature?.test(head)) return choice('times', 'its lines hold times');
+  if (isTable) return choice('table', 'by its extension');
+  if (format === undefined && /^1\t[^\t\n]*(\t[^\t\n]*){8}$/m.test(head))
+    throw new Doubt(
+      { file, message: 'Is CoNLL-U without discourse segments.' },
+      side,
+      formatTrials(['ud-tokens', 'ud-sentences']),
+    );
+  if (!/[^\d\s,;.-]/.test(text)) return choice('value lines', 'it holds only numbers');
+  if (await hasHeader()) return choice('table', 'it has a header');
+  if (isRecordFormat(format)) return choice('value lines', 'it has no header');
+  throw new Doubt({ file, message: 'Is text with no sign of how its segments are marked.' }, side, textTrials(head));
+}
