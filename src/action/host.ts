@@ -4,7 +4,7 @@ import { configPaths, type Plan, type Setup } from '../run/setup/suites.js';
 import { type ActionSettings, actionSchema } from '../settings/schema.js';
 import type { Layer } from '../settings/validate.js';
 import type { Checkout } from '../sources/checkout.js';
-import { Commit } from '../sources/commit.js';
+import { Commit, ObjectCache } from '../sources/commit.js';
 import type { ObjectStore } from '../sources/object-store.js';
 import { memoize } from '../support/memoize.js';
 import { EMPTY_BASE, findBaseCommit } from './base-commit.js';
@@ -26,7 +26,7 @@ function commitsHost(job: Job, inputs: Layer): Host {
       const sha = await findBaseCommit(sources, ref);
       if (sha !== EMPTY_BASE) return sha === undefined ? undefined : commit(sha);
       const place = { top: git.directory, workingDirectory: workspace.root };
-      return new Commit({ ...place, sha: '0000000', stores: [EMPTY], largeFiles });
+      return new Commit({ ...place, sha: '0000000', stores: [EMPTY], cache: new ObjectCache(), largeFiles });
     });
     return { base, head: sources.checkedOut === undefined ? undefined : commit(sources.checkedOut) };
   });

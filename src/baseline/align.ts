@@ -1,6 +1,5 @@
 import type { Share } from '../compare/coverage.js';
 import type { Predictions } from '../compare/test-set.js';
-import type { Reading } from '../input/read.js';
 import { type Document, type Gold, type Prediction, type Run, unsegmented } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { withMarkupTakenIn } from '../model/left-out.js';
@@ -150,49 +149,5 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
     edited,
     misfits,
     lostDurations,
-  };
-}
-
-/**
- * Earlier predictions that were read against today's gold, for want of the gold of their time. One that is missing or
- * does not fit may be the model's fault, or a sign that gold has changed.
- */
-export function baselineWithoutItsGold(
-  earlier: Pick<Reading, 'gold' | 'runs' | 'strays'>,
-  today: Pick<Reading, 'gold' | 'runs' | 'strays'>,
-  excusesInvalid: boolean,
-): Baseline {
-  const { documents } = today.gold;
-  const stillFails = (row: number): boolean => today.runs.some(({ predictions }) => predictions[row].invalid);
-  // A prediction that could not be read is the model's fault, and so is one that is unusable today as well.
-  const gapIn = (row: number): Segmentation['invalid'] =>
-    stillFails(row)
-      ? undefined
-      : earlier.runs.map(({ predictions }) => predictions[row].invalid).find((why) => why && why !== 'unreadable');
-  const gaps = documents.map((_, row) => gapIn(row));
-  const runs = earlier.runs.map(({ predictions }) => predictions.map((each, row) => (gaps[row] ? undefined : each)));
-
-  const targets = targetsIn(today.gold);
-  const [compared, missing, unfitting] = [undefined, 'missing', 'misfit'].map((gap) =>
-    targets.filter(({ rows }) => gaps[rows[0]] === gap),
-  );
-  const outsideToday = new Set(today.strays);
-  const removed = earlier.strays.filter((id) => !outsideToday.has(id)).length;
-  const isModelsFault = excusesInvalid && unfitting.length < compared.length;
-  const edited = isModelsFault ? [] : unfitting;
-  const lostDuration = ({ rows: [row] }: Target): boolean =>
-    earlier.gold.documents[row].duration !== undefined && documents[row].duration === undefined;
-  const earlierTexts = earlier.runs.map(
-    ({ predictions }) => new Map(predictions[0].collection?.map(({ id, segmentation }) => [id, segmentation])),
-  );
-  return {
-    runs: withEarlierCollection(runs, today, (id, run) => earlierTexts[run].get(id)),
-    held: { compared: compared.length, total: compared.length + edited.length + removed },
-    slices: new Map(),
-    added: missing.length,
-    removed,
-    edited: edited.length,
-    misfits: edited.flatMap(({ rows }) => rows),
-    lostDurations: compared.filter(lostDuration).length,
   };
 }

@@ -3,6 +3,7 @@ import type { Document } from '../model/document.js';
 import { type Column, documentScores, onRows, type Score, scoreOver } from '../scoring/columns.js';
 import { columnsIn, type ScoreTable } from '../scoring/evaluation.js';
 import { range, total } from '../support/lists.js';
+import { once } from '../support/memoize.js';
 import { type ScoredBlocks, uncertaintyOfBlocks } from './blocks.js';
 import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncertainty } from './statistics.js';
 import type { Predictions, ScoredRuns, TestSet } from './test-set.js';
@@ -163,25 +164,37 @@ export function compare(testSet: TestSet, baseline: ScoredRuns, current: ScoredR
   };
 
   const rows = range(gold.documents.length).filter(isCompared);
-  const isWhole = rows.length === gold.documents.length;
-  const slices = testSet.slices.map(({ name, rows: own }) => ({
-    name,
-    changes: changesOn(isWhole ? own : own.filter(isCompared)),
-  }));
-  for (const id of options.metrics) if (hasInterval(METRICS[id], gold.task)) estimateSmallSlices(slices, id);
+  const slices = once((): SliceChanges[] => {
+    const isWhole = rows.length === gold.documents.length;
+    const all = testSet.slices.map(({ name, rows: own }) => ({
+      name,
+      changes: changesOn(isWhole ? own : own.filter(isCompared)),
+    }));
+    for (const id of options.metrics) if (hasInterval(METRICS[id], gold.task)) estimateSmallSlices(all, id);
+    return all;
+  });
+  const changes = once(() => changesOn(rows));
   const movementsIn = (sides: { before: ScoreTable; now: ScoreTable }, among: number[]): Map<MetricId, Movement> =>
     new Map(
       options.metrics.map((id) => [id, movementOf(id, columnsIn(sides.before, id), columnsIn(sides.now, id), among)]),
     );
+  const movements = once(() => movementsIn({ before, now }, rows));
   const blocks = rows.length < FEWEST_FOR_TEST ? blocksIn(rows) : undefined;
+  // Most comparisons between earlier versions need only one of these, so each waits until it is asked for.
   return {
     documents: gold.documents,
     rows,
     before,
     now,
-    changes: changesOn(rows),
-    movements: movementsIn({ before, now }, rows),
     blockMovements: blocks && movementsIn(blocks, range(blocks.owners.length)),
-    slices,
+    get changes() {
+      return changes();
+    },
+    get movements() {
+      return movements();
+    },
+    get slices() {
+      return slices();
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { ratioOf } from '../metrics/registry.js';
 import { type Column, countScored, meanByRow, sum } from '../scoring/columns.js';
 import { total } from '../support/lists.js';
+import { oncePerObject } from '../support/memoize.js';
 
 /** With fewer documents or blocks, a test's answer would rest on its assumptions more than on the data. */
 export const FEWEST_FOR_TEST = 10;
@@ -24,7 +25,7 @@ const STEP = 1e-5;
  * Each row's pull on the average, or NaN if it has none. For a micro average this linearizes the score around the
  * pooled counts (the delta method), after which both averages take the same paired t test.
  */
-function pullsOf({ scores, pooled }: Column): Float64Array {
+const pullsOf = oncePerObject(({ scores, pooled }: Column): Float64Array => {
   if (!pooled) return scores;
   const totals = pooled.map(sum);
   const scoreAt = (term: number, step: number): number => {
@@ -41,7 +42,7 @@ function pullsOf({ scores, pooled }: Column): Float64Array {
     for (let row = 0; row < pulls.length; row++) pulls[row] += count * slopes[term] * counts[row];
   });
   return pulls;
-}
+});
 
 /** How the rows' own changes scatter. */
 export interface Scatter {

@@ -114,7 +114,8 @@ function withNewDocuments(testSet: TestSet, old: Version, next: Version): Versio
 
 /** The memory after one more version was merged. A version that fails must have been accepted. */
 export function remember(testSet: TestSet, rules: Rules, memory: Memory, next: Version): Memory {
-  const comparisons = compareWith(testSet, rules, memory, next);
+  const onGated = { ...testSet, options: { ...testSet.options, metrics: gatedMetrics(rules) } };
+  const comparisons = compareWith(onGated, rules, memory, next);
   if (regresses(comparisons, rules) || isRealGain(comparisons, rules)) return memoryOf([next]);
   const versions = memory.versions.map((version) => withNewDocuments(testSet, version, next));
   // A system with several runs measures its own noise.

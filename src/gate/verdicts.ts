@@ -91,12 +91,12 @@ function verdictOf(change: Change, tail: number, reason: MetricChange['reason'],
 
 /** A pure loss means something only between a change and its base commit, so other comparisons do not count it. */
 export function verdictsOf(comparison: Comparison, rules: Rules, countsPureLoss: boolean): Verdicts {
-  const isPureGain = !hasAnyLoss(comparison, rules);
   const overall = (id: MetricId, change: Change): MetricChange => {
-    const isPure = change.loss > 0 ? countsPureLoss && isPureLoss(id, comparison, rules) : isPureGain;
+    const isPure =
+      countsPureLoss && (change.loss > 0 ? isPureLoss(id, comparison, rules) : !hasAnyLoss(comparison, rules));
     const judged = verdictOf(change, TAIL, breachBy(id, change, rules, TAIL, isPure), isPure);
-    const rows = comparison.movements.get(id)?.worse ?? [];
-    if (ruleFor(id, rules).kind !== 'every-document' || rows.length === 0) return judged;
+    const rows = ruleFor(id, rules).kind === 'every-document' ? comparison.movements.get(id)?.worse : undefined;
+    if (!rows?.length) return judged;
     const ids = rows.map((row) => comparison.documents[row].id).sort(compareIds);
     const worse = { count: ids.length, ids: ids.slice(0, MOST_NAMED) };
     return { ...judged, withinNoise: false, verdict: 'regressed', reason: 'every-document', worse };
@@ -123,8 +123,9 @@ export function regressedIn({ metrics, slices }: Verdicts): MetricId[] {
 
 /** The comparison fails in a way that no noise between versions could excuse: by a pure loss, or by a fixed amount. */
 export function failsWhateverTheNoise(comparison: Comparison, rules: Rules): boolean {
-  return regressedIn(verdictsOf(comparison, rules, true)).some((id) => {
+  const suspects = gatedMetrics(rules).filter((id) => {
     const rule = ruleFor(id, rules);
     return !allowsForNoise(rule) || (rule.kind === 'auto' && isPureLoss(id, comparison, rules));
   });
+  return suspects.length > 0 && regressedIn(verdictsOf(comparison, rules, true)).some((id) => suspects.includes(id));
 }

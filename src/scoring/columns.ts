@@ -6,6 +6,7 @@ import { textsWithoutQuestions } from '../model/collection.js';
 import type { Document, Extent, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { lacksGrid } from '../model/times.js';
+import { oncePerObject } from '../support/memoize.js';
 
 /** One metric over a corpus, a row a document. Slices and compared documents are only some of its rows. */
 export interface Column {
@@ -179,10 +180,10 @@ export function onRows(column: Column, rows: number[]): Column {
 }
 
 /** The corpus's score, or NaN if no document has one. */
-export function averageOf({ average, scores, pooled, beyondRows = Number.NaN }: Column): number {
+export const averageOf = oncePerObject(({ average, scores, pooled, beyondRows = Number.NaN }: Column): number => {
   if (average === 'max') return highest([highest(scores), beyondRows]);
   return pooled ? pooledScore(pooled.map(sum), scores) : mean(scores);
-}
+});
 
 /** A system's score over its runs, which have a column each. */
 export interface Score {
@@ -202,10 +203,13 @@ export function scoreOver(runs: Column[]): Score {
 }
 
 /** Each row's mean over the lists. */
-export const meanByRow = (lists: Float64Array[]): Float64Array =>
-  lists.length === 1
-    ? lists[0]
-    : lists[0].map((_, row) => lists.reduce((all, list) => all + list[row], 0) / lists.length);
+export function meanByRow(lists: Float64Array[]): Float64Array {
+  if (lists.length === 1) return lists[0];
+  const means = new Float64Array(lists[0].length);
+  for (const list of lists) for (let row = 0; row < means.length; row++) means[row] += list[row];
+  for (let row = 0; row < means.length; row++) means[row] /= lists.length;
+  return means;
+}
 
 /** Each document's mean score over the runs. */
 export const documentScores = (runs: Column[]): Float64Array => meanByRow(runs.map(({ scores }) => scores));

@@ -2,7 +2,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { memoize } from '../support/memoize.js';
-import { Commit } from './commit.js';
+import { Commit, ObjectCache } from './commit.js';
 import { FetchedStore } from './fetched-store.js';
 import type { Git } from './git.js';
 import { LargeFiles } from './lfs.js';
@@ -24,6 +24,8 @@ export interface Hosting {
 /** A repository's working tree, and the ways to get what a shallow, partial, sparse or LFS checkout leaves out. */
 export class Checkout {
   readonly largeFiles: LargeFiles;
+  private readonly cache = new ObjectCache();
+  private knownRemotes: Remote[] | undefined;
   private skipped: Set<string> | undefined;
 
   constructor(
@@ -36,17 +38,22 @@ export class Checkout {
 
   readonly commit = memoize((sha: string): Commit => {
     const fetched = this.remotes().map((remote) => new FetchedStore(remote, sha));
-    return this.commitIn(sha, [...fetched, ...(this.hosting ? [this.hosting.apiStore] : [])]);
+    return this.commitIn(sha, [this.git, ...fetched, ...(this.hosting ? [this.hosting.apiStore] : [])]);
   });
 
-  /** A commit whose objects come from these stores, where the checkout lacks them. */
+  /** A commit whose objects come from the first of these stores that has them. */
   commitIn(sha: string, stores: ObjectStore[]): Commit {
-    const { git, workingDirectory, largeFiles } = this;
-    return new Commit({ sha, stores: [git, ...stores], largeFiles, top: git.directory, workingDirectory });
+    const { git, workingDirectory, cache, largeFiles } = this;
+    return new Commit({ sha, stores, cache, largeFiles, top: git.directory, workingDirectory });
   }
 
   /** The job's repository comes first and the checkout's own last. They differ if the job checks out a corpus. */
   remotes(): Remote[] {
+    this.knownRemotes ??= this.findRemotes();
+    return this.knownRemotes;
+  }
+
+  private findRemotes(): Remote[] {
     const origin = this.git.answer('remote', 'get-url', 'origin');
     if (!this.hosting) {
       if (!origin) return [];

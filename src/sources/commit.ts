@@ -21,9 +21,16 @@ interface NamedEntry {
   name: string;
 }
 
+/** What has been read so far, by git's id. Commits share it, since most of their objects are the same. */
+export class ObjectCache {
+  readonly listings = new Map<string, TreeEntry[]>();
+  readonly blobs = new Map<string, Uint8Array>();
+}
+
 export interface CommitOptions {
   sha: string;
   stores: ObjectStore[];
+  cache: ObjectCache;
   largeFiles: LargeFiles;
   /** The top folder of the checkout. */
   top: string;
@@ -33,8 +40,6 @@ export interface CommitOptions {
 
 /** The files of one commit, found by the paths that name them in the workspace. */
 export class Commit implements Source {
-  private readonly listings = new Map<string, TreeEntry[]>();
-
   constructor(private readonly options: CommitOptions) {}
 
   get sha(): string {
@@ -162,16 +167,17 @@ export class Commit implements Source {
   }
 
   private async list(tree: string, recursive: boolean): Promise<TreeEntry[]> {
+    const { listings } = this.options.cache;
     const key = `${tree} ${recursive}`;
-    if (!this.listings.has(key)) {
-      await this.askInTurn(async (store) => this.listings.set(key, await store.list(tree, recursive)).has(key));
+    if (!listings.has(key)) {
+      await this.askInTurn(async (store) => listings.set(key, await store.list(tree, recursive)).has(key));
     }
-    return this.listings.get(key) as TreeEntry[];
+    return listings.get(key) as TreeEntry[];
   }
 
   private async read(ids: string[]): Promise<Map<string, Uint8Array>> {
-    const blobs = new Map<string, Uint8Array>();
-    let wanted = [...new Set(ids)];
+    const { blobs } = this.options.cache;
+    let wanted = [...new Set(ids)].filter((id) => !blobs.has(id));
     if (wanted.length === 0) return blobs;
     await this.askInTurn(async (store) => {
       for (const [id, bytes] of await store.read(wanted)) blobs.set(id, bytes);

@@ -40,7 +40,10 @@ function movedOnto(then: Gold, { reading, evaluation }: LoadedSuite, predictions
   const documents = stored.documents
     .filter((document) => document.runs.every(Boolean))
     .map((document) => ({ ...document, goldMasses: undefined }));
-  const today = { gold: then, runs: reading.runs, ...evaluation.options };
+  // Today's predictions are in another order than that gold, so only their source texts are of use here.
+  const { collection } = reading.runs[0].predictions[0];
+  const blank = then.documents.map(({ length, file, line }) => ({ ends: [length], collection, file, line }));
+  const today = { gold: then, runs: [{ ...reading.runs[0], predictions: blank }], ...evaluation.options };
   return alignBaseline({ ...stored, documents }, today).runs;
 }
 

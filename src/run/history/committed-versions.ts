@@ -6,7 +6,7 @@ import { configPaths, type PlannedSuite } from '../setup/suites.js';
 
 const MOST_VERSIONS = 200;
 /** Every version has to be downloaded, read and scored, so large predictions have a shorter memory. */
-const MOST_BYTES = 50_000_000;
+const MOST_BYTES = 100_000_000;
 
 /** One committed version of a suite's predictions, with the settings that read it then. */
 export interface CommittedVersion extends FileVersion {
@@ -15,7 +15,7 @@ export interface CommittedVersion extends FileVersion {
 
 export interface Lookback {
   tip: Commit;
-  /** The size of one version. */
+  /** The size of one version, with the gold and the text that it is scored on. */
   bytes: number;
   /** Of a baseline that is kept apart from the predictions. */
   paths?: string[];

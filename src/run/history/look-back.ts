@@ -3,10 +3,10 @@ import type { HistoryPoint } from '../../report/history.js';
 import { scoreOver } from '../../scoring/columns.js';
 import type { Commit } from '../../sources/commit.js';
 import type { Revision } from '../../sources/versions.js';
-import { total } from '../../support/lists.js';
+import { once } from '../../support/memoize.js';
 import { type Candidate, memoryIn } from '../check/measure.js';
 import type { Host } from '../host.js';
-import { findAll, type LoadedSuite } from '../load.js';
+import { bytesOf, findAll, type LoadedSuite } from '../load.js';
 import type { BaselineSource } from '../lookup/find-baseline.js';
 import { openOrExplain } from '../lookup/open-baseline.js';
 import { committedVersions } from './committed-versions.js';
@@ -51,7 +51,7 @@ export function lookBack(
   };
 
   async function replay(): Promise<EarlierVersions | undefined> {
-    const bytes = total((files.length > 0 ? files : loaded.files.predicted).map(({ size }) => size));
+    const bytes = bytesOf({ ...loaded.files, predicted: files.length > 0 ? files : loaded.files.predicted });
     const committed = await committedVersions(host, reader, { tip, bytes, paths });
     if (!committed) return undefined;
     const points: HistoryPoint[] = [];
@@ -71,6 +71,5 @@ export function lookBack(
     return { memory: !memory || isOnlyTip ? atTip : { versions: memory.versions, latest: atTip.latest }, points };
   }
 
-  let replayed: Promise<EarlierVersions | undefined> | undefined;
-  return () => (replayed ??= replay());
+  return once(replay);
 }

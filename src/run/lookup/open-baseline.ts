@@ -1,4 +1,5 @@
-import { alignBaseline, type Baseline, baselineWithoutItsGold } from '../../baseline/align.js';
+import { alignBaseline, type Baseline } from '../../baseline/align.js';
+import { baselineOnSameGold, baselineWithoutItsGold } from '../../baseline/earlier-predictions.js';
 import { readBaseline, refuseOnlyScores } from '../../baseline/file.js';
 import { isBaselineFile } from '../../baseline/marker.js';
 import { hasUsablePrediction, storedOf } from '../../baseline/stored.js';
@@ -55,22 +56,28 @@ export function refuseIfAllInvalid({ runs, held }: Baseline, file: string): void
   throw new SegEvalError({ file, message });
 }
 
+/** The last earlier gold that was read for a suite. Many versions of the predictions share one. */
+const lastEarlierGold = new WeakMap<LoadedSuite, Pick<LoadedSuite, 'files' | 'reading'>>();
+
 /** The predictions with the gold that they were made for, if the commit has it. */
 async function readAtCommit(
   commit: Source,
   predicted: SourceFile[],
   suite: Suite,
-  { files, reading }: LoadedSuite,
+  loaded: LoadedSuite,
 ): Promise<Pick<Reading, 'gold' | 'runs'> | undefined> {
   const find = (patterns: string[]): Promise<SourceFile[] | undefined> =>
     unlessBadInput(findAll(commit, patterns).then((found) => withReadmes(commit, patterns, found)));
   const [gold = [], text = []] = [await find(suite.gold), await find(suite.text ?? [])];
   if (gold.length === 0) return undefined;
-  const then = separateSides({ gold, predicted, text: text.length > 0 || !suite.text ? text : files.text });
-  const isSameGold =
+  const then = separateSides({ gold, predicted, text: text.length > 0 || !suite.text ? text : loaded.files.text });
+  const hasThatGold = ({ files }: Pick<LoadedSuite, 'files'>): boolean =>
     sameContent(then.gold, files.gold) && sameContent(then.text, files.text) && !shareAFile(then.gold, predicted);
-  if (isSameGold) return readEarlier(await openEarlier(then.predicted, suite, reading), reading, suite);
-  return unlessBadInput(readFiles(then, suite, { excused: excusedEarlier(suite), areEarlier: true }));
+  const known = [loaded, lastEarlierGold.get(loaded) ?? loaded].find(hasThatGold)?.reading;
+  if (known) return readEarlier(await openEarlier(then.predicted, suite, known), known, suite);
+  const reading = await unlessBadInput(readFiles(then, suite, { excused: excusedEarlier(suite), areEarlier: true }));
+  if (reading) lastEarlierGold.set(loaded, { files: then, reading });
+  return reading;
 }
 
 async function readAndAlign(
@@ -100,6 +107,8 @@ async function readAndAlign(
       ...openPredictions(await openEarlier(files, suite, reading), suite, loaded),
       isFile: false,
     };
+  if (then.gold === reading.gold)
+    return { ...baselineOnSameGold(then, reading, suite['on-invalid'] === 'unsegmented'), isFile: false };
   const stored = storedOf(then.gold, then.runs);
   // A document that had no usable prediction then was no part of the baseline, unless that was excused.
   const documents =
