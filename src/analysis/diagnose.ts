@@ -1,4 +1,5 @@
-import type { Comparison, Predictions } from '../compare/changes.js';
+import type { Comparison } from '../compare/changes.js';
+import type { Predictions } from '../compare/test-set.js';
 import { countEdits } from '../metrics/edits.js';
 import { nearMatches } from '../metrics/matches.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';

@@ -7,7 +7,7 @@ import { windows } from '../metrics/windows.js';
 import { type Segmentation, UNTYPED } from '../model/segmentation.js';
 import type { EvaluationOptions } from '../scoring/evaluation.js';
 import { type Matching, matchBoundaries } from './matching.js';
-import { distinctPlaces, endOf, indexAt, neighboursOf, placesOf, without } from './places.js';
+import { ascending, distinctPlaces, endOf, indexAt, neighboursOf, placesOf, without } from './places.js';
 import { type IndexedText, indexedText } from './quotations.js';
 import type { Sides } from './sides.js';
 
@@ -55,15 +55,18 @@ const CREDIT_NEAR_MISSES: unknown[] = [windows, similarity, credit, nearMatches,
 
 function boundaryErrors(wrong: Matching, right: Matching, { metrics }: EvaluationOptions): ErrorPlaces {
   // A boundary that both sides make is not a new error, even if it now pairs with another of gold's.
-  const isNewBoundary = (at: number): boolean =>
-    typesAt(wrong.side, at).some((type) => !typesAt(right.side, at).includes(type));
+  const onlyNew = (places: number[]): number[] =>
+    (wrong.side.types ?? right.side.types)
+      ? places.filter((at) => typesAt(wrong.side, at).some((type) => !typesAt(right.side, at).includes(type)))
+      : without(places, right.side.ends);
   const creditsNear = metrics.some((id) => CREDIT_NEAR_MISSES.includes(METRICS[id].counter));
-  const gone = without(wrong.missed, right.missed).filter((at) => creditsNear || !right.partners.has(at));
-  const moved = [...wrong.partners.keys()].filter((at) => indexAt(right.side.ends, at) >= 0 && !right.partners.has(at));
+  const wasExact = (at: number): boolean => !right.partners.has(at);
+  const gone = without(wrong.missed, right.missed);
+  const moved = without([...wrong.partners.keys()].sort(ascending), right.missed).filter(wasExact);
   return {
-    missed: distinctPlaces(gone, moved),
-    extra: distinctPlaces(wrong.extra, wrong.near).filter(isNewBoundary),
-    wrongType: distinctPlaces(wrong.wrongType).filter(isNewBoundary),
+    missed: distinctPlaces(creditsNear ? gone : gone.filter(wasExact), moved),
+    extra: onlyNew(distinctPlaces(wrong.extra, wrong.near)),
+    wrongType: onlyNew(distinctPlaces(wrong.wrongType)),
   };
 }
 

@@ -1,6 +1,6 @@
 // Which annotator and which runs a document is shown with.
 
-import type { Predictions } from '../compare/changes.js';
+import type { Predictions } from '../compare/test-set.js';
 import { isGatedAmong, lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import { type PassageOutcome, passageOutcomes } from '../metrics/retrieved.js';
 import type { Document, Gold, Reference } from '../model/document.js';

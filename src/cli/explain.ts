@@ -2,7 +2,7 @@ import { isAboutChunks, lossOfPassage, passagesIn, withQuotations } from '../ana
 import { runPairOf } from '../analysis/diagnose.js';
 import { drawDocument } from '../analysis/drawing.js';
 import { type Corpus, choiceFor, corpusOf, lacksText, sidesOf, usualMetric } from '../analysis/sides.js';
-import type { Predictions } from '../compare/changes.js';
+import type { Predictions } from '../compare/test-set.js';
 import { normalizeId } from '../model/document.js';
 import { placeOf, SegEvalError } from '../model/errors.js';
 import { clockText } from '../model/times.js';

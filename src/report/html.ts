@@ -1,6 +1,7 @@
 import { script, scriptHash, style } from '#viewer-assets';
 import { corpusOf, lacksText, usualMetric } from '../analysis/sides.js';
-import type { Comparison, Predictions } from '../compare/changes.js';
+import type { Comparison } from '../compare/changes.js';
+import type { Predictions } from '../compare/test-set.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import type { Result, SuiteResult } from '../result/schema.js';
 import { documentScores } from '../scoring/columns.js';

@@ -35,7 +35,8 @@ function suiteBlocks(suite: SuiteResult, drawn: boolean, { scoresOnly, slices }:
   const blocks: (Block | false | undefined)[] = [
     { kind: 'list', items: gated || suite.status === 'error' ? reasonsOf(suite).slice(1) : [] },
     causes?.leading,
-    advice.length > 0 && { kind: 'paragraph', text: advice.join(' ') },
+    // The headline of a passing suite already holds its advice.
+    advice.length > 0 && suite.status !== 'passed' && { kind: 'paragraph', text: advice.join(' ') },
     { kind: 'notices', items: comparison?.lacksText ? [...suite.notices, NO_TEXT] : suite.notices },
     ...scoreBlocks(suite, gated, hasChanged || !comparison ? slices : 0),
     change && { kind: 'paragraph', text: changesText(suite, change) },

@@ -2,8 +2,9 @@
 
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { deltaText, NO_VALUE, valueText } from '../result/numbers.js';
+import { metricOfSlice } from '../result/reasons.js';
 import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
-import { isGain, isGated, metricsOf, regressionsOf } from '../result/status.js';
+import { isGain, isGated, metricsOf } from '../result/status.js';
 import { counted, grouped, quote } from '../support/wording.js';
 import type { Block, TableBlock, Tone } from './blocks.js';
 import { documentNoun } from './document-blocks.js';
@@ -36,6 +37,26 @@ export const withSpread = (score: number | null, spread: number | undefined, id?
 
 export const SPREAD_NOTE = 'A figure after ± is the standard deviation between runs.';
 
+/** What a reader must know to understand the baseline's column, and the figures after ±. */
+function columnNotes({ status, comparison, metrics }: SuiteResult): string[] {
+  const all = metricsOf({ metrics }).map(([, metric]) => metric);
+  const baselineVaries = all.some(({ baselineSpread }) => baselineSpread !== undefined);
+  const runsVary = all.some(({ spread }) => spread !== undefined);
+  if (!comparison?.versions) return baselineVaries || runsVary ? [SPREAD_NOTE] : [];
+  const between = [baselineVaries && 'earlier versions', runsVary && 'runs'].filter(Boolean).join(', or between ');
+  return [
+    ...(between ? [`A figure after ± is the standard deviation between ${between}.`] : []),
+    // A suite that does not pass has a notice that says this.
+    ...(status === 'passed' ? [`The causes, the counts and the drawings compare with ${comparison.source}.`] : []),
+  ];
+}
+
+function baselineTitle({ comparison }: SuiteResult): string {
+  const count = comparison?.versions?.count;
+  if (count === undefined) return 'Baseline';
+  return count > 1 ? `Mean of ${count} versions` : 'Earlier version';
+}
+
 /** The score on the compared documents, and the score on all documents if that is different. */
 function nowText({ value, spread, baseline, delta }: MetricResult, id: MetricId): string {
   const compared = valueText(id, baseline === null || delta === null ? value : baseline + delta);
@@ -49,11 +70,11 @@ export const intervalText = ({ interval }: MetricResult, id: MetricId): string =
 type ScoreRow = [name: string, id: MetricId, metric: MetricResult];
 
 /** Has only the columns that some row needs. */
-function resultsTable(heading: string, rows: ScoreRow[], gated: boolean): TableBlock {
+function resultsTable(suite: SuiteResult, heading: string, rows: ScoreRow[], gated: boolean): TableBlock {
   const has = (test: (metric: MetricResult) => unknown): boolean => rows.some(([, , metric]) => test(metric));
   const compared = has(({ baseline }) => baseline !== null);
   const all: [title: string, shown: boolean, cell: (metric: MetricResult, id: MetricId) => string][] = [
-    ['Baseline', compared, ({ baseline, baselineSpread }, id) => withSpread(baseline, baselineSpread, id)],
+    [baselineTitle(suite), compared, ({ baseline, baselineSpread }, id) => withSpread(baseline, baselineSpread, id)],
     [compared ? 'Now' : 'Score', true, nowText],
     ['Change', compared, ({ delta }, id) => (delta === null ? NO_VALUE : deltaText(id, delta))],
     ['95% interval', has((metric) => metric.interval?.some(Boolean)), intervalText],
@@ -70,24 +91,10 @@ function resultsTable(heading: string, rows: ScoreRow[], gated: boolean): TableB
   };
 }
 
-const metricsTable = (heading: string, scored: Pick<SuiteResult, 'metrics'>, gated: boolean): TableBlock =>
-  resultsTable(
-    heading,
-    metricsOf(scored).map(([id, metric]) => [labelOf(id), id, metric]),
-    gated,
-  );
-
 /** The metric that the report is about. Without a comparison, it is the first one that would be gated. */
 function leadingMetric({ comparison, metrics }: SuiteResult): MetricId | undefined {
   const all = metricsOf({ metrics });
   return comparison?.metric ?? (all.find(([, metric]) => isGated(metric)) ?? all[0])?.[0];
-}
-
-/** The metric on which a slice regressed, or else the suite's leading one. */
-export function metricOfSlice(slice: SliceResult, suite: SuiteResult): MetricId {
-  const regressed = regressionsOf(slice);
-  const lead = leadingMetric(suite) as MetricId;
-  return regressed.length === 0 || regressed.includes(lead) ? lead : regressed[0];
 }
 
 /** The slice that regressed most, if only slices did. */
@@ -114,7 +121,7 @@ function slicesTable(suite: SuiteResult, slices: SliceResult[]): TableBlock {
       const name = `${quote(slice.name)} (${grouped(slice.documentCount)}), ${labelOf(id)}`;
       return [name, id, slice.metrics[id] as MetricResult];
     });
-    return { ...resultsTable(heading, rows, true), links };
+    return { ...resultsTable(suite, heading, rows, true), links };
   }
   const ids = metricsOf(suite).map(([id]) => id);
   return {
@@ -132,22 +139,25 @@ function slicesTable(suite: SuiteResult, slices: SliceResult[]): TableBlock {
 
 /** The tables of scores, with at most `mostSlices` slices. If only slices failed, the worst of them comes first. */
 export function scoreBlocks(suite: SuiteResult, gated: boolean, mostSlices = 10): Block[] {
-  const metrics = metricsOf(suite).map(([, metric]) => metric);
-  if (metrics.length === 0) return [];
+  if (metricsOf(suite).length === 0) return [];
+  function metricsTable(heading: string, scored: SliceResult | SuiteResult): TableBlock {
+    const rows = metricsOf(scored).map(([id, metric]): ScoreRow => [labelOf(id), id, metric]);
+    return resultsTable(suite, heading, rows, gated);
+  }
   const sizeOf = ({ documentCount }: SliceResult | SuiteResult): string => counted(documentCount, documentNoun(suite));
   const failing = failingSlice(suite);
   const slices = suite.slices.slice(0, mostSlices);
   const tables = [
-    ...(failing ? [metricsTable(`In ${quote(failing.name)} (${sizeOf(failing)})`, failing, gated)] : []),
-    metricsTable(slices.length > 0 ? `All ${sizeOf(suite)}` : 'Metric', suite, gated),
+    ...(failing ? [metricsTable(`In ${quote(failing.name)} (${sizeOf(failing)})`, failing)] : []),
+    metricsTable(slices.length > 0 ? `All ${sizeOf(suite)}` : 'Metric', suite),
     ...(slices.length > 0 ? [slicesTable(suite, slices)] : []),
   ];
   const unlisted = slices.length > 0 ? suite.slices.length - slices.length : 0;
   const notes = [
+    ...columnNotes(suite),
     slices.some((slice) => metricsOf(slice).some(([, { interval }]) => interval)) &&
       'The intervals of slices are widened, so that 95% holds for all slices together.',
     unlisted > 0 && `\`result.json\` has ${counted(unlisted, 'more slice')}.`,
-    metrics.some(({ spread, baselineSpread }) => (spread ?? baselineSpread) !== undefined) && SPREAD_NOTE,
   ];
   return [...tables, { kind: 'footer', text: notes.filter(Boolean).join(' ') }];
 }

@@ -69,7 +69,8 @@ test('with types, each mark is an edit of B, and each caret stands under a mark'
     const errors = boundaryEdits({ gold, predicted, format: 'sets' }).filter(({ kind }) => kind !== 'match');
     for (let at = 1; at <= 8; at++) {
       const kinds = errors.filter((edit) => (edit.predicted ?? edit.gold).offset === at).map(({ kind }) => kind);
-      if (kinds.length > 0 || row[at] in KINDS || carets[at] === '^') expect(kinds).toContain(KINDS[row[at]]);
+      const isAboutAnError = kinds.length > 0 || row[at] in KINDS || carets[at] === '^';
+      expect(kinds.includes(KINDS[row[at]])).toBe(isAboutAnError);
     }
   });
   fc.assert(property, seededRuns(200));

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { historyTables } from '../../src/report/history.js';
+import { renderMarkdown } from '../../src/report/markdown.js';
 import { CLI, cli, cliJson, spawned } from '../support/doors.js';
 import { CLEAN_ENV, folderWith, jsonLines, ROOT, readIn, readProject, writeFiles } from '../support/folders.js';
 
@@ -62,6 +63,23 @@ test('several suites open with a table, where an error hides no failure', async 
   expect((await cli(folder, 'check', settings, '--markdown')).stdout).toMatch(
     /^.*Error in 1 of 2 suites, and 1 failed.*\n\n\| Suite .*\n.*\n\| `lost` .*Error \|\n\| `worse` .*Failed \|\n/,
   );
+});
+
+test('the table says when it compares with the mean of earlier versions', async () => {
+  const result = JSON.parse((await cli(DEMO, 'check', '--json')).stdout);
+  const [suite] = result.suites;
+  suite.comparison.versions = { count: 5 };
+  suite.metrics.b.baselineSpread = 0.01;
+  expect(renderMarkdown(result)).toMatch(
+    /\| Metric \| Mean of 5 versions \|[^]*standard deviation between earlier versions\./,
+  );
+});
+
+test('a passing report gives its advice once', async () => {
+  const [folder, settings] = masses([4, 4], [8], [4, 4]);
+  const result = JSON.parse((await cli(folder, 'check', settings, '--json')).stdout);
+  result.suites[0].advice = ['Commit the file.'];
+  expect(renderMarkdown(result).match(/Commit the file/g)).toHaveLength(1);
 });
 
 test('the sparkline breaks where scores do not compare', () => {

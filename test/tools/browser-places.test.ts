@@ -98,7 +98,11 @@ test('a held key changes the address only a few times, and leaves it right', asy
     let count = 0;
     const write = history.replaceState.bind(history);
     history.replaceState = (...values) => write(...values, count++);
-    for (let press = 0; press < 300; press++) await dispatchEvent(new KeyboardEvent('keydown', { key: 'n' }));
+    for (let press = 0; press < 300; press++) {
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'n' }));
+      // The page renders in a microtask.
+      await Promise.resolve();
+    }
     return count;
   });
   expect([writes < 3, await status(page)]).toEqual([true, '300 of 399 new errors']);
