@@ -1,4 +1,4 @@
-// Shows a document in the way that suits its data, for the comment, `explain` and the page alike.
+// Draws a document for the comment and for `explain`, in the way that suits its data.
 import type { Drawing, Quotation, Strip } from '../result/diagnosis.js';
 import { lossOfPassage, passagesIn, withQuotations } from './chunk-changes.js';
 import { excerptAt, excerptsOf } from './excerpts.js';

@@ -46,13 +46,13 @@ function standingOut(termOf: (site: Site) => string | undefined, controls: Site[
   };
 }
 
-interface Candidate {
+interface GroupCandidate {
   group: ErrorGroup;
   trait: Trait;
 }
 
 /** Gives a function that proposes a group for each local trait that stands out among some errors of one kind. */
-function localCandidates(all: DocumentErrors[], kind: ErrorKind): (errors: Site[]) => Candidate[] {
+function localCandidates(all: DocumentErrors[], kind: ErrorKind): (errors: Site[]) => GroupCandidate[] {
   const documents = all.filter((document) => document[kind].length > 0);
   if (documents.length === 0) return () => [];
   const meanSegment =

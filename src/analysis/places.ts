@@ -8,7 +8,7 @@ import type { Sides } from './sides.js';
 export const placesOf = ({ ends, times }: Segmentation): number[] => times ?? ends;
 export const placeCount = ({ ends, times }: Segmentation): number => times?.length ?? ends.length - 1;
 
-/** The place at which a document ends, or for a recording one past its last time if that is later. */
+/** The place at which a document ends. A recording is made long enough to hold the last time of every side. */
 export function endOf({ document, gold, baseline, predicted }: Sides): number {
   if (!gold.times) return document.length;
   const last = Math.max(...[gold, baseline, predicted].map((side) => side?.times?.at(-1) ?? 0));

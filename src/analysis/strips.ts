@@ -1,4 +1,4 @@
-// Documents as aligned rows: a column a gap, or for a recording a column a time.
+// Draws a document as aligned rows. Each column is a gap between units, or for a recording a time.
 import type { Strip } from '../result/diagnosis.js';
 import { isInGold, type MarkedDocument, placeAfter, placesBetween } from './marks.js';
 import { type Mark, type Matching, markAt } from './matching.js';

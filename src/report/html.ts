@@ -22,7 +22,7 @@ export interface SuiteDetail {
 }
 
 const MOST_BYTES = 25_000_000;
-/** For the markup, and the counts of what is left out. */
+/** Room that is kept for the markup, and for the counts of what is left out. */
 const SPARE_BYTES = 100_000;
 const MOST_SLICES = 500;
 

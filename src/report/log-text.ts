@@ -6,7 +6,7 @@ export const withoutCommands = (text: string): string =>
 
 export const logLine = (text: string): string => withoutCommands(visible(text));
 
-/** The same for JSON, by escapes that leave its meaning alone. */
+/** JSON that is safe in the log. The escapes do not change what it means. */
 export const jsonText = (value: unknown, indent?: number): string =>
   JSON.stringify(value, null, indent).replace(
     /#(?=#\[)|[\u007f-\u009f]/g,

@@ -40,7 +40,7 @@ function unpack(packed: Packed): Reference {
   return { ...rest, ends: endsOfLetters(masses) };
 }
 
-/** The baseline's run is the same as the first new one. */
+/** Stands for a run of the baseline that equals the first new run. */
 const SAME = 1;
 const UNCOMPARED = 0;
 

@@ -41,7 +41,7 @@ const passage = z.object({
 
 const drawing = z.object({
   length: count,
-  /** What the strips are made of: a column a gap, the text itself, or a column a time. */
+  /** Whether the strips have a column for each gap, the text itself, or a column for each time. */
   style: z.enum(['gaps', 'text', 'times']),
   strips: z.array(strip),
   errorCount: count,

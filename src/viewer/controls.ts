@@ -1,6 +1,6 @@
 import { type ComponentChild, h } from 'preact';
 
-/** One that cannot act stays focusable, so that the keyboard does not lose its place. */
+/** A disabled button can still have the focus, so that a keyboard user does not lose their place. */
 export const button = (label: ComponentChild, act: (() => void) | false, className?: string): ComponentChild =>
   h('button', { type: 'button', class: className, 'aria-disabled': !act, onClick: act || undefined }, label);
 
