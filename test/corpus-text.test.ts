@@ -226,6 +226,23 @@ test.each(Object.keys(SOUND_FILES))('text in any place of %s reaches neither a r
   expect(leaks).toEqual([]);
 });
 
+const sentencesUnder = (heading) => `${heading},masses\n${FIRST},2 3\n${SECOND},4 1\n`;
+
+test.each([
+  ['a first column called source', sentencesUnder('source')],
+  ['a first column called src', sentencesUnder('src')],
+  ['a first column with an unknown name', sentencesUnder('satz')],
+  ['a first column without a name', sentencesUnder('')],
+  ['the heading of the segmentations', `id,${FIRST}\na,2 3\nb,4 2\n`],
+  ['a heading that is given twice', `id,masses,${FIRST},${FIRST}\na,2 3,1,1\n`],
+  ['the headings of two columns that could both be read', `id,${FIRST},${TEXT}\na,2 3,3 2\nb,4 2,2 4\n`],
+])('sentences in %s reach no report and no baseline', async (_, table) => {
+  const cwd = folderWith({ 'gold.csv': table, 'predicted.csv': table });
+  const options = { cwd, gold: 'gold.csv', predicted: 'predicted.csv', reportDir: 'out', perDocument: true };
+  const told = await score(options).then(JSON.stringify, String);
+  expect(holdingTheWord({ told, ...contentsOf(join(cwd, 'out')) })).toEqual([]);
+});
+
 describe('a mark', () => {
   test('holds no text, even if nothing replaces it', () => {
     const message = `Found ${quoteCorpus(FIRST)}.`;
