@@ -83,6 +83,9 @@ function isShared(table: ProfiledTable, key: string, other: OtherSide): boolean 
   return holdsForMost(names, isId) || (holdsForMost(names, (name) => shared.has(name)) && holdsNames(table, key));
 }
 
+export const isLikelyId = (key: string): boolean =>
+  /(_|^g?u+)id$|^(id|key|title|source|url|path|slug)$/.test(plainKey(key)) || isIndexKey(key);
+
 const isFirstColumn = (table: ProfiledTable, key: string): boolean =>
   key === table.keys.find((each) => !isRowNumber(table, each));
 
@@ -99,9 +102,7 @@ export function inferDocumentId(table: ProfiledTable, taken: (string | undefined
       !isRowNumber(table, key) && !table.values(key).every(isPrintedList) && (!table.isRowAFile || isIndexKey(key)),
   );
   const isLikely = (key: string): boolean =>
-    /(_|^g?u+)id$|^(id|key|title|source|url|path|slug)$/.test(plainKey(key)) ||
-    isIndexKey(key) ||
-    (table.shape.container.value === 'table' && isFirstColumn(table, key));
+    isLikelyId(key) || (table.shape.container.value === 'table' && isFirstColumn(table, key));
   // A few repeats are duplicates to report, while many mean that the key holds no ids.
   const isMostlyDistinct = (key: string): boolean =>
     table.isRowAFile || table.profile(key).distinct > Math.max(1, table.length / 2);

@@ -11,7 +11,7 @@ import { Doubt, fieldSetting, fieldTrials, type ReadOptions } from '../../read-o
 import { isAnnotatorKey, isOrderKey, isSystemKey, keyNamed, listOfKeys } from '../keys.js';
 import { ProfiledTable } from '../profile.js';
 import { inferField, mayHoldValue } from './field.js';
-import { idAsSet, inferDocumentId, inferGroupId, inferGroupKey, type OtherSide } from './ids.js';
+import { idAsSet, inferDocumentId, inferGroupId, inferGroupKey, isLikelyId, type OtherSide } from './ids.js';
 import { areSegments } from './row-kind.js';
 
 /** The key that names an annotator or a system. Where there are both, the system tells gold from predictions. */
@@ -89,7 +89,12 @@ export function inferStructure(table: ProfiledTable, options: ReadOptions, other
     inferField(table, options, repeats) ?? inferField(table, { ...options, excludedField: undefined }, repeats);
   if (!found) {
     const message = `Has no key that names a segmentation, only ${listOfKeys(table.keys)}.`;
-    const keys = table.paths.filter((key) => mayHoldValue(key, { ...options, separators: [] }) && !isOrderKey(key));
+    const keys = table.paths.filter(
+      (key) =>
+        mayHoldValue(key, { ...options, separators: [] }) &&
+        !isOrderKey(key) &&
+        (!isLikelyId(key) || table.repeats(key)),
+    );
     throw new Doubt({ file: table.file, message }, options.side, fieldTrials(keys));
   }
   const { value: field } = found.field;
