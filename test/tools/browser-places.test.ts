@@ -237,10 +237,10 @@ describe('the address', () => {
     expect(await page.locator('nav tbody tr').count()).toBe(10);
     await press(page, 'Show all 12 rows');
     await expect.poll(() => page.locator('nav tbody tr').count()).toBe(12);
-    await page.goto(`${pathToFileURL(file)}#suite=gone&document=d1`);
+    await page.goto(`${pathToFileURL(file).href}#suite=gone&document=d1`);
     await page.getByText('This page has no suite gone').waitFor();
     expect(await page.locator('dialog').count()).toBe(0);
-    await page.goto(`${pathToFileURL(file)}#suite=s3&cause=9`);
+    await page.goto(`${pathToFileURL(file).href}#suite=s3&cause=9`);
     await expect.poll(() => isOnScreen(page.getByText('This page has no cause 9'))).toBe(true);
   });
 
