@@ -80,7 +80,7 @@ export const COMMANDS: Record<string, Command> = {
     run: async (invocation) => (await import('./history.js')).history(invocation),
   },
   init: {
-    summary: 'Check the files, then write a config, a first baseline and a workflow.',
+    summary: 'Check the files, then write the config, the baseline and the workflow, where they are missing.',
     flags: {},
     settings: except('baseline-ref', 'report-dir', 'config', 'name'),
     run: async (invocation) => (await import('./init.js')).init(invocation),

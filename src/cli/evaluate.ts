@@ -3,7 +3,7 @@ import { jsonText, logLine, withoutCommands } from '../report/log-text.js';
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
 import { outline } from '../report/outline.js';
 import { labelOf } from '../report/scores.js';
-import { scoreText } from '../result/numbers.js';
+import { valueText } from '../result/numbers.js';
 import type { SuiteResult } from '../result/schema.js';
 import { metricsOf } from '../result/status.js';
 import { refuseSelfComparison } from '../run/load.js';
@@ -24,7 +24,7 @@ function documentsTable(suite: SuiteResult): Block[] {
   const ids = metricsOf(suite).map(([id]) => id);
   const rows = suite.documents?.map(({ id, scores }) => [
     id,
-    ...ids.map((metric) => scoreText(scores[metric] ?? null)),
+    ...ids.map((metric) => valueText(metric, scores[metric] ?? null)),
   ]);
   if (!rows) return [];
   const table: Block = {

@@ -1,14 +1,16 @@
 import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { stringify } from 'yaml';
 import { problemsOf, SegEvalError } from '../model/errors.js';
 import { outline } from '../report/outline.js';
 import { resultOf } from '../result/status.js';
 import { requireSomethingToGate } from '../run/check/something-to-gate.js';
-import { type LoadedSuite, loadSuite, refuseSelfComparison } from '../run/load.js';
+import { findAll, type LoadedSuite, loadSuite, refuseSelfComparison } from '../run/load.js';
+import { openBaseline } from '../run/lookup/open-baseline.js';
 import { baselinePaths, saveBaseline } from '../run/save-baseline.js';
-import { planRun } from '../run/setup/suites.js';
+import { baselinePathsOf, layerSettings, type Plan, planRun } from '../run/setup/suites.js';
 import { pinnedSettings } from '../settings/pinned.js';
-import { CONFIG_NAMES, DEFAULT_BASELINE, DEFAULT_CONFIG } from '../settings/schema.js';
+import { DEFAULT_CONFIG, type SuiteSettings } from '../settings/schema.js';
 import { type Layer, suiteSettings } from '../settings/validate.js';
 import type { Git } from '../sources/git.js';
 import { pathFrom } from '../sources/names.js';
@@ -28,14 +30,6 @@ function defaultBranchOf(git: Git): string {
   return remote ?? usual ?? git.answer('symbolic-ref', '--short', 'HEAD') ?? 'main';
 }
 
-function refuseExisting(workspace: Workspace, paths: string[]): void {
-  const existing = paths.filter((path) => workspace.stat(path));
-  if (existing.length === 0) return;
-  throw new SegEvalError(
-    `Nothing was written, since init overwrites nothing and found ${quoteAll(existing)}. Edit what is there, or move it away.`,
-  );
-}
-
 /** The config with all that was inferred, as far as settings can say it and still read the files alike. */
 async function withPlan(workspace: Workspace, config: Layer, { reading, result }: LoadedSuite): Promise<Layer> {
   const all = Object.entries(pinnedSettings(reading));
@@ -47,54 +41,120 @@ async function withPlan(workspace: Workspace, config: Layer, { reading, result }
   return config;
 }
 
-export async function init({ workspace, settings }: Invocation): Promise<number> {
-  const { root } = workspace;
-  const { git } = workspace.checkout('.');
-  const top = git.directory;
-  const directory = top === root ? '' : pathFrom(top, root);
-  const workflow = pathFrom(root, join(top, '.github', 'workflows', `${jobName(directory)}.yml`));
-  refuseExisting(workspace, [...CONFIG_NAMES, workflow]);
-
-  // An absolute path would not exist on the runner.
-  const portable = (path: string): string => pathFrom(root, workspace.absolute(path));
+/** An absolute path would not exist on the runner. */
+function withPortablePaths(workspace: Workspace, settings: Layer): Layer {
   const given = suiteSettings(settings);
-  const paths = Object.fromEntries(
-    (['gold', 'predicted', 'text', 'vocabulary', 'baseline'] as const).map((key) => [
-      key,
-      given[key]?.map(portable).join('\n'),
-    ]),
+  const portable = (path: string): string => pathFrom(workspace.root, workspace.absolute(path));
+  const paths = (['gold', 'predicted', 'text', 'vocabulary', 'baseline'] as const).flatMap((key) =>
+    given[key] ? [[key, given[key].map(portable).join('\n')]] : [],
   );
-  const config = { ...settings, ...paths, baseline: paths.baseline ?? DEFAULT_BASELINE };
-  const plan = await planRun(workspace, config);
-  const [baseline] = baselinePaths(workspace, plan);
-  refuseExisting(workspace, [baseline]);
-  const loaded = await loadSuite(workspace, plan.suites[0], progressOnStderr());
-  refuseSelfComparison(loaded);
-  requireSomethingToGate(loaded);
+  return { ...settings, ...Object.fromEntries(paths) };
+}
 
-  const needsPredictionStep = git.ignores(workspace.absolute(loaded.files.predicted[0].path));
-  await saveBaseline(workspace, baseline, loaded);
-  await workspace.write(DEFAULT_CONFIG, `${SCHEMA_LINE}\n${stringify(await withPlan(workspace, config, loaded))}`);
-  await workspace.write(
-    workflow,
-    workflowText({ defaultBranch: defaultBranchOf(git), directory, needsPredictionStep }),
+/** The workflow reads only the config file, so a flag that the file does not repeat would be lost. */
+async function refuseFlagsBesideConfig(
+  workspace: Workspace,
+  { configFile, suites }: Plan,
+  flags: Layer,
+): Promise<void> {
+  if (configFile === undefined) return;
+  const alone = (await layerSettings(workspace, {})).suites;
+  const differs = (key: keyof SuiteSettings): boolean =>
+    suites.some((suite, at) => !isDeepStrictEqual(suite[key], alone[at][key]));
+  const lost = (Object.keys(flags) as (keyof SuiteSettings)[]).find(differs);
+  if (lost === undefined) return;
+  throw new SegEvalError({
+    file: configFile,
+    message: `Has another \`${lost}\` than the flag gives, and \`init\` changes no file that exists. Put the setting in this file, and leave the flag out.`,
+  });
+}
+
+/** A workflow of any name already runs the action in this folder. */
+async function hasWorkflow(workspace: Workspace, folder: string, directory: string): Promise<boolean> {
+  const texts = (await workspace.find(folder)).map(({ read }) => new TextDecoder().decode(read()));
+  const directoryIn = (text: string): string => /working-directory: *["']?([^"'\s]+)/.exec(text)?.[1] ?? '';
+  return texts.some(
+    (text) => /uses: *\S*seg-eval-action@/.test(text) && !/publish:/.test(text) && directoryIn(text) === directory,
   );
-  const written = [DEFAULT_CONFIG, baseline, workflow];
-  const predictions = needsPredictionStep
-    ? `Git ignores the predictions, so fill in the step that makes them in ${workflow}.`
-    : 'Commit gold and the predictions too, or add a step to the workflow that makes them.';
+}
+
+function nextSteps(
+  written: string[],
+  predictions: 'tracked' | 'ignored' | 'new',
+  workflow: string,
+  directory: string,
+): string[] {
+  const steps = {
+    tracked:
+      'Git tracks the predictions, so each pull request is compared with those of its base commit. No baseline file is needed.',
+    ignored: `Git ignores the predictions, so ${workflow} needs a step that makes them.`,
+    new: 'Commit gold and the predictions too, or add a step to the workflow that makes them.',
+  };
+  const check = predictions === 'tracked' ? 'seg-eval check --baseline-ref HEAD' : 'seg-eval check';
+  return [
+    ...(written.length > 0
+      ? [`Run \`git add ${written.map(shellWord).join(' ')}\`, commit, and open a pull request.`]
+      : []),
+    steps[predictions],
+    `To block merges, require the status check \`${jobName(directory)}\`.`,
+    `After any change to the predictions, \`${check}\` gives the verdict here.`,
+  ];
+}
+
+/** Writes whichever of the config file, the baseline files and the workflow are missing. */
+export async function init({ workspace, settings }: Invocation): Promise<number> {
+  const { git } = workspace.checkout('.');
+  const directory = git.directory === workspace.root ? '' : pathFrom(git.directory, workspace.root);
+  const workflows = pathFrom(workspace.root, join(git.directory, '.github', 'workflows'));
+  const workflow = `${workflows}/${jobName(directory)}.yml`;
+  const config = withPortablePaths(workspace, settings);
+  const plan = await planRun(workspace, config);
+  await refuseFlagsBesideConfig(workspace, plan, config);
+
+  // Nothing is written until every suite has been read.
+  const suites: LoadedSuite[] = [];
+  const baselines = new Map<string, LoadedSuite>();
+  const firstPrediction = ({ files }: LoadedSuite): string => workspace.absolute(files.predicted[0].path);
+  for (const suite of plan.suites) {
+    const loaded = await loadSuite(workspace, suite, progressOnStderr());
+    refuseSelfComparison(loaded);
+    requireSomethingToGate(loaded);
+    suites.push(loaded);
+    if (!suite.baseline && git.tracks(firstPrediction(loaded))) continue;
+    const existing = await findAll(workspace, baselinePathsOf(suite));
+    if (existing.length > 0) await openBaseline(existing, suite, loaded);
+    else baselines.set(baselinePaths(workspace, { ...plan, suites: [suite] })[0], loaded);
+  }
+
+  const written = plan.configFile === undefined ? [DEFAULT_CONFIG] : [];
+  for (const [path, loaded] of baselines) await saveBaseline(workspace, path, loaded);
+  if (plan.configFile === undefined)
+    await workspace.write(DEFAULT_CONFIG, `${SCHEMA_LINE}\n${stringify(await withPlan(workspace, config, suites[0]))}`);
+  written.push(...baselines.keys());
+  const needsPredictionStep = suites.some((loaded) => git.ignores(firstPrediction(loaded)));
+  if (!workspace.stat(workflow) && !(await hasWorkflow(workspace, workflows, directory))) {
+    await workspace.write(
+      workflow,
+      workflowText({ defaultBranch: defaultBranchOf(git), directory, needsPredictionStep }),
+    );
+    written.push(workflow);
+  }
+
+  const areTracked = suites.every((loaded, at) => !plan.suites[at].baseline && git.tracks(firstPrediction(loaded)));
+  const predictions = needsPredictionStep ? 'ignored' : areTracked ? 'tracked' : 'new';
   await printBlocks([
-    ...outline(resultOf([loaded.result], { name: plan.name }), { scoresOnly: true }),
-    { kind: 'paragraph', text: `Wrote ${quoteAll(written)}. Next:` },
+    ...outline(
+      resultOf(
+        suites.map(({ result }) => result),
+        { name: plan.name },
+      ),
+      { scoresOnly: true },
+    ),
     {
-      kind: 'list',
-      items: [
-        `Run \`git add ${written.map(shellWord).join(' ')}\`, commit, and open a pull request.`,
-        predictions,
-        `To block merges, require the status check \`${jobName(directory)}\`.`,
-        'After any change to the predictions, `seg-eval check` gives the verdict here.',
-      ],
+      kind: 'paragraph',
+      text: written.length > 0 ? `Wrote ${quoteAll(written)}. Next:` : 'Nothing was missing, so nothing was written.',
     },
+    { kind: 'list', items: nextSteps(written, predictions, workflow, directory) },
   ]);
   return 0;
 }

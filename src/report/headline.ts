@@ -41,7 +41,7 @@ function passingSentence(suite: SuiteResult, documents: string): string {
 function ungatedLoss(suite: SuiteResult): string[] {
   const fallen = metricsOf(suite).filter(([, metric]) => !isGated(metric) && isRealLoss(metric));
   const named = fallen.find(([id]) => id === 'intact') ?? (suite.status === 'passed' ? fallen[0] : undefined);
-  return named ? [`${METRICS[named[0]].label} ${movementText(named[1])}, but is not gated.`] : [];
+  return named ? [`${METRICS[named[0]].label} ${movementText(...named)}, but is not gated.`] : [];
 }
 
 /** A passing report is folded, so what it asks for has to stand in its headline. */

@@ -1,5 +1,5 @@
 import { METRIC_IDS, type MetricId } from '../metrics/registry.js';
-import { scoreText } from '../result/numbers.js';
+import { valueText } from '../result/numbers.js';
 import { shortened } from '../support/wording.js';
 import type { Block } from './blocks.js';
 import { labelOf } from './scores.js';
@@ -46,11 +46,11 @@ export function historyTables(points: HistoryPoint[]): Block[] {
       ? [
           {
             kind: 'footer',
-            text: `Gold or the settings changed at each ${BREAK}, so scores do not compare across it. From is the first score since.`,
+            text: `Gold or the settings changed at each ${BREAK}, so the scores on its two sides cannot be compared. The From column shows the first score after the last ${BREAK}.`,
           },
         ]
       : [];
-  const textAt = (point: HistoryPoint | undefined, id: MetricId): string => scoreText(point?.scores[id] ?? null);
+  const textAt = (point: HistoryPoint | undefined, id: MetricId): string => valueText(id, point?.scores[id] ?? null);
   return [
     {
       kind: 'table',

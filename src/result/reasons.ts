@@ -3,7 +3,7 @@
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { located } from '../model/errors.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
-import { distinctText, scoreText, sizeText } from './numbers.js';
+import { distinctText, sizeText, valueText } from './numbers.js';
 import type { MetricResult, SliceResult, SuiteResult } from './schema.js';
 import { isGain, isGated, metricsOf, metricsThat, regressionsOf } from './status.js';
 
@@ -30,8 +30,9 @@ function brokenRule(id: MetricId, { reason, rule: name }: MetricResult): string 
 }
 
 /** `fell by 0.0800, from 0.7217 to 0.6418`. */
-export function movementText({ baseline, delta }: MetricResult): string {
+export function movementText(id: MetricId, { baseline, delta }: MetricResult): string {
   const [from, to] = [baseline ?? 0, (baseline ?? 0) + (delta ?? 0)];
+  if (METRICS[id].isSize) return `${to > from ? 'rose' : 'fell'} from ${valueText(id, from)} to ${valueText(id, to)}`;
   return `${to > from ? 'rose' : 'fell'} by ${sizeText(delta ?? 0)}, from ${distinctText(from, to)} to ${distinctText(to, from)}`;
 }
 
@@ -40,7 +41,7 @@ function regression(judged: Pick<SuiteResult, 'metrics'>, lead: MetricId): strin
   if (metric?.verdict !== 'regressed') return [];
   const { worse } = metric;
   const named = worse && quoteAll(worse.ids.slice(0, 10)) + (worse.count > 10 ? ' and more' : '');
-  const moved = worse ? `got worse in ${counted(worse.count, 'document')}, ${named}` : movementText(metric);
+  const moved = worse ? `got worse in ${counted(worse.count, 'document')}, ${named}` : movementText(lead, metric);
   const others = regressionsOf(judged).filter((id) => id !== lead);
   const rest = others.length > 0 ? `; ${labelsOf(others)} regressed too` : '';
   return [`${METRICS[lead].label} ${moved}, ${brokenRule(lead, metric)}${rest}.`];
@@ -68,7 +69,9 @@ export function regressionReasons(suite: Omit<Judged, 'failures'>): string[] {
   const inSlice = `In ${quote(slices[0].name)}, ${worst}${more}`;
   if (overall.length === 0) return [`${inSlice} The scores over all documents pass.`];
   // Where only some slices fell, naming them says more than the pooled score does.
-  return 2 * slices.length <= suite.slices.length ? [inSlice, ...overall] : overall;
+  return 2 * slices.length <= suite.slices.length
+    ? [`${inSlice} The scores over all documents regressed too.`]
+    : overall;
 }
 
 const brokenLimits = (suite: Judged): string[] =>
@@ -76,7 +79,7 @@ const brokenLimits = (suite: Judged): string[] =>
     limits
       .filter(({ met }) => !met)
       .map(({ operator, bound }) => {
-        const shown = value === null ? scoreText(value) : distinctText(value, bound);
+        const shown = value === null || METRICS[id].isSize ? valueText(id, value) : distinctText(value, bound);
         return `${METRICS[id].label} is ${shown}, outside the limit \`${id} ${operator} ${bound}\`.`;
       }),
   );

@@ -108,6 +108,10 @@ export class Git implements ObjectStore {
     return this.answer('config', '--get-regexp', '^(remote\\..*\\.promisor|extensions\\.partialclone)$') !== undefined;
   }
 
+  tracks(path: string): boolean {
+    return Boolean(this.answer('ls-files', '--', path));
+  }
+
   ignores(path: string): boolean {
     return Boolean(this.answer('ls-files', '--others', '--ignored', '--exclude-standard', '--', path));
   }

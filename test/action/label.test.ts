@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { action } from '../support/doors.js';
-import { anotherPull, label, labelJob, mergePull, mergeQueueJob, pullRequest } from '../support/events.js';
+import { anotherPull, label, labelJob, mergePull, mergeQueueJob, pullRequest, pushToPull } from '../support/events.js';
 import { jsonLines, parseLines, writeFiles } from '../support/folders.js';
 import { bad, badIn, baselineOf, gold, good, hosted, SIDES, WITH_FILE } from '../support/scenario.js';
 
@@ -71,6 +71,27 @@ test('where CI makes the predictions, the baseline file may follow the label, an
     await made({ 'baseline.json': slightBaseline }, slight),
     await made({ 'model.py': 'b', 'baseline.json': badBaseline }, bad),
   ]).toEqual(['failed', 'failed', 'accepted', 'failed']);
+});
+
+test('after the label and the baseline file, a commit of notes stays accepted, and a worse model does not', async (context) => {
+  const hub = await hosted(context, { 'gold.jsonl': gold, 'baseline.json': goodBaseline });
+  const statusWith = (job, text) =>
+    statusOf(hub, { ...job, workspace: writeFiles(job.workspace, { 'predicted.jsonl': text }) }, WITH_FILE);
+  pushToPull(hub, { 'model.py': 'a' }, LABEL);
+  pushToPull(hub, { 'baseline.json': slightBaseline });
+  expect(await statusWith(pullRequest(hub, { 'notes.md': 'x' }), slight)).toBe('accepted');
+  expect(await statusWith(pullRequest(hub, { 'model.py': 'b' }), bad)).toBe('failed');
+  expect(await statusWith(pullRequest(hub, { 'baseline.json': badBaseline }), bad)).toBe('failed');
+  expect(await statusWith(pullRequest(hub, { 'model.py': 'a', 'baseline.json': slightBaseline }), slight)).toBe(
+    'accepted',
+  );
+  expect(await statusWith(mergePull(hub), slight)).toBe('accepted');
+});
+
+test('a label accepts a change that fails on the old gold', async (context) => {
+  const hub = await hosted(context);
+  expect(await statusOf(hub, pullRequest(hub, { 'gold.jsonl': bad, 'predicted.jsonl': bad }))).toBe('failed');
+  expect(await statusOf(hub, labelJob(hub))).toBe('accepted');
 });
 
 describe('in a merge queue', () => {

@@ -50,6 +50,25 @@ test.each([1, 2, 3])('30 small drops are stopped once their sum fails as one dro
   expect([statuses.length > 5, statuses.at(-1)]).toEqual([true, 'failed']);
 });
 
+test('a slide is remembered for more than 20 versions, against the mean of its first five', async () => {
+  const gold = Array(1000).fill([2, 3, 6]);
+  // Each version mends one document and spoils two, which costs 0.00025 of B. The 43rd is 0.01 below the mean of the first five.
+  const version = (step) =>
+    asJsonLines(gold.map((right, at) => (at >= step && at < 400 + 2 * step ? [2, 2, 7] : right)));
+  const repository = repositoryWith({ 'gold.jsonl': asJsonLines(gold), 'predicted.jsonl': version(0) });
+  for (let step = 1; step <= 40; step++) commit(repository, { 'predicted.jsonl': version(step) });
+  const offer = async (step) => {
+    const cwd = writeFiles(repository, { 'predicted.jsonl': version(step) });
+    return (await check({ cwd, ...SIDES, metrics: 'b', baselineRef: 'HEAD' })).suites[0];
+  };
+  expect(await offer(41)).toMatchObject({ status: 'passed', remarks: [expect.stringContaining('Such drops add up')] });
+  expect(await offer(42)).toMatchObject({
+    status: 'failed',
+    metrics: { b: { baseline: expect.closeTo(0.8995, 9) } },
+    comparison: { versions: { count: 5 }, worse: 4, better: 2 },
+  });
+});
+
 describe('in a checkout one commit deep', () => {
   const { gold: masses, versions } = slide(1, 30);
   const INPUTS = { ...SIDES, metrics: 'b', tolerance: '0.03' };

@@ -116,12 +116,36 @@ describe('init', () => {
   });
 
   test.each([
-    ['a file exists', { 'seg-eval.baseline.json': 'mine' }],
+    ['the baseline file is something else', { 'seg-eval.baseline.json': 'mine' }],
     ['the input is bad', { 'predicted.jsonl': '{"id":"doc-0","masses":[1]}' }],
   ])('writes nothing when %s', async (_, files) => {
     const folder = folderWith({ ...FILES, ...files });
     expect((await cli(folder, 'init', SIDES)).code).toBe(2);
     expect([existsSync(join(folder, 'seg-eval.yml')), existsSync(join(folder, '.github'))]).toEqual([false, false]);
+  });
+
+  test('writes no baseline file where git tracks the predictions, so that a merged gain is kept', async () => {
+    const repository = repositoryWith(FILES);
+    const { stdout } = await cli(repository, 'init', SIDES);
+    expect(stdout).toContain('seg-eval check --baseline-ref HEAD');
+    expect(git(repository, 'status', '--porcelain')).toBe('?? .github/\n?? seg-eval.yml');
+    expect(parse(readIn(repository, 'seg-eval.yml'))).not.toHaveProperty('baseline');
+  });
+
+  test('beside a config file writes only what is missing, and refuses a flag that would be lost', async () => {
+    const config = 'gold: gold.jsonl\npredicted: predicted.jsonl # mine\n';
+    const folder = folderWith({ ...FILES, 'seg-eval.yml': config });
+    const refused = await cli(folder, 'init', { metrics: 'b' });
+    expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('another `metrics`')]);
+    expect((await cli(folder, 'init', SIDES)).stdout).toContain('Wrote "seg-eval.baseline.json", ".github/');
+    expect((await cli(folder, 'init')).stdout).toContain('nothing was written');
+    expect(readIn(folder, 'seg-eval.yml')).toBe(config);
+  });
+
+  test('adds no second workflow beside one of another name', async () => {
+    const repository = repositoryWith({ ...FILES, '.github/workflows/ci.yml': '- uses: org/seg-eval-action@v1' });
+    await cli(repository, 'init', SIDES);
+    expect(git(repository, 'status', '--porcelain')).toBe('?? seg-eval.yml');
   });
 
   test('twice in a monorepo gives two checks, which the recipe for forks waits for', async () => {

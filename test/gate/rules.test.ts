@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { suiteHeadline } from '../../src/report/headline.js';
 import { evaluate } from '../support/library.js';
 
 // Against this gold, B is 1, 0.75 and 0.5.
@@ -267,6 +268,26 @@ test('a model that starts to crash fails on `invalid`, though its Pk improves', 
   ]);
 });
 
+test.each([
+  ['the rest did not move', RIGHT, 'failed'],
+  ['the other 19 really gained', HALF, 'passed'],
+])('one unusable prediction of 20, where %s, has %s', (_, before, status) => {
+  const result = gate(
+    [
+      [1, [11], null],
+      [19, before, RIGHT],
+    ],
+    { onInvalid: 'unsegmented' },
+  );
+  const headline = suiteHeadline(result);
+  expect([result.status, headline]).toEqual([
+    status,
+    expect.stringMatching(
+      status === 'failed' ? /Invalid rose .* no other score really improved/ : /unusable predictions rose by 0\.05/,
+    ),
+  ]);
+});
+
 test('beside `coverage-purity`, its parts and `intact` are only shown', () => {
   const rules = (metrics) => Object.values(gate([[10, RIGHT, HALF]], { metrics }).metrics).map(({ rule }) => rule);
   expect(rules('coverage, purity, intact')).toEqual(['auto', 'auto', 'auto']);
@@ -306,6 +327,18 @@ describe('slices', () => {
   ])('share 5 in 100 false alarms: among %i with %j, the gate has %s', (count, settings, status) =>
     expect(sliced([...Array(count - 1).fill(gaining), losing], settings).status).toBe(status),
   );
+
+  test('pass a significant drop that is too small to matter, and say so', () => {
+    const slightly = [
+      [30, RIGHT, NEAR],
+      [400, HALF, HALF],
+      [570, RIGHT, RIGHT],
+    ];
+    expect(sliced([gaining, slightly])).toMatchObject({
+      status: 'passed',
+      remarks: [expect.stringContaining('B got worse by 0.0075 in "l1"')],
+    });
+  });
 
   test('come worst first, with their counts and scores', () => {
     expect(sliced([gaining, losing]).slices).toMatchObject([
@@ -365,7 +398,18 @@ describe('runs', () => {
     expect(withRuns([[RIGHT], [RIGHT]], [[NEAR], [NEAR]]).reason).toBe('pure-loss');
   });
 
-  test('a drop is large only beyond the error between them', () => {
+  test('one that collapses does not excuse itself', () => {
+    const fair = (seed) => Array.from({ length: 99 }, (_, at) => [RIGHT, HALF, HALF][(at + seed) % 3]);
+    const collapsed = withRuns([0, 1, 2].map(fair), [fair(0), fair(1), Array(99).fill([11])], 0);
+    expect(collapsed).toMatchObject({
+      baseline: expect.closeTo(2 / 3, 9),
+      value: expect.closeTo(4 / 9, 9),
+      reason: 'large',
+    });
+    expect(collapsed.interval[1]).toBeGreaterThan(0);
+  });
+
+  test("a drop is large only beyond the error between the baseline's", () => {
     const run = (halves) => Array.from({ length: 100 }, (_, at) => (at < halves ? HALF : RIGHT));
     // The runs score 1 and 0.9 before, so each side's standard error is 0.05 and that of the change 0.071.
     const reason = (lost) =>

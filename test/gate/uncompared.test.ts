@@ -1,8 +1,8 @@
 // Ways in which a drop could leave the comparison.
-import { expect, test } from 'vitest';
-import { randomGold, seeded } from '../support/corpora.js';
+import { describe, expect, test } from 'vitest';
+import { randomGold, sampleCorpus, seeded } from '../support/corpora.js';
 import { cli, cliJson } from '../support/doors.js';
-import { commit, folderWith, jsonLines, repositoryWith, writeFiles } from '../support/folders.js';
+import { commit, folderWith, jsonLines, parseLines, repositoryWith, writeFiles } from '../support/folders.js';
 import { evaluate } from '../support/library.js';
 import { scoreFiles } from '../support/reading.js';
 
@@ -56,6 +56,90 @@ test.each([
   );
   for (const suite of await checks(filesOf(languages, languages), filesOf(edited, edited)))
     expect(suite.failures).toEqual(failures);
+});
+
+describe('a broken language', () => {
+  const then = filesOf(languages, languages);
+  const broken = inThai(undivided);
+  const english = languages.slice(0, 100);
+  const renamed = languages.map(({ lang, ...record }) => ({ ...record, tongue: lang }));
+
+  test.each([
+    ['is deleted from gold', filesOf(english, english), 'Only 0 of the baseline\'s 5 documents in slice "th"'],
+    ['loses its key', filesOf(renamed, broken), 'has none now'],
+  ])('that %s fails', async (_, now, failure) => {
+    for (const suite of await checks(then, now)) expect(suite.failures).toEqual([expect.stringContaining(failure)]);
+  });
+
+  test('fails where a 1,001st value would switch the slices off', async () => {
+    const many = corpus(1001).map((record, at) => ({ ...record, lang: `l${Math.min(at, 999)}` }));
+    const more = many.map((record, at) => ({ ...record, lang: `l${at}` }));
+    for (const { status } of await checks(filesOf(many, many), filesOf(more, many)))
+      expect(status).toMatch(/failed|error/);
+  });
+
+  test('is known from the committed gold, where the baseline file does not name its slices', async () => {
+    const repository = repositoryWith({ ...then, '.gitignore': 'predicted.jsonl' });
+    await cli(repository, 'baseline', { ...SIDES, 'group-by': 'none' });
+    commit(repository, {});
+    writeFiles(repository, filesOf(english, english));
+    const { suite } = await cliJson(repository, 'check', { ...SIDES, 'baseline-ref': 'HEAD' });
+    expect(suite.failures).toEqual([expect.stringContaining('in slice "th"')]);
+  });
+
+  test('that joins gold after the baseline file was written cannot go uncompared', async () => {
+    const gold = [
+      ...english,
+      ...corpus(108)
+        .slice(100)
+        .map((record) => ({ ...record, lang: 'de' })),
+    ];
+    const [withFile, committed] = await checks(filesOf(english, english), filesOf(gold, gold));
+    expect(withFile.failures).toEqual([expect.stringContaining('Only 0 of gold\'s 8 documents in slice "de"')]);
+    expect(committed).toMatchObject({ status: 'passed', remarks: ["Not compared: 8 of gold's 108 documents."] });
+  });
+});
+
+describe('a change that edits gold', () => {
+  const { gold, good, bad } = sampleCorpus(40);
+  const mixed = (first, rest, count) =>
+    jsonLines([...parseLines(first).slice(0, count), ...parseLines(rest).slice(count)]);
+  const statusOf = async (files, isFile) => {
+    const repository = repositoryWith({
+      'gold.jsonl': gold,
+      'predicted.jsonl': good,
+      '.gitignore': isFile ? 'predicted.jsonl' : '',
+    });
+    if (isFile) await cli(repository, 'baseline', SIDES);
+    commit(repository, {});
+    const { suite } = await cliJson(writeFiles(repository, files), 'check', { ...SIDES, 'baseline-ref': 'HEAD' });
+    return [suite.status, ...suite.failures];
+  };
+
+  test.each([false, true])('to match worse predictions fails on the old gold (baseline file: %s)', async (isFile) => {
+    expect(await statusOf({ 'gold.jsonl': mixed(bad, gold, 20), 'predicted.jsonl': bad }, isFile)).toEqual([
+      'failed',
+      expect.stringContaining('edits gold and the predictions together'),
+    ]);
+  });
+
+  test('alone passes, however much it corrects or removes', async () => {
+    const corrected = jsonLines(parseLines(mixed(bad, gold, 20)).slice(0, -3));
+    expect(await statusOf({ 'gold.jsonl': corrected })).toEqual(['passed']);
+  });
+
+  test('and one prediction with it passes', async () => {
+    expect(await statusOf({ 'gold.jsonl': mixed(bad, gold, 1), 'predicted.jsonl': mixed(bad, good, 1) })).toEqual([
+      'passed',
+    ]);
+  });
+
+  test('and moves it does not get its old self for a baseline', async () => {
+    const repository = repositoryWith({ 'old/gold.jsonl': gold });
+    commit(repository, { old: null, 'gold.jsonl': mixed(bad, gold, 1), 'predicted.jsonl': good });
+    const { suite } = await cliJson(repository, 'check', { ...SIDES, 'baseline-ref': 'HEAD~1' });
+    expect([suite.status, suite.comparison]).toEqual(['no-baseline', undefined]);
+  });
 });
 
 test('a committed sample of the predictions does not hide the baseline file', async () => {

@@ -1,11 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BaselineOrigin } from '../../gate/facts.js';
+import { unlessBadInput } from '../../model/errors.js';
 import { readOptions } from '../../settings/options.js';
 import type { Commit } from '../../sources/commit.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { SourceFile } from '../../sources/source.js';
 import { type Host, isCommitted } from '../host.js';
-import { findAll, findRequired, type LoadedSuite, shareAFile } from '../load.js';
+import { findAll, findRequired, type LoadedSuite, separateSides, shareAFile, withReadmes } from '../load.js';
 import { setupAt } from '../setup/at-commit.js';
 import { underRulesOf } from '../setup/rule-settings.js';
 import { baselinePathsOf, type PlannedSuite } from '../setup/suites.js';
@@ -123,6 +124,14 @@ async function inWorkspace(host: Host, suite: PlannedSuite, loaded: LoadedSuite)
   return { origin: originOf(baseline), baseline, paths, files, reader: suite };
 }
 
+/** Gold is committed, and has been edited since that commit. */
+export async function hasOtherGold(commit: Commit, reader: PlannedSuite, { files }: LoadedSuite): Promise<boolean> {
+  const then =
+    (await unlessBadInput(findAll(commit, reader.gold).then((found) => withReadmes(commit, reader.gold, found)))) ?? [];
+  const { gold } = separateSides({ gold: then, predicted: await findAll(commit, reader.predicted), text: [] });
+  return then.length > 0 && !sameContent(gold, files.gold);
+}
+
 /** Finds the baseline where a change cannot have lowered it: at `commit` first. */
 export async function baselineAt(
   host: Host,
@@ -142,6 +151,7 @@ export async function baselineAt(
       ...readOptions(suite, 'predicted'),
       groupBy: 'none',
     }) &&
-    sameContent(source.files, await findAll(host.workspace, suite.predicted));
+    sameContent(source.files, await findAll(host.workspace, suite.predicted)) &&
+    !(await hasOtherGold(commit, source.reader, loaded));
   return isItself ? { absentAt: commit, isItself } : source;
 }
