@@ -6,9 +6,7 @@ import { range, total } from '../support/lists.js';
 import { once } from '../support/memoize.js';
 import { type ScoredBlocks, uncertaintyOfBlocks } from './blocks.js';
 import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncertainty } from './statistics.js';
-import type { Predictions, ScoredRuns, TestSet } from './test-set.js';
-
-export type { Predictions };
+import type { ScoredRuns, TestSet } from './test-set.js';
 
 /** How one metric moved, on some documents. */
 export interface Change {

@@ -26,7 +26,7 @@ test('asks for no label where gold has only outgrown the baseline file', async (
   const updated = await action(hub, pullRequest(hub, { ...COMMITTED, 'baseline.json': goodBaseline }), WITH_FILE);
   expect(updated.status).toBe('passed');
   const worse = await action(hub, pullRequest(hub, { ...COMMITTED, 'predicted.jsonl': bad }), WITH_FILE);
-  expect(worse.suite.advice.at(-1)).toContain('add the "accept-regression" label');
+  expect(worse.suite.advice.join()).toContain('add the "accept-regression" label');
 });
 
 test('passes, then fails and updates the same comment, then reports bad input in it', async (context) => {

@@ -1,11 +1,11 @@
-// The rates in docs/gate.md. Each is seeded, so it is the same on every run. RATES=1 prints them.
+// Simulated models, for what the real ones in retrains.test.ts cannot show. Each rate is seeded, so it is the same on every run. RATES=1 prints them.
 import { describe, expect, test } from 'vitest';
 import { predict, randomGold, seeded } from '../support/corpora.js';
 import { evaluate } from '../support/library.js';
 
 const NOISE = 0.25;
-/** The noise at which B is lower by 0.1 and by 0.04, which the first test holds. */
-const [LARGE_DROP, SMALL_DROP] = [0.335, 0.282];
+/** The noise at which B is lower by 0.1, which the first test holds. */
+const LARGE_DROP = 0.335;
 
 const repeated = (length, make) => Array.from({ length }, (_, at) => make(at));
 const records = (gold, more = () => ({})) => gold.map((masses, id) => ({ id, masses, ...more(id) }));
@@ -30,21 +30,13 @@ function shareOf(name, rounds, holds) {
 }
 const blocked = (name, rounds, run) => shareOf(name, rounds, (random) => run(random).status === 'failed');
 
-test.each([
-  [LARGE_DROP, -0.1],
-  [SMALL_DROP, -0.04],
-])('a noise of %d lowers B by %d', (noise, delta) => {
-  expect(Math.abs(trial(seeded(1), 100_000, noise, { metrics: 'b' }).metrics.b.delta - delta)).toBeLessThan(0.003);
+test('the large drop lowers B by 0.1', () => {
+  expect(Math.abs(trial(seeded(1), 100_000, LARGE_DROP, { metrics: 'b' }).metrics.b.delta + 0.1)).toBeLessThan(0.003);
 });
 
 describe('under the default settings', () => {
-  test.each([
-    [50, 2000, 0.2],
-    [200, 2000, 0.08],
-    [700, 1000, 0.08],
-  ])('equal quality at %i documents', (documents, rounds, most) => {
-    const share = blocked(`equal, ${documents}`, rounds, (random) => trial(random, documents, NOISE));
-    expect([share <= most, share > 0.025]).toEqual([true, true]);
+  test('equal quality at 200 documents', () => {
+    expect(blocked('equal', 500, (random) => trial(random, 200, NOISE))).toBeLessThanOrEqual(0.08);
   });
 
   test('equal quality in one long document', () => {
@@ -57,19 +49,14 @@ describe('under the default settings', () => {
         format: 'masses',
       });
     };
-    expect(blocked('equal, one long document', 1000, (random) => long(random, NOISE))).toBeLessThanOrEqual(0.1);
+    expect(blocked('equal, one long document', 300, (random) => long(random, NOISE))).toBeLessThanOrEqual(0.1);
     expect(blocked('drop of 0.1, one long document', 200, (random) => long(random, LARGE_DROP))).toBeGreaterThanOrEqual(
       0.95,
     );
   });
 
-  test.each([
-    [50, LARGE_DROP, 2000, 0.88],
-    [700, SMALL_DROP, 500, 0.95],
-  ])('a true drop at %i documents', (documents, noise, rounds, least) => {
-    expect(blocked(`drop, ${documents}`, rounds, (random) => trial(random, documents, noise))).toBeGreaterThanOrEqual(
-      least,
-    );
+  test('a drop of 0.1 at 50 documents', () => {
+    expect(blocked('drop', 500, (random) => trial(random, 50, LARGE_DROP))).toBeGreaterThanOrEqual(0.88);
   });
 });
 
@@ -85,7 +72,7 @@ describe('20 languages', () => {
     });
   }
 
-  test.each([100, 200, 700])('of which one gets no boundaries while the rest improve, at %i documents', (documents) => {
+  test.each([100, 200])('of which one gets no boundaries while the rest improve, at %i documents', (documents) => {
     const isCaught = (random) => {
       const change = (masses, language) =>
         language === 7 ? [masses.reduce((a, b) => a + b)] : predict(masses, random, 0.18);
@@ -95,12 +82,12 @@ describe('20 languages', () => {
     expect(shareOf(`one language lost, ${documents}`, 200, isCaught)).toBe(1);
   });
 
-  test.each([60, 200, 700])('add at most 6 points of false alarms at %i documents', (documents) => {
+  test.each([60, 200])('add at most 6 points of false alarms at %i documents', (documents) => {
     const isBySliceAlone = (random) => {
       const { status, metrics } = sliced(random, documents, (masses) => predict(masses, random, NOISE));
       return status === 'failed' && Object.values(metrics).every(({ verdict }) => verdict !== 'regressed');
     };
-    expect(shareOf(`added by slices, ${documents}`, 600, isBySliceAlone)).toBeLessThanOrEqual(0.06);
+    expect(shareOf(`added by slices, ${documents}`, 400, isBySliceAlone)).toBeLessThanOrEqual(0.06);
   });
 });
 

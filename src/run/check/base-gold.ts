@@ -11,10 +11,10 @@ import { unlessBadInput } from '../../model/errors.js';
 import { slicesOf } from '../../scoring/evaluation.js';
 import { readOptions } from '../../settings/options.js';
 import type { Commit } from '../../sources/commit.js';
-import { sameContent } from '../../sources/same-content.js';
 import type { Source } from '../../sources/source.js';
 import { memoize } from '../../support/memoize.js';
-import { findAll, type LoadedSuite, readAlone } from '../load.js';
+import { type LoadedSuite, readAlone } from '../load.js';
+import { otherGoldAt } from '../lookup/find-baseline.js';
 import type { PlannedSuite } from '../setup/suites.js';
 import type { Candidate } from './measure.js';
 
@@ -23,14 +23,15 @@ export async function editedGold(
   workspace: Source,
   commit: Commit,
   reader: PlannedSuite,
-  { files, reading }: LoadedSuite,
+  loaded: LoadedSuite,
 ): Promise<Gold | undefined> {
-  const then = (await unlessBadInput(findAll(commit, reader.gold))) ?? [];
-  if (then.length === 0 || sameContent(then, files.gold)) return undefined;
+  const files = await otherGoldAt(commit, reader, loaded);
+  if (!files) return undefined;
   // Source texts that a step downloads are in no commit.
-  const source: Source = { find: async (pattern) => ((await commit.has(pattern)) ? commit : workspace).find(pattern) };
+  const findText: Source['find'] = async (pattern) => ((await commit.has(pattern)) ? commit : workspace).find(pattern);
+  const source: Source = { find: async (pattern) => (reader.gold.includes(pattern) ? files : findText(pattern)) };
   const read = await unlessBadInput(readAlone(source, reader.gold, reader, readOptions(reader, 'gold')));
-  return read?.gold.task === reading.gold.task ? read.gold : undefined;
+  return read?.gold.task === loaded.reading.gold.task ? read.gold : undefined;
 }
 
 /** Moves predictions from today's gold onto the documents of an earlier one that have the same length. */

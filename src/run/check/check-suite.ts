@@ -124,7 +124,7 @@ export async function checkSuite(host: Host, suite: PlannedSuite, loaded: Loaded
     result.status === 'failed' && regressionsAnywhere(result).length > 0
       ? explainAdvice(suite, result, gathered.source?.commit)
       : [];
-  return { ...gathered, result: { ...result, advice: [...explaining, ...result.advice] } };
+  return { ...gathered, result: { ...result, advice: [...result.advice, ...explaining] } };
 }
 
 /** Checks a suite that the change removes from the config, as if it had stayed. */

@@ -124,12 +124,17 @@ async function inWorkspace(host: Host, suite: PlannedSuite, loaded: LoadedSuite)
   return { origin: originOf(baseline), baseline, paths, files, reader: suite };
 }
 
-/** Gold is committed, and has been edited since that commit. */
-export async function hasOtherGold(commit: Commit, reader: PlannedSuite, { files }: LoadedSuite): Promise<boolean> {
-  const then =
-    (await unlessBadInput(findAll(commit, reader.gold).then((found) => withReadmes(commit, reader.gold, found)))) ?? [];
-  const { gold } = separateSides({ gold: then, predicted: await findAll(commit, reader.predicted), text: [] });
-  return then.length > 0 && !sameContent(gold, files.gold);
+/** Gold's files at a commit, if it has them and they differ from today's. */
+export async function otherGoldAt(
+  commit: Commit,
+  reader: PlannedSuite,
+  { files }: LoadedSuite,
+): Promise<SourceFile[] | undefined> {
+  const found = await unlessBadInput(findAll(commit, reader.gold));
+  if (!found?.length) return undefined;
+  const predicted = (await unlessBadInput(findAll(commit, reader.predicted))) ?? [];
+  const { gold } = separateSides({ gold: await withReadmes(commit, reader.gold, found), predicted, text: [] });
+  return sameContent(gold, files.gold) ? undefined : gold;
 }
 
 /** Finds the baseline where a change cannot have lowered it: at `commit` first. */
@@ -152,6 +157,6 @@ export async function baselineAt(
       groupBy: 'none',
     }) &&
     sameContent(source.files, await findAll(host.workspace, suite.predicted)) &&
-    !(await hasOtherGold(commit, source.reader, loaded));
+    !(await otherGoldAt(commit, source.reader, loaded));
   return isItself ? { absentAt: commit, isItself } : source;
 }
