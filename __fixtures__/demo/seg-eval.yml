@@ -1,3 +1,2 @@
 gold: gold.jsonl
 predicted: predicted.jsonl
-baseline: seg-eval.baseline.json

@@ -1,4 +1,4 @@
-import type { Predictions } from '../compare/changes.js';
+import type { Predictions } from '../compare/test-set.js';
 import { withCollection } from '../model/collection.js';
 import type { Gold, Run } from '../model/document.js';
 import { lengthOf, type Segmentation } from '../model/segmentation.js';

@@ -2,4 +2,3 @@ gold: gold.txt
 predicted: predicted.txt
 preset: sentences
 show-text: true
-baseline: earlier.txt

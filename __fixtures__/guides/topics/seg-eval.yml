@@ -2,4 +2,3 @@ gold: gold.csv
 predicted: predicted.csv
 predicted-format: starts
 threshold: 0.5
-baseline: earlier.csv

@@ -3,4 +3,3 @@ predicted: predicted.txt
 preset: sighan
 vocabulary: vocabulary.txt
 show-text: true
-baseline: earlier.txt
