@@ -18,7 +18,7 @@ describe.skipIf(!cwd)('real corpora', () => {
     ...casesIn('cases.jsonl'),
     ...casesIn('more-cases.jsonl'),
     ...casesIn('awkward-files.jsonl').filter(({ files, topic }) => !files && topic === 'chunks'),
-  ])('$name, from $source', async ({ settings, expected, documents, slices = {} }) => {
+  ])('$name', async ({ settings, expected, documents, slices = {} }) => {
     const { suite } = await cliJson(cwd, 'score', settings);
     expect(suite.errors).toEqual([]);
     expect([valuesOf(suite), suite.documentCount]).toMatchObject([near(expected, 6), documents ?? suite.documentCount]);

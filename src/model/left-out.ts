@@ -4,12 +4,16 @@ import type { Extent, Reference } from './document.js';
 import { endsAt, type Segmentation, type Span, writtenChunksOf } from './segmentation.js';
 import { type Text, unitFinder } from './text.js';
 
-/** Markdown's two kinds, MediaWiki's and HTML's. */
-const HEADINGS = /^[ \t]*(?:#{1,6}[ \t].*|.+\n[ \t]*(?:=+|-+)|=.*=|<h[1-6][ >].*<\/h[1-6]>)[ \t]*$/gim;
+/** Markdown's two kinds, MediaWiki's and HTML's. Each must be left out up to the end of its line. */
+const HEADINGS = /^[ \t]*(?:#{1,6}[ \t].*|.+\n[ \t]*(?:=+|-+)|=.*=|<h[1-6][ >].*<\/h[1-6]>)[ \t]*\n/gim;
 /** Unicode counts the last few as symbols, but they serve as rules, fences and the borders of tables. */
 const PUNCTUATION = /^[\s\p{P}=+|~`^<>]*$/u;
 
-const isOnlyMarkup = (text: string): boolean => text.trim() !== '' && PUNCTUATION.test(text.replace(HEADINGS, ''));
+function isOnlyMarkup(content: string, start: number, end: number): boolean {
+  const endsLine = end === content.length || content[end] === '\n';
+  const stretch = content.slice(start, end) + (endsLine ? '\n' : '');
+  return stretch.trim() !== '' && PUNCTUATION.test(stretch.replace(HEADINGS, ''));
+}
 
 /** Where the boundary falls in a stretch that no chunk holds: at a boundary of gold if there is one, else at the end. */
 function boundaryIn([start, end]: Span, references: Reference[]): number {
@@ -26,7 +30,7 @@ function extendOverMarkup(chunks: Span[], text: Text, length: number, references
   let before: Span | undefined;
   for (const after of [...chunks, undefined]) {
     const [start, end] = [before?.[1] ?? 0, after?.[0] ?? length];
-    if (start < end && isOnlyMarkup(text.content.slice(indexOf(start), indexOf(end)))) {
+    if (start < end && isOnlyMarkup(text.content, indexOf(start), indexOf(end))) {
       stretches.push([start, end]);
       const boundary = !before ? 0 : !after ? length : boundaryIn([start, end], references);
       // Passages have no boundary to go by, and one that reaches into the stretch from either side is still whole.

@@ -28,6 +28,8 @@ test.each([
   ['version-2', '[5, 6]', '[11]'],
   ['version-2-times', '[121.5]', '[10]'],
   ['version-2-chunks', '"One two. Three", "Three four. Five."', '"One", "two. Three four. Five."'],
+  ['version-2-edges', '{"start": 300, "title": "Joints"}', '{"start": 400, "title": "Joints"}'],
+  ['version-2-headings', '"Light it outdoors."', '"Light it", "outdoors."'],
   ['version-1-invalid', '"masses":[2,9]', '"error":"timeout"'],
 ])('%s still catches a drop', async (sample, before, now) => {
   const folder = folderWith();

@@ -198,14 +198,14 @@ test('two texts with one id are refused', async () => {
 });
 
 test('text that no chunk holds counts against coverage and purity', async () => {
-  // Two sections of 10 characters, spaces aside. The chunks hold 9 of the first and 5 of the second.
+  // Two sections of 10 characters, spaces aside. The chunks hold 8 of the first and 5 of the second.
   const files = {
     'gold/a.md': '# Aa\nbcdefgh\n# Zz\nyxwvuts\n',
-    'predicted.jsonl': '{"id": "a", "chunks": ["Aa\\nbcdefgh", "# Zz\\nyx"]}',
+    'predicted.jsonl': '{"id": "a", "chunks": ["a\\nbcdefgh", "# Zz\\nyx"]}',
   };
   expect((await scoreFiles(files, { preset: 'sections' })).metrics).toMatchObject({
-    coverage: { value: 0.7 },
-    purity: { value: 0.7 },
+    coverage: { value: 0.65 },
+    purity: { value: 0.65 },
   });
 });
 

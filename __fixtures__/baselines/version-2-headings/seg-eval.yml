@@ -1,0 +1,1 @@
+metrics: f1, intact
