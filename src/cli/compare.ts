@@ -1,74 +1,56 @@
 import { compare as compareRuns } from '../compare/changes.js';
 import { scoredRunsOf, testSetOf } from '../compare/test-set.js';
 import { verdictsOf } from '../gate/verdicts.js';
-import { SegEvalError } from '../model/errors.js';
+import type { MetricId } from '../metrics/registry.js';
 import type { Block } from '../report/blocks.js';
 import { jsonText, withoutCommands } from '../report/log-text.js';
 import { renderBlocks } from '../report/markdown.js';
-import { labelOf, withSpread } from '../report/scores.js';
-import { changeText } from '../result/numbers.js';
+import { labelOf, SPREAD_NOTE, withSpread } from '../report/scores.js';
+import { deltaText } from '../result/numbers.js';
 import type { MetricResult } from '../result/schema.js';
 import { metricsOf } from '../result/status.js';
-import { loadSuite } from '../run/load.js';
+import { loadSystems } from '../run/load-systems.js';
+import { withScoreIntervals } from '../run/score.js';
 import { onlySuite, planRun } from '../run/setup/suites.js';
 import { counted, quote } from '../support/wording.js';
 import type { Invocation } from './arguments.js';
 import { print, printBlocks, progressOnStderr } from './output.js';
 
-type SystemScore = Pick<MetricResult, 'value' | 'spread' | 'average' | 'delta' | 'interval'> & {
+type SystemScore = Pick<MetricResult, 'value' | 'valueInterval' | 'spread' | 'average' | 'delta' | 'interval'> & {
   significant: boolean | null;
 };
 
-interface System {
+interface SystemResult {
   name: string;
   notices: string[];
   metrics: Record<string, SystemScore>;
 }
 
-function cellOf({ value, spread, delta, interval, significant }: SystemScore): string {
-  const range = interval ? `, ${interval.map(changeText).join(' to ')}` : '';
-  return (
-    withSpread(value, spread) + (delta === null ? '' : ` (${changeText(delta)}${range})${significant ? ' †' : ''}`)
-  );
+function cellOf(id: MetricId, { value, spread, delta, interval, significant }: SystemScore): string {
+  const range = interval ? `, ${interval.map((end) => deltaText(id, end)).join(' to ')}` : '';
+  const change = delta === null ? '' : ` (${deltaText(id, delta)}${range})${significant ? ' †' : ''}`;
+  return withSpread(value, spread, id) + change;
 }
 
 export async function compare({ workspace, settings, flags, operands }: Invocation): Promise<number> {
-  if (operands.length < 2)
-    throw new SegEvalError('`compare` needs two or more systems, each a file, a folder or a glob in quotation marks.');
   const suite = onlySuite(await planRun(workspace, { ...settings, predicted: operands[0] }));
-  const first = await loadSuite(workspace, suite, progressOnStderr());
+  const loaded = await loadSystems(workspace, suite, operands, progressOnStderr());
+  const [first] = loaded;
   const testSet = testSetOf(first.evaluation);
-  const systems: System[] = [];
-  for (const [at, name] of operands.entries()) {
-    const { evaluation, rules, result } =
-      at === 0 ? first : await loadSuite(workspace, { ...suite, predicted: [name] });
-    const { documents } = evaluation.gold;
-    if (
-      documents.length !== first.reading.gold.documents.length ||
-      documents.some(
-        ({ id, length }, row) =>
-          id !== first.reading.gold.documents[row].id || length !== first.reading.gold.documents[row].length,
-      )
-    )
-      throw new SegEvalError({
-        file: name,
-        message: `Gives gold other ids or durations than ${quote(operands[0])} does. Set \`id-field\`, or give gold its \`duration\`.`,
-      });
-    const changes =
-      at === 0
-        ? {}
-        : verdictsOf(
-            compareRuns(testSet, scoredRunsOf(testSet, first.evaluation), scoredRunsOf(testSet, evaluation)),
-            rules,
-            false,
-          ).metrics;
-    const metrics = metricsOf(result).map(([id, { value, spread, average }]): [string, SystemScore] => {
+  const baseline = scoredRunsOf(testSet, first.evaluation);
+  const systems = loaded.map((system): SystemResult => {
+    const comparison = compareRuns(testSet, baseline, scoredRunsOf(testSet, system.evaluation));
+    const changes = system === first ? {} : verdictsOf(comparison, system.rules, false).metrics;
+    const metrics = metricsOf(withScoreIntervals(system)).map(([id, own]): [string, SystemScore] => {
+      const { value, valueInterval, spread, average } = own;
       const { delta = null, interval = null } = changes[id] ?? {};
-      return [id, { value, spread, average, delta, interval, significant: interval && interval[0] * interval[1] > 0 }];
+      const significant = interval && interval[0] * interval[1] > 0;
+      return [id, { value, valueInterval, spread, average, delta, interval, significant }];
     });
-    systems.push({ name, notices: result.notices, metrics: Object.fromEntries(metrics) });
-  }
+    return { name: system.name, notices: system.result.notices, metrics: Object.fromEntries(metrics) };
+  });
   const { documentCount } = first.result;
+  const hasRuns = loaded.some(({ reading }) => reading.runs.length > 1);
   const blocks: Block[] = [
     {
       kind: 'notices',
@@ -76,13 +58,13 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
     },
     {
       kind: 'table',
-      header: ['Metric', ...operands.map(quote)],
-      rows: first.rules.metrics.map((id) => [labelOf(id), ...systems.map(({ metrics }) => cellOf(metrics[id]))]),
+      header: ['Metric', ...systems.map(({ name }) => quote(name))],
+      rows: first.rules.metrics.map((id) => [labelOf(id), ...systems.map(({ metrics }) => cellOf(id, metrics[id]))]),
       numeric: [],
     },
     {
       kind: 'footer',
-      text: `${counted(documentCount, 'document')}. In brackets, the change from ${quote(operands[0])} and its paired 95% interval; † where that excludes zero.`,
+      text: `${counted(documentCount, first.reading.gold.task === 'passages' ? 'question' : 'document')}. The brackets hold the change from ${quote(first.name)} and its paired 95% interval. † marks an interval that excludes zero.${hasRuns ? ` ${SPREAD_NOTE}` : ''}`,
     },
   ];
   if (flags.json) print(jsonText({ documentCount, settings: first.result.settings, systems }, 2));

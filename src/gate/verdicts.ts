@@ -1,14 +1,12 @@
 // The rules, applied to one comparison: a verdict for each metric, over all documents and in each slice.
 
 import type { Change, Comparison, Movement } from '../compare/changes.js';
-import { marginOf } from '../compare/margin.js';
+import { marginOf, TAIL } from '../compare/margin.js';
 import { type MetricId, ROUNDING } from '../metrics/registry.js';
 import { compareIds } from '../model/document.js';
 import type { MetricChange } from '../result/schema.js';
 import { allowsForNoise, breach, gatedMetrics, type Rules, ruleFor } from './rules.js';
 
-/** What a 95% interval leaves on each side. */
-const TAIL = 0.025;
 /** How often all slices together may fail a model that is as good as before. */
 const SLICE_FALSE_ALARMS = 0.05;
 const MOST_NAMED = 20;

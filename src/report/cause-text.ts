@@ -2,7 +2,7 @@
 import { METRICS } from '../metrics/registry.js';
 import type { InvalidReason } from '../model/segmentation.js';
 import type { Cause, ChunkChange, ChunkSizes } from '../result/diagnosis.js';
-import type { Comparison, SuiteResult } from '../result/schema.js';
+import type { ComparisonResult, SuiteResult } from '../result/schema.js';
 import { counted, grouped, quote, quoteAll } from '../support/wording.js';
 import type { Block, Link } from './blocks.js';
 import { documentNoun, INVALID_WORDS, passageText, placeText, quotationText, runsText } from './document-blocks.js';
@@ -75,7 +75,7 @@ const linkedList = (items: LinkedItem[]): Block => ({
 
 function causeItems(
   { read }: SuiteResult,
-  { causes, inSlices }: Comparison,
+  { causes, inSlices }: ComparisonResult,
   test: (cause: Cause) => boolean,
 ): LinkedItem[] {
   const isTime = read?.task === 'times';
@@ -117,7 +117,7 @@ function chunkItems(change: ChunkChange, noun: string): LinkedItem[] {
 }
 
 /** The causes of the new errors lead, unless the run passes with a better score. The other causes are folded. */
-export function causeBlocks(suite: SuiteResult, comparison: Comparison): { leading: Block; folded: Block[] } {
+export function causeBlocks(suite: SuiteResult, comparison: ComparisonResult): { leading: Block; folded: Block[] } {
   const isGain = suite.status === 'passed' && suite.metrics[comparison.metric]?.verdict === 'improved';
   const leads = ({ errors, isFixed }: Cause): boolean => !errors || Boolean(isFixed) === isGain;
   const ofChunks = comparison.chunks ? chunkItems(comparison.chunks, passageNoun(suite)) : [];
@@ -130,7 +130,7 @@ export function causeBlocks(suite: SuiteResult, comparison: Comparison): { leadi
 }
 
 /** A question's passages are not listed here, because they are shown with the questions that lost most. */
-export function cutSectionsBlocks({ read }: SuiteResult, { chunks }: Comparison): Block[] {
+export function cutSectionsBlocks({ read }: SuiteResult, { chunks }: ComparisonResult): Block[] {
   if (read?.task === 'passages' || !chunks?.examples.length) return [];
   const { examples, newlyCut } = chunks;
   const summary = `${examples.length < newlyCut ? `The first ${examples.length}` : 'The'} newly cut gold sections`;
@@ -150,7 +150,7 @@ const ERROR_KINDS = [
 
 export function changesText(
   suite: SuiteResult,
-  { metric, better, worse, compared, boundaries, runs }: Comparison,
+  { metric, better, worse, compared, boundaries, runs }: ComparisonResult,
 ): string {
   const { read } = suite;
   const isTime = read?.task === 'times';

@@ -6,7 +6,7 @@ import { placeOf } from '../model/errors.js';
 import type { InvalidReason } from '../model/segmentation.js';
 import type { Drawing, NewError, Passage, Quotation, RunPair, Strip, WorseDocument } from '../result/diagnosis.js';
 import { deltaText, valueText } from '../result/numbers.js';
-import type { Comparison, SuiteResult } from '../result/schema.js';
+import type { ComparisonResult, SuiteResult } from '../result/schema.js';
 import { counted, grouped, quote } from '../support/wording.js';
 import { type Block, labelledRow } from './blocks.js';
 
@@ -109,10 +109,10 @@ export const runsText = ({ baseline, baselineCount, name }: RunPair, runCount: n
     .filter(Boolean)
     .join(' and ');
 
-export const lossText = ({ metric }: Comparison, { baseline, value }: WorseDocument): string =>
+export const lossText = ({ metric }: ComparisonResult, { baseline, value }: WorseDocument): string =>
   `${METRICS[metric].label} ${valueText(metric, baseline)} → ${valueText(metric, value)} (${deltaText(metric, value - baseline)})`;
 
-export function worstBlocks(suite: SuiteResult, comparison: Comparison): Block[] {
+export function worstBlocks(suite: SuiteResult, comparison: ComparisonResult): Block[] {
   const { worst } = comparison;
   if (worst.length === 0) return [];
   const blocks = worst.flatMap((document): Block[] => {

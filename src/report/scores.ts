@@ -67,6 +67,9 @@ function nowText({ value, spread, baseline, delta }: MetricResult, id: MetricId)
 export const intervalText = ({ interval }: MetricResult, id: MetricId): string =>
   interval?.map((end) => deltaText(id, end)).join(' to ') ?? NO_VALUE;
 
+const valueIntervalText = ({ valueInterval }: MetricResult, id: MetricId): string =>
+  valueInterval?.map((end) => valueText(id, end)).join(' to ') ?? NO_VALUE;
+
 type ScoreRow = [name: string, id: MetricId, metric: MetricResult];
 
 /** Has only the columns that some row needs. */
@@ -78,6 +81,7 @@ function resultsTable(suite: SuiteResult, heading: string, rows: ScoreRow[], gat
     [compared ? 'Now' : 'Score', true, nowText],
     ['Change', compared, ({ delta }, id) => (delta === null ? NO_VALUE : deltaText(id, delta))],
     ['95% interval', has((metric) => metric.interval?.some(Boolean)), intervalText],
+    ['95% interval', has(({ valueInterval }) => valueInterval), valueIntervalText],
     ['Average', !compared, ({ average }) => average],
     ['Verdict', gated && has(verdictText), verdictText],
   ];

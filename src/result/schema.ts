@@ -31,6 +31,8 @@ const metricChange = z.object({
 const metricResult = z.object({
   /** Over all documents, and the mean over the runs. */
   value: score,
+  /** The 95% interval of `value`. Only a result without a comparison has it. */
+  valueInterval: z.optional(z.tuple([z.number(), z.number()])),
   /** The standard deviation between runs. */
   spread: z.optional(z.number()),
   average: z.enum(['macro', 'micro', 'max']),
@@ -104,7 +106,7 @@ export const resultSchema = z.object({
 export type Result = z.output<typeof resultSchema>;
 export type SuiteResult = z.output<typeof suiteResult>;
 export type MetricResult = z.output<typeof metricResult>;
-export type Comparison = z.output<typeof comparison>;
+export type ComparisonResult = z.output<typeof comparison>;
 export type MetricChange = z.output<typeof metricChange>;
 export type SliceResult = z.output<typeof sliceResult>;
 export type Status = Result['status'];

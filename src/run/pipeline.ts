@@ -6,6 +6,7 @@ import type { Host } from './host.js';
 import { loadSuite } from './load.js';
 import type { Outcome, PlanOutcome } from './outcome.js';
 import { publishable } from './publishable.js';
+import { withScoreIntervals } from './score.js';
 import type { Plan, PlannedSuite } from './setup/suites.js';
 
 const bareOutcome = (suite: PlannedSuite, result: SuiteResult): Outcome => ({ suite, result, history: async () => [] });
@@ -21,7 +22,7 @@ function runSuite(host: Host, suite: PlannedSuite, mode: RunRequest['mode'], upd
   return orReportError(bareOutcome(suite, emptySuite(suite.name)), async () => {
     const loaded = await loadSuite(host.workspace, suite, host.progress);
     const scored = { ...bareOutcome(suite, loaded.result), loaded };
-    if (mode === 'score') return scored;
+    if (mode === 'score') return { ...scored, result: withScoreIntervals(loaded) };
     host.progress?.('Comparing with the baseline', 0);
     return orReportError(scored, async () => {
       const check = await (await import('./check/check-suite.js')).checkSuite(host, suite, loaded);

@@ -1,9 +1,10 @@
+import { scoreIntervals } from '../compare/score-intervals.js';
 import { meets, type Rules, ruleFor, ruleText } from '../gate/rules.js';
 import { planText } from '../input/decode/plan.js';
 import type { Reading } from '../input/read.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { MetricResult, SuiteResult } from '../result/schema.js';
-import { emptySuite } from '../result/status.js';
+import { emptySuite, metricsOf } from '../result/status.js';
 import { type Column, onRows, orNull, scoreOver } from '../scoring/columns.js';
 import { type Evaluation, evaluate } from '../scoring/evaluation.js';
 import { evaluationOptions, signatureOf } from '../settings/options.js';
@@ -71,4 +72,14 @@ export function scoreReading(reading: Reading, settings: SuiteSettings & { name:
     },
   };
   return { reading, evaluation, rules, showText: settings['show-text'], result };
+}
+
+/** The scores with their own 95% intervals, for a result that compares nothing. */
+export function withScoreIntervals({ result, evaluation }: Scored): SuiteResult {
+  const intervals = scoreIntervals(evaluation);
+  const metrics = metricsOf(result).map(([id, metric]) => [
+    id,
+    { ...metric, ...(intervals.has(id) && { valueInterval: intervals.get(id) }) },
+  ]);
+  return { ...result, metrics: Object.fromEntries(metrics) };
 }

@@ -72,6 +72,39 @@ test('compare sets systems side by side, with the intervals that check gives', a
   expect((await cli(folder, 'compare', 'a.jsonl', { gold: 'gold.jsonl' })).stderr).toContain('two or more');
 });
 
+test('compare takes one table with a column of models, and their runs', async () => {
+  // Against this gold, the three predictions have a B of 1, 0.75 and 0.5.
+  const rows = ['old,1,2 3 6', 'old,2,2 2 7', 'new,1,5 6', 'new,2,5 6'].flatMap((row) =>
+    ['a', 'b'].map((id) => `${id},${row}`),
+  );
+  const folder = folderWith({
+    'gold.json': '{"a":[2,3,6],"b":[2,3,6]}',
+    'all.csv': ['id,model,seed,masses', ...rows].join('\n'),
+  });
+  const { result } = await cliJson(folder, 'compare', 'all.csv', { gold: 'gold.json', runs: 'seed' });
+  expect(result.systems).toMatchObject([
+    { name: 'old', metrics: { b: { value: 0.875, spread: expect.closeTo(0.25 / Math.SQRT2, 9) } } },
+    { name: 'new', metrics: { b: { value: 0.5, delta: -0.375 } } },
+  ]);
+});
+
+test('score gives the 95% interval of each score', async () => {
+  const side = (pick) =>
+    JSON.stringify(Object.fromEntries(Array.from({ length: 10 }, (_, at) => [`d${at}`, pick(at)])));
+  const folder = folderWith({
+    'gold.json': side(() => [2, 3, 6]),
+    'out.json': side((at) => (at < 5 ? [2, 3, 6] : [5, 6])),
+  });
+  const sides = { gold: 'gold.json', predicted: 'out.json' };
+  // Five documents have a B of 1 and five of 0.5. Student's t at 0.975 with 9 degrees of freedom is from scipy.
+  const margin = (2.262157162798205 * 0.25) / 3;
+  expect((await cliJson(folder, 'score', sides)).suite.metrics.b.valueInterval).toEqual([
+    expect.closeTo(0.75 - margin, 7),
+    expect.closeTo(0.75 + margin, 7),
+  ]);
+  expect((await cli(folder, 'score', sides)).stdout).toMatch(/^B ↑ +0\.7500 +0\.5615 to 0\.9385 +macro$/m);
+});
+
 test('output that a full disk cuts short is an error', async () => {
   const folder = folderWith({ 'gold.jsonl': sampleCorpus(500).gold });
   const command = 'trap "" XFSZ; ulimit -f 2; "$0" "$1" convert gold.jsonl --to spans > "$2"';

@@ -148,7 +148,7 @@ describe('the label', () => {
 
   test.each([
     ['is absent', [], 'failed', 'add the "ok" label'],
-    ['is on this commit', [AS_LABELLED], 'accepted', undefined],
+    ['is on this commit', [AS_LABELLED], 'accepted', 'no advice'],
     ['is on a commit that cannot be told', [{ ...AS_LABELLED, sinceLabel: 'unknown' }], 'failed', 'add it again'],
     [
       'is on a better commit',
@@ -156,11 +156,16 @@ describe('the label', () => {
       'failed',
       'add it again',
     ],
-    ['is on a worse commit', [{ ...AS_LABELLED, sinceLabel: gate.facts([worseBy(400)], BAD) }], 'accepted', undefined],
+    [
+      'is on a worse commit',
+      [{ ...AS_LABELLED, sinceLabel: gate.facts([worseBy(400)], BAD) }],
+      'accepted',
+      'no advice',
+    ],
     ['is outdated on an entry ahead', [{ isOwn: false, sinceLabel: 'unknown' }], 'failed', 'add the "ok" label'],
   ])('that %s', (_, approvals, status, advice) => {
     const decision = decide(failing({ label: labelled(...approvals) }));
-    expect([decision.status, decision.advice.at(-1)]).toEqual([status, advice && expect.stringContaining(advice)]);
+    expect([decision.status, decision.advice.at(-1) ?? 'no advice']).toEqual([status, expect.stringContaining(advice)]);
   });
 
   test('waives no limit', () => {

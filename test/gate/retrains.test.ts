@@ -92,7 +92,7 @@ describe.skipIf(!DATA)('on real retrained models, with the default settings', ()
     const slides = corpora.flatMap((corpus) => Object.values(corpus.slides).map((runs) => ({ corpus, runs })));
     const lost = ({ corpus: { gold }, runs, draw }) => {
       const last = runs[offered(draw(gold), runs.map(draw)).lastIndexOf(true) + 1];
-      return -evaluate({ gold, baseline: runs[0], predicted: last, format: 'masses', metrics: 'b' }).metrics.b.delta;
+      return 0 - evaluate({ gold, baseline: runs[0], predicted: last, format: 'masses', metrics: 'b' }).metrics.b.delta;
     };
     expect(measured('B lost in a slide', slides, 20, 200, lost)).toBeLessThanOrEqual(0.025);
   });

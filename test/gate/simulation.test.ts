@@ -111,6 +111,27 @@ describe('three runs a side, whose quality varies by seed', () => {
 });
 
 test.each([
+  [50, 6],
+  [1, 400],
+])("one system's intervals cover its true scores, on %i documents of %i segments", (documents, segments) => {
+  const metrics = ['b', 'f1'];
+  const scores = (random, count) => {
+    const gold = repeated(count, () => randomGold(random, segments));
+    return evaluate({ gold, predicted: model(gold, random, NOISE), format: 'masses', metrics }).metrics;
+  };
+  const random = seeded(documents);
+  const truth = scores(random, 240_000 / segments);
+  const results = repeated(1000, () => scores(random, documents));
+  for (const id of metrics) {
+    const covers = ({ [id]: { valueInterval } }) =>
+      valueInterval[0] <= truth[id].value && truth[id].value <= valueInterval[1];
+    const covered = results.filter(covers).length / results.length;
+    expect(covered, id).toBeGreaterThanOrEqual(0.92);
+    expect(covered, id).toBeLessThanOrEqual(0.98);
+  }
+});
+
+test.each([
   [50, 2000],
   [700, 1000],
 ])('at %i documents, macro and micro intervals cover the true change 93 to 97 times in 100', (documents, rounds) => {

@@ -26,7 +26,7 @@ export interface Gathered {
   source?: BaselineSource;
   compared?: ComparedBaseline;
   /** The baseline's scores over time, oldest first. */
-  history(): Promise<HistoryPoint[]>;
+  history: () => Promise<HistoryPoint[]>;
 }
 
 const MOST_POINTS = 50;

@@ -4,7 +4,7 @@ import { decide } from '../../gate/decide.js';
 import type { SuiteResult } from '../../result/schema.js';
 import type { SuiteSettings } from '../../settings/schema.js';
 import { refuseIfAllInvalid } from '../lookup/open-baseline.js';
-import type { Scored } from '../score.js';
+import { type Scored, withScoreIntervals } from '../score.js';
 import { candidateOf, measure, memoryIn } from './measure.js';
 import { suiteResult } from './suite-result.js';
 
@@ -16,7 +16,11 @@ export function checkInMemory(
 ): { result: SuiteResult; comparison?: Comparison } {
   const today = { rules: scored.rules, scores: scored.result };
   if (!baseline) {
-    const decision = decide({ ...today, baseline: { kind: 'missing', cause: 'none-given', isOptional: true } });
+    const decision = decide({
+      ...today,
+      scores: withScoreIntervals(scored),
+      baseline: { kind: 'missing', cause: 'none-given', isOptional: true },
+    });
     return { result: suiteResult(scored, decision, undefined) };
   }
   refuseIfAllInvalid(baseline, 'baseline');
