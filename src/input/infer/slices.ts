@@ -44,7 +44,6 @@ function byKey(name: string, tables: ProfiledTable[], rows: AssembledGold['rows'
 }
 
 function inferGrouping(documents: Document[], tables: ProfiledTable[], rows: AssembledGold['rows']): Choice<string> {
-  if (documents[0].source !== undefined) return choice('source', 'questions go by their source');
   const keys = tables.flatMap(({ paths }) => paths.filter((key) => !key.includes('.') || /^meta(data)?\./.test(key)));
   const varying = USUAL_KEYS.flatMap((name) => keys.filter((key) => plainKey(key) === name)).find(
     (key) =>
