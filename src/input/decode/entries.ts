@@ -111,12 +111,18 @@ function wholeRows(table: Table, isSpreadsheet: boolean): Column {
   return range(table.length).map((row) => Object.fromEntries(columns.map(([key, column]) => [key, column[row]])));
 }
 
+/** The first row before `end` at which any of the columns has another value than in the row `first`. */
+function nextChange(columns: Column[], first: number, end: number): number {
+  for (let row = first + 1; row < end; row++)
+    for (let at = 0; at < columns.length; at++) if (columns[at][row] !== columns[at][first]) return row;
+  return end;
+}
+
 /** For a table in which a row is a unit or a segment. The rows of one document need not stand together. */
 function groupedEntries(table: Table, plan: Structure & FileShape, isRunAFile: boolean): Entry[] {
   const { ids, annotators, runs } = ownerColumns(table, plan);
   const groups = ids ?? (plan.unnamedGroups === undefined ? table.blocks : table.column(plan.unnamedGroups));
-  const isSameOwner = (row: number, other: number): boolean =>
-    groups?.[row] === groups?.[other] && annotators?.[row] === annotators?.[other] && runs?.[row] === runs?.[other];
+  const owners = [groups, annotators, runs].filter((column) => column !== undefined);
   const entries = new Map<string, Entry & { rows: number[] }>();
   for (const { path: file, start, end } of table.files) {
     // A document with an id may go on in the next file.
@@ -126,7 +132,7 @@ function groupedEntries(table: Table, plan: Structure & FileShape, isRunAFile: b
       const key = `${scope}\0${annotator ?? ''}\0${run ?? ''}\0${name ?? ''}`;
       let entry = entries.get(key);
       if (!entry) {
-        const fault = table.faults.get(row) ?? (ids && name === undefined ? badId(ids[row]) : undefined);
+        const fault = ids && name === undefined ? (table.faults.get(row) ?? badId(ids[row])) : undefined;
         entry = {
           id: ids && name,
           annotator,
@@ -141,17 +147,19 @@ function groupedEntries(table: Table, plan: Structure & FileShape, isRunAFile: b
         };
         entries.set(key, entry);
       }
-      for (const first = row; row < end && isSameOwner(row, first); row++) {
-        entry.rows.push(row);
-        if (table.faults.size > 0 && entry.fault === undefined && table.faults.has(row))
-          Object.assign(entry, { fault: table.faults.get(row), file, line: table.lines[row] });
-      }
+      const next = nextChange(owners, row, end);
+      const rows = new Array<number>(next - row);
+      for (let at = 0; at < rows.length; at++) rows[at] = row++;
+      if (entry.rows.length === 0) entry.rows = rows;
+      else for (const each of rows) entry.rows.push(each);
     }
   }
   const { field, order, rows, container } = plan;
   const isWhole = field.value === undefined && rows.value === 'segment';
   const values = isWhole ? wholeRows(table, container.value === 'table') : table.column(field.value);
   for (const entry of entries.values()) {
+    const broken = table.faults.size > 0 ? entry.rows.find((row) => table.faults.has(row)) : undefined;
+    if (broken !== undefined) Object.assign(entry, { fault: table.faults.get(broken), ...table.placeOf(broken) });
     if (order.value !== undefined) entry.fault ??= sortRows(entry.rows, table.column(order.value), order.value);
     entry.row = entry.rows[0];
     entry.value = entry.rows.map((row) => values[row]);

@@ -27,6 +27,7 @@ export const looksLikeList = (value: unknown): boolean =>
 const LONE_ITEM = /^\s*(-?(0|[1-9]\d*)(\.\d*)?|[\d.]+:[\d.:]+|[A-Z])\s*$/;
 
 export function kindOfValue(value: unknown): ValueKind {
+  if (Array.isArray(value)) return 'list';
   // An object of lists, as Hugging Face writes one, is a list if its rows are spans or chapters.
   if (isObject(value)) return rowsOfLists(value) && Object.keys(value).some(isStartKey) ? 'list' : 'object';
   if (looksLikeList(value) && !(typeof value === 'string' && LONE_ITEM.test(value))) return 'list';

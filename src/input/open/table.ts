@@ -1,4 +1,5 @@
-import { range } from '../../support/lists.js';
+import type { Place } from '../../model/document.js';
+import { firstWhere, range } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
 import { isBlank, isObject, isScalar, valueAlong } from './cell-values.js';
 import { parseList } from './printed-lists.js';
@@ -22,6 +23,19 @@ export interface NamedSheet {
 /** pandas leaves an object in a cell as Python prints it. */
 const unprinted = (cell: unknown): unknown =>
   typeof cell === 'string' && /^\[?\{['"]/.test(cell) ? (parseList(`[${cell}]`)?.[0] ?? cell) : cell;
+
+function mayNest(values: readonly unknown[]): boolean {
+  for (let row = 0; row < values.length; row++) {
+    const value = values[row];
+    if (
+      typeof value === 'string'
+        ? value[0] === '{' || value[1] === '{'
+        : isObject(Array.isArray(value) ? value[0] : value)
+    )
+      return true;
+  }
+  return false;
+}
 
 /** An object with more keys than this maps ids to values, and its keys name no columns. */
 const MOST_NESTED_KEYS = 100;
@@ -73,6 +87,13 @@ export class Table {
     return this.files[0].path;
   }
 
+  placeOf(row: number): Place {
+    return {
+      file: this.files[firstWhere(this.files.length, (at) => this.files[at].end > row)].path,
+      line: this.lines[row],
+    };
+  }
+
   /** What each row holds under a key or a dotted path. Without a path, these are the whole rows. */
   readonly column = memoize((path: string | undefined): readonly unknown[] => {
     if (path === undefined) return this.sheets[0].records ? this.joined(({ records = [] }) => records) : this.rows();
@@ -104,12 +125,8 @@ export class Table {
 
   /** The dotted paths that any row has below the keys, two levels deep. */
   get nestedKeys(): string[] {
-    const mayNest = (value: unknown): boolean =>
-      typeof value === 'string'
-        ? value[0] === '{' || value[1] === '{'
-        : isObject(Array.isArray(value) ? value[0] : value);
     this.nested ??= this.keys
-      .filter((key) => (this.sheets[0].valuesOf ? this.values(key) : this.column(key)).some(mayNest))
+      .filter((key) => mayNest(this.sheets[0].valuesOf ? this.values(key) : this.column(key)))
       .flatMap((key) => pathsIn(this.parsed(key), 2).map((path) => `${key}.${path}`));
     return this.nested;
   }

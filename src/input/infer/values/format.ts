@@ -84,7 +84,7 @@ function findNumbers({ areLabels }: Evidence, lists: Items[], stem: string): Fin
   if (looksLikeOffsets(lists))
     return {
       found: 'Holds numbers that rise in every document.',
-      choices: ['offsets', 'last-units', 'masses', 'times'],
+      choices: ['offsets', 'last-units', 'masses', 'positions', 'times'],
     };
   const namesLabels = areLabels || /label|topic|cluster|speaker/.test(stem);
   if (stem === 'segments' || (!namesLabels && !looksLikePositions(lists)))
@@ -116,7 +116,8 @@ function findStrings({ key, areLabels }: Evidence, lists: Items[]): Finding {
 
 function findByValues(evidence: Evidence, lists: Items[], stem: string): Finding {
   // Each value is then an empty list of boundaries, or faulty in any format.
-  if (lists.length === 0) return byValues(evidence.gold?.format.value === 'passages' ? 'chunks' : 'offsets');
+  if (lists.length === 0)
+    return byValues(evidence.gold?.format.value === 'passages' ? 'chunks' : 'offsets', 'last-units');
   const kind = commonestKind(lists);
   if (stem === 'segments' && kind === 'ones') return byValues('masses');
   if (stem === 'segments' && (kind === 'strings' || kind === 'tags')) return byValues('chunks');
@@ -177,8 +178,8 @@ function formatOfGold(
 function settle(evidence: Evidence, finding: Finding, lists: Items[], { side }: ReadOptions): Choice<RecordFormatName> {
   const { found, choices, unusual = [], likely } = finding;
   const { file, gold, fits, values } = evidence;
-  const isPlain =
-    likely !== undefined && (likely.value === gold?.format.value || (found === '' && (!gold || fits(likely.value))));
+  // Masses that add up to gold's lengths are surer than any likeness of the keys.
+  const isPlain = !gold || likely?.value === gold.format.value || (likely?.value === 'masses' && fits('masses'));
   const followed = isPlain ? undefined : formatOfGold(evidence, finding, lists);
   if (followed) return choice(followed, 'gold has that format under a similar key');
   if (likely) return likely;

@@ -54,7 +54,12 @@ function textKeysOf(table: ProfiledTable, { field, rows }: Structure, hasSources
 }
 
 /** What a format leaves open. */
-function inferConventions(format: RecordFormatName, { file, values }: Evidence, options: ReadOptions): Conventions {
+function inferConventions(
+  format: RecordFormatName,
+  file: string,
+  values: unknown[],
+  options: ReadOptions,
+): Conventions {
   const itemsIn = (value: unknown): Items => itemsOf(value, RECORD_FORMATS[format]) ?? [];
   if (format === 'inclusive-spans') return { origin: originOf(values.map(itemsIn).filter(({ length }) => length > 0)) };
   if (format !== 'gaps' && format !== 'ends' && format !== 'starts')
@@ -119,17 +124,24 @@ export function inferNotation(
     const isUnit = gold?.documentOf(entry)?.isUnit ?? unitsAmong(entry.value, RECORD_FORMATS[format]);
     return decodeValue(entry.value, RECORD_FORMATS[format], conventions, isUnit);
   };
-  const fitsGold = (format: RecordFormatName, entry: Entry): boolean => {
-    const hasScores = itemsOf(entry.value, {})?.some(isFraction);
-    const [raw, document] = [decodeIn(format, hasScores ? { threshold: 0.5 } : {}, entry), gold?.documentOf(entry)];
-    return raw.ok && document !== undefined && place(raw.value, document, barePlacing(options)).ok;
+  const values = entries.map(({ value }) => value);
+  const fitsGold = (format: RecordFormatName): boolean => {
+    const conventions = inferConventions(format, table.file, values, {
+      ...options,
+      threshold: options.threshold ?? 0.5,
+    });
+    const matched = entries.filter((entry) => gold?.documentOf(entry));
+    return holdsForMost(matched, (entry) => {
+      const raw = decodeIn(format, conventions, entry);
+      return raw.ok && place(raw.value, gold?.documentOf(entry) as Document, barePlacing(options)).ok;
+    });
   };
   const isTimed = gold?.gold.task === 'times';
   const goldTexts = gold?.gold.documents.filter(({ text }) => text) ?? [];
   const evidence: Evidence = {
     file: table.file,
     key: structure.field.value,
-    values: entries.map(({ value }) => value),
+    values,
     areLabels,
     hasText:
       sourceOf !== undefined || keys.running !== undefined || goldTexts.some(({ text }) => text?.unit === 'character'),
@@ -138,12 +150,7 @@ export function inferNotation(
     gold: gold?.plan,
     areGaps: () =>
       entries.every((entry) => listOf(entry)?.length === (itemsOf(entry.value, { spelled: true })?.length ?? 0) + 1),
-    fits: (format) =>
-      (format === 'times') === isTimed &&
-      holdsForMost(
-        entries.filter((entry) => gold?.documentOf(entry)),
-        (entry) => fitsGold(format, entry),
-      ),
+    fits: (format) => (format === 'times') === isTimed && fitsGold(format),
   };
 
   const { impliedFormat, container, holdsNoRows } = table.shape;
@@ -159,7 +166,9 @@ export function inferNotation(
     throw new Doubt({ file: table.file, message }, isTimed ? 'predicted' : 'gold', formatTrials(['times']));
   }
   const encoded = isLayout ? undefined : (format.value as RecordFormatName);
-  const conventions = encoded ? inferConventions(encoded, evidence, options) : {};
+  // Where a row is a unit, the column's few distinct values say as much as all its rows.
+  const valuesOfFlags = areLabels ? [table.values(structure.field.value)] : values;
+  const conventions = encoded ? inferConventions(encoded, table.file, valuesOfFlags, options) : {};
   if (encoded) refuseRivals(table, structure, encoded, options);
 
   const lengthKey = structure.rows.value === 'document' ? table.keys.find(isLengthKey) : undefined;
@@ -167,7 +176,7 @@ export function inferNotation(
     encoded !== undefined && (RECORD_FORMATS[encoded].needsLength === true || encoded.endsWith('spans'));
   const hasOwnText = sourceOf !== undefined || keys.running !== undefined || keys.list !== undefined;
   const meetsGoldText = goldTexts.some(({ text }) => isPositional || text?.dropped);
-  const values = (hasOwnText || meetsGoldText ? entries : []).flatMap((entry) => {
+  const decoded = (hasOwnText || meetsGoldText ? entries : []).flatMap((entry) => {
     const raw = encoded ? decodeIn(encoded, conventions, entry) : ok(entry.value as RawSegmentation);
     const [own, length] = [keys.running && valueUnder(entry, keys.running), lengthKey && valueUnder(entry, lengthKey)];
     const saved = sourceOf?.(entry) ?? (typeof own === 'string' ? { content: own } : undefined);
@@ -182,10 +191,10 @@ export function inferNotation(
       gold: gold?.documentOf(entry),
     };
   });
-  const text = inferText(values, keys, options);
-  const countsUnits = gold ? countsGoldUnits(values) : text.countsUnits;
+  const text = inferText(decoded, keys, options);
+  const countsUnits = gold ? countsGoldUnits(decoded) : text.countsUnits;
   const unit = text.unit.value;
-  const overDropped = values.flatMap((value) => {
+  const overDropped = decoded.flatMap((value) => {
     const isOverList = unit !== undefined && keys.list !== undefined && text.text.value === keys.list;
     const own = unit !== undefined && value.saved ? documentText(value.saved, unit) : undefined;
     return isOverList ? [] : numbersOverText(value, own ?? value.gold?.text);
