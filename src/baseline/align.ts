@@ -20,6 +20,8 @@ export interface Baseline {
   held: Share;
   /** The same for each slice that gold had when the baseline was made, where that is known. */
   slices: Map<string, Share>;
+  /** The slice that each row of today's gold was in then. Empty where that is not known. */
+  sliceOfRow: (string | undefined)[];
   added: number;
   removed: number;
   edited: number;
@@ -112,6 +114,7 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
   const isSeen = new Uint8Array(targets.length);
   const removed = places.filter((place) => place === undefined).length;
   const misfits: number[] = [];
+  const sliceOfRow: Baseline['sliceOfRow'] = [];
   const shares = new Float64Array(documents.length);
   let [edited, lostDurations] = [0, 0];
   documents.forEach((earlier, at) => {
@@ -129,6 +132,7 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
     if (!fitted || (earlier.gold ?? marks[place]) !== marks[place]) edited++;
     if (!fitted) for (const row of rows) misfits.push(row);
     if (earlier.duration !== undefined && document.duration === undefined) lostDurations++;
+    if (earlier.slice !== undefined) sliceOfRow[rows[0]] = earlier.slice;
     shares[at] = fitted?.[1] ?? 0;
     fitted?.[0].forEach((segmentation, run) => rows.forEach((row) => (aligned[run][row] = segmentation)));
   });
@@ -144,6 +148,7 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
     runs: withEarlierCollection(aligned, { gold, runs }, (id, run) => storedTexts.get(id)?.[run]),
     held: shareOf(all),
     slices: new Map(Array.from(bySlice, ([name, some]) => [name, shareOf(some)])),
+    sliceOfRow,
     added: targets.length - (documents.length - removed),
     removed,
     edited,

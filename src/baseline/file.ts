@@ -48,14 +48,16 @@ function headerOf(stored: StoredBaseline, result: SuiteResult): string {
 }
 
 /** A JSON list with a line for each document. */
-function listOf(documents: StoredDocument[], byOrder: boolean, keepsLongest: boolean): string {
+function listOf(documents: StoredDocument[], byOrder: boolean, keepsLongest: boolean, runCount: number): string {
   if (!byOrder) documents.sort((a, b) => compareIds(a.id, b.id));
   const batches = jsonBatches(documents.length, (at) => {
-    const { id, runs: own, gold: mark, goldMasses, duration, slice } = documents[at];
+    const { id, runs, gold: mark, goldMasses, duration, slice } = documents[at];
+    const own = runs.map((run) => recordOf(run, keepsLongest));
     // A number for an id would make every later line of the file differ when one is taken out.
     return {
       id: byOrder ? '' : id,
-      ...(own.length === 1 ? recordOf(own[0], keepsLongest) : { runs: own.map((run) => recordOf(run, keepsLongest)) }),
+      ...(runCount === 1 ? own[0] : { runs: own.slice(0, runCount) }),
+      latest: own[runCount],
       duration: duration && duration / 1000,
       slice,
       gold: mark,
@@ -67,12 +69,14 @@ function listOf(documents: StoredDocument[], byOrder: boolean, keepsLongest: boo
   return `[\n    ${lines.join(',\n    ')}\n  ]`;
 }
 
-export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult): string {
-  const stored = storedOf(gold, runs);
+/** `latest` is the newest version of the predictions, where that is not the last of `runs`. */
+export function writeBaseline(gold: Gold, runs: Run[], result: SuiteResult, latest?: Run): string {
+  const stored = storedOf(gold, latest ? [...runs, latest] : runs);
   const { documents, otherTexts = [], byOrder } = stored;
   const keepsLongest = 'longest' in result.metrics;
-  const others = otherTexts.length > 0 ? `,\n  "otherTexts": ${listOf(otherTexts, false, keepsLongest)}` : '';
-  return `{\n${headerOf(stored, result)}  "documents": ${listOf(documents, byOrder, keepsLongest)}${others}\n}\n`;
+  const others =
+    otherTexts.length > 0 ? `,\n  "otherTexts": ${listOf(otherTexts, false, keepsLongest, runs.length)}` : '';
+  return `{\n${headerOf(stored, result)}  "documents": ${listOf(documents, byOrder, keepsLongest, runs.length)}${others}\n}\n`;
 }
 
 function parsedObject(text: string): Record<string, unknown> | undefined {
@@ -153,8 +157,8 @@ function segmentationOf(record: unknown): Segmentation | Fault {
 function documentOf(record: unknown): StoredDocument | string {
   if (!isObject(record) || typeof record.id !== 'string') return `Lists ${describe(record)} with no id as a document.`;
   const { id, gold, goldMasses, duration, slice } = record;
-  const runs =
-    Array.isArray(record.runs) && record.runs.length > 0 ? record.runs.map(segmentationOf) : [segmentationOf(record)];
+  const listed: unknown[] = Array.isArray(record.runs) && record.runs.length > 0 ? record.runs : [record];
+  const runs = (record.latest ? [...listed, record.latest] : listed).map(segmentationOf);
   for (const run of runs) if (typeof run === 'string') return faultOf(id, run);
   const areMasses = Array.isArray(goldMasses) && masses.decode(goldMasses).ok;
   return {
@@ -177,6 +181,8 @@ export function refuseNewer(text: string, file: string): void {
 export interface BaselineFile extends StoredBaseline {
   version: 1 | 2;
   settings: Record<string, unknown>;
+  /** The last of each document's runs is its `latest`. */
+  endsWithLatest: boolean;
 }
 
 export async function readBaseline(text: string, file: string): Promise<BaselineFile> {
@@ -210,5 +216,6 @@ export async function readBaseline(text: string, file: string): Promise<Baseline
     documents: read as StoredDocument[],
     otherTexts: others as StoredDocument[],
     byOrder: content.byOrder === true,
+    endsWithLatest: isObject(documents[0]) && Boolean(documents[0].latest),
   };
 }

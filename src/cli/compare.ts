@@ -39,7 +39,7 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
   const testSet = testSetOf(first.evaluation);
   const baseline = scoredRunsOf(testSet, first.evaluation);
   const systems = loaded.map((system): SystemResult => {
-    const comparison = compareRuns(testSet, baseline, scoredRunsOf(testSet, system.evaluation));
+    const comparison = compareRuns(testSet, baseline, scoredRunsOf(testSet, system.evaluation), 'both');
     const changes = system === first ? {} : verdictsOf(comparison, system.rules, false).metrics;
     const metrics = metricsOf(withScoreIntervals(system)).map(([id, own]): [string, SystemScore] => {
       const { value, valueInterval, spread, average } = own;

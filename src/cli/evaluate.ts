@@ -60,14 +60,14 @@ export const check = async (invocation: Invocation): Promise<number> =>
 
 export async function baseline(invocation: Invocation): Promise<number> {
   const { workspace } = invocation;
-  const { baselinePaths, saveBaseline } = await import('../run/save-baseline.js');
+  const { baselinePaths, rewriteBaseline } = await import('../run/save-baseline.js');
   const scored = await run(invocation, 'score');
   const { plan, outcomes } = scored;
   const paths = baselinePaths(workspace, plan);
-  for (const [index, { loaded }] of outcomes.entries()) {
+  for (const [index, { suite, loaded }] of outcomes.entries()) {
     if (!loaded) continue;
     refuseSelfComparison(loaded);
-    await saveBaseline(workspace, paths[index], loaded);
+    await rewriteBaseline(workspace, paths[index], suite, loaded);
     tell(logLine(`Wrote ${counted(loaded.result.documentCount, 'document')} to ${quote(paths[index])}.`));
   }
   return deliver(invocation, scored, true);

@@ -18,7 +18,7 @@ export interface Change {
   uncertainty: Uncertainty | undefined;
   /** That of `loss`, which differs only for a ratio that crosses 1. */
   lossUncertainty: Uncertainty | undefined;
-  /** The part of the uncertainty's variance that comes from the runs of both sides. */
+  /** The part of the uncertainty's variance that comes from the runs. */
   runVariance: number;
   /** The standard error that the change would have if both sides varied between runs as the baseline does. */
   baselineRunError: number;
@@ -57,19 +57,23 @@ export interface Comparison {
 const MOST_CUT = 1000;
 
 /**
- * Two versions have one degree of freedom, at which 12 times their spread would pass as noise. Versions are known to
- * be close, since each passed against the others, so their spread is trusted as if there were at least four.
+ * Whose runs show how much a system varies. The gate asks the baseline, since a new run that collapses would otherwise
+ * widen its own interval. Two unrelated systems may vary differently, so there `both` is fair.
  */
-const LEAST_FREEDOM_OF_VERSIONS = 3;
+export type RunNoise = 'baseline' | 'both';
 
-/** A side with one run is taken to vary as the other does. */
-function betweenRuns(sides: [Score, Column[]][], leastFreedom: number): Uncertainty[] {
-  const varied = sides.filter(([{ spread }]) => spread !== undefined);
-  const weight = (runs: Column[]): number => 1 / runs.length + (varied.length === 1 ? 1 : 0);
-  return varied.map(([{ spread = 0 }, runs]) => ({
-    variance: spread ** 2 * weight(runs),
-    freedom: Math.max(leastFreedom, runs.length - 1),
-  }));
+/** Two runs have one degree of freedom, at which a drop of 12 times their spread would pass as noise. */
+const LEAST_FREEDOM = 3;
+
+/** A side whose spread is not known, or not asked, is taken to vary as the other does. */
+function betweenRuns(before: Column[], now: Column[], noise: RunNoise): Uncertainty[] {
+  const varied = [before, now].filter(({ length }) => length > 1);
+  const part = (runs: Column[], weight: number): Uncertainty => ({
+    variance: (scoreOver(runs).spread ?? 0) ** 2 * weight,
+    freedom: Math.max(LEAST_FREEDOM, runs.length - 1),
+  });
+  if (noise === 'both' && varied.length === 2) return varied.map((runs) => part(runs, 1 / runs.length));
+  return varied.slice(0, 1).map((runs) => part(runs, 1 / before.length + 1 / now.length));
 }
 
 function movementOf(id: MetricId, before: Column[], now: Column[], rows: number[]): Movement {
@@ -106,7 +110,12 @@ function estimateSmallSlices(slices: SliceChanges[], id: MetricId): void {
 }
 
 /** Measures how each metric moved from one system to another, over all documents and in each slice. */
-export function compare(testSet: TestSet, baseline: ScoredRuns, current: ScoredRuns): Comparison {
+export function compare(
+  testSet: TestSet,
+  baseline: ScoredRuns,
+  current: ScoredRuns,
+  noise: RunNoise = 'baseline',
+): Comparison {
   const { gold, options } = testSet;
   const [before, now] = [baseline.table, current.table];
   const runs = [...baseline.runs, ...current.runs];
@@ -122,13 +131,7 @@ export function compare(testSet: TestSet, baseline: ScoredRuns, current: ScoredR
     const scores = { before: scoreOver(earlier), now: scoreOver(later) };
     const loss = lossOf(METRICS[id], scores.before.value, scores.now.value);
     if (!Number.isFinite(loss)) return undefined;
-    const ofRuns = betweenRuns(
-      [
-        [scores.before, earlier],
-        [scores.now, later],
-      ],
-      baseline.areVersions ? LEAST_FREEDOM_OF_VERSIONS : 1,
-    );
+    const ofRuns = betweenRuns(earlier, later, noise);
     const uncertaintyOf = (scatter: Scatter, sign: number): Uncertainty | undefined => {
       if (!hasInterval(METRICS[id], gold.task)) return undefined;
       const isEnough = scatter.count >= FEWEST_FOR_TEST;

@@ -1,6 +1,6 @@
 // How much of gold and of a baseline takes part in a comparison.
 
-import { range } from '../support/lists.js';
+import { groupBy, range, total } from '../support/lists.js';
 import type { Predictions, TestSet } from './test-set.js';
 
 /** How many of some documents were compared. */
@@ -39,4 +39,19 @@ export function goldCoverage(
     gold: shareOf(range(gold.documents.length)),
     goldSlices: new Map(slices.map(({ name, rows }) => [name, shareOf(rows)])),
   };
+}
+
+/**
+ * The first of the earlier slices that is now mixed in with other documents, and so is no longer tested by itself.
+ * Each list has a slice's name for each document.
+ */
+export function dissolvedSlice(before: (string | undefined)[], now: (string | undefined)[]): string | undefined {
+  const rows = range(before.length).filter((row) => before[row] !== undefined);
+  const slicesNow = groupBy(rows, (row) => now[row]);
+  for (const [name, own] of groupBy(rows, (row) => before[row])) {
+    const parts = Array.from(groupBy(own, (row) => now[row]));
+    const apart = parts.filter(([slice, part]) => 2 * part.length > (slicesNow.get(slice)?.length ?? 0));
+    if (2 * total(apart.map(([, part]) => part.length)) <= own.length) return name;
+  }
+  return undefined;
 }

@@ -26,8 +26,6 @@ export interface ScoredRuns {
   runs: Predictions;
   table: ScoreTable;
   onBlocks(blocks: Blocks): ScoreTable;
-  /** Its runs are successive versions of a model, and not seeds of one version. */
-  areVersions?: boolean;
 }
 
 export const scoreOn = (

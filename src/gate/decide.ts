@@ -5,7 +5,7 @@ import { located } from '../model/errors.js';
 import { reasonsOf, regressionReasons } from '../result/reasons.js';
 import type { Status, SuiteResult } from '../result/schema.js';
 import { breaksLimit, regressionsAnywhere } from '../result/status.js';
-import { counted, quoteAll } from '../support/wording.js';
+import { counted, quote, quoteAll } from '../support/wording.js';
 import * as advice from './advice.js';
 import type { Approval, EditedBaseline, Facts, FactsOrError, FoundBaseline, MissingBaseline } from './facts.js';
 import { isRealGain, judge, regresses } from './memory.js';
@@ -84,13 +84,13 @@ function mayLackBaseline({ rules }: Facts, { cause, isOptional, named }: Missing
 
 function tooLittleCompared(
   { rules }: Facts,
-  { comparisons, coverage, hasLostItsSlices }: EditedBaseline['predictions'],
+  { comparisons, coverage, dissolvedSlice }: EditedBaseline['predictions'],
   excusesAdded: boolean,
 ): string | undefined {
   const failure = coverageFailure(coverage, excusesAdded);
   if (failure !== undefined) return failure;
-  if (hasLostItsSlices)
-    return 'Gold had slices when the baseline was made and has none now, so a slice could break unnoticed. Name their key with `group-by`, or set `group-by: none`.';
+  if (dissolvedSlice !== undefined)
+    return `Gold no longer marks the slice ${quote(dissolvedSlice)}, so that slice could break unnoticed. If its key was renamed, name the new key with \`group-by\`. To do without slices, set \`group-by: none\`.`;
   const gated = gatedMetrics(rules);
   const hasValue = gated.length === 0 || gated.some((id) => comparisons.base.changes.has(id));
   return hasValue ? undefined : 'No gated metric has a value on the documents that could be compared.';
@@ -146,7 +146,13 @@ function firstReason(facts: FactsOrError): string | undefined {
 
 /** A change cannot pass by editing the rules. What the old rules call an error is a failure, which a label can accept. */
 function failureByBaseRules({ baseRules }: Facts): string | undefined {
-  const reason = baseRules && firstReason(baseRules.facts);
+  if (!baseRules) return undefined;
+  const { facts } = baseRules;
+  // Setting `group-by` is the remedy for a dissolved slice, so the old rules cannot ask for it again.
+  const isFound = 'baseline' in facts && facts.baseline.kind === 'found';
+  const reason = firstReason(
+    isFound ? { ...facts, baseline: { ...(facts.baseline as FoundBaseline), dissolvedSlice: undefined } } : facts,
+  );
   if (!reason) return undefined;
   const names = baseRules.edited.map((name) => `\`${name}\``).join(', ');
   return `This change edits ${names}, and fails by the rules at ${baseRules.commit}: ${reason}`;

@@ -28,8 +28,8 @@ export interface FoundBaseline {
   kind: 'found';
   comparisons: Comparisons;
   coverage: Coverage;
-  /** Gold had slices for the baseline, has none now, and `group-by` does not ask for that. */
-  hasLostItsSlices: boolean;
+  /** A slice that gold had for the baseline and no longer tells apart, although `group-by` does not ask for that. */
+  dissolvedSlice: string | undefined;
   /** Every prediction equals gold, which was not so in the baseline. */
   hasJumpedToGold: boolean;
   /** The baseline is one run, so nothing is known of how much the model varies. */
@@ -86,7 +86,7 @@ export interface EditedBaseline {
   /** How many documents of gold the old baseline held, and this one does not. */
   droppedDocuments: number;
   /** Today's predictions against the edited baseline. */
-  predictions: Pick<FoundBaseline, 'comparisons' | 'coverage' | 'hasLostItsSlices'>;
+  predictions: Pick<FoundBaseline, 'comparisons' | 'coverage' | 'dissolvedSlice'>;
 }
 
 export interface LabelFacts {

@@ -8,7 +8,15 @@ import { ROUNDING } from '../metrics/registry.js';
 import { sameSegmentation } from '../model/segmentation.js';
 import { columnsIn, type ScoreTable } from '../scoring/evaluation.js';
 import { allowsForNoise, gatedMetrics, type Rules, ruleFor } from './rules.js';
-import { failsWhateverTheNoise, hasAnyLoss, realGains, regressedIn, type Verdicts, verdictsOf } from './verdicts.js';
+import {
+  failsWhateverTheNoise,
+  hasAnyLoss,
+  isPureGain,
+  realGains,
+  regressedIn,
+  type Verdicts,
+  verdictsOf,
+} from './verdicts.js';
 
 const MOST_REMEMBERED = 5;
 
@@ -49,7 +57,6 @@ function asRuns(versions: Version[], rules: Rules): ScoredRuns {
     runs: versions.flatMap(({ runs }) => runs),
     table: joined(versions.map(({ table }) => table)),
     onBlocks: (blocks: Blocks) => joined(versions.map((version) => version.onBlocks(blocks))),
-    areVersions: versions.length > 1,
   };
 }
 
@@ -85,14 +92,18 @@ export function judge({ base, earlierVersions }: Comparisons, rules: Rules): Jud
 export const regresses = (comparisons: Comparisons, rules: Rules): boolean =>
   regressedIn(judge(comparisons, rules)).length > 0;
 
+/**
+ * A real gain makes the gate forget the drops before it. So it must be this many times the largest of those, or a
+ * model could trade one score for another a little at a time.
+ */
+const GAIN_FOR_A_DROP = 4;
+
 /** The mirror image of a regression. */
 export function isRealGain({ base, earlierVersions: remembered = base }: Comparisons, rules: Rules): boolean {
-  if (realGains(remembered, rules).length > 0) return true;
   const losses = gatedMetrics(rules).map((id) => remembered.changes.get(id)?.loss ?? 0);
-  const hasRisen = (loss: number, at: number): boolean =>
-    loss < -ROUNDING && ruleFor(gatedMetrics(rules)[at], rules).kind === 'auto';
-  // A pure gain that only wins back part of earlier drops must not make the gate forget the rest.
-  return !hasAnyLoss(base, rules) && losses.some(hasRisen) && losses.every((loss) => loss <= ROUNDING);
+  const [gain, drop] = [-Math.min(0, ...losses), Math.max(0, ...losses)];
+  if (gain < GAIN_FOR_A_DROP * drop - ROUNDING) return false;
+  return realGains(remembered, rules).length > 0 || (gain > ROUNDING && isPureGain(base, rules));
 }
 
 /** The two have the same predictions, wherever both have one. */
@@ -112,17 +123,18 @@ function withNewDocuments(testSet: TestSet, old: Version, next: Version): Versio
   return { ...scoreOn(testSet, runs), commit: old.commit };
 }
 
+/** A system with several runs measures its own noise, and fixed amounts allow for none. */
+export const learnsNoise = (rules: Rules, versions: Version[]): boolean =>
+  gatedMetrics(rules).some((id) => allowsForNoise(ruleFor(id, rules))) &&
+  versions.every(({ runs }) => runs.length === 1);
+
 /** The memory after one more version was merged. A version that fails must have been accepted. */
 export function remember(testSet: TestSet, rules: Rules, memory: Memory, next: Version): Memory {
   const onGated = { ...testSet, options: { ...testSet.options, metrics: gatedMetrics(rules) } };
   const comparisons = compareWith(onGated, rules, memory, next);
   if (regresses(comparisons, rules) || isRealGain(comparisons, rules)) return memoryOf([next]);
   const versions = memory.versions.map((version) => withNewDocuments(testSet, version, next));
-  // A system with several runs measures its own noise.
-  const learnsNoise =
-    gatedMetrics(rules).some((id) => allowsForNoise(ruleFor(id, rules))) &&
-    [next, ...versions].every(({ runs }) => runs.length === 1);
   const alike = versions.find((version) => areAlike(version, next));
-  const isAdded = learnsNoise && !alike && versions.length < MOST_REMEMBERED;
+  const isAdded = learnsNoise(rules, [next, ...versions]) && !alike && versions.length < MOST_REMEMBERED;
   return { versions: isAdded ? [...versions, next] : versions, latest: alike ?? next };
 }

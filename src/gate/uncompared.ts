@@ -12,7 +12,7 @@ const isMost = ({ compared, total }: Share): boolean => total === 0 || 2 * compa
 function onlyPart({ compared, total }: Share, whose: string, place = ''): string {
   const part = Number.isInteger(compared) ? grouped(compared) : `${Math.floor((100 * compared) / total)}%`;
   const needed = place === '' ? `${100 * LEAST_COMPARED}%` : 'more than half';
-  return `Only ${part} of ${whose} ${counted(total, 'document')}${place} could be compared, and the gate needs ${needed}.`;
+  return `${compared === 0 ? 'None' : `Only ${part}`} of ${whose} ${counted(total, 'document')}${place} could be compared, and the gate needs ${needed}.`;
 }
 
 /** Why too little was compared, if it was. With `excusesAdded`, documents that are newer than the baseline do not count. */

@@ -45,6 +45,12 @@ const movementsOf = ({ movements, blockMovements }: Comparison, ids: MetricId[])
 export const hasAnyLoss = (comparison: Comparison, rules: Rules): boolean =>
   movementsOf(comparison, gatedMetrics(rules)).some(({ worse }) => worse.length > 0);
 
+/** Under `auto`, some document got better, and none got worse on any gated metric. */
+export function isPureGain(comparison: Comparison, rules: Rules): boolean {
+  const underAuto = gatedMetrics(rules).filter((id) => ruleFor(id, rules).kind === 'auto');
+  return !hasAnyLoss(comparison, rules) && movementsOf(comparison, underAuto).some(({ better }) => better > 0);
+}
+
 /** The gated metrics that rose so much that the same drop would fail, leaving pure losses aside. */
 export function realGains(comparison: Comparison, rules: Rules): MetricId[] {
   const sliceTail = sliceTailOf(comparison, rules);

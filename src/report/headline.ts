@@ -24,7 +24,11 @@ function noiseText(suite: SuiteResult, ids: MetricId[]): string {
 function passingSentence(suite: SuiteResult, documents: string): string {
   const gated = (test: (metric: MetricResult) => unknown): MetricId[] =>
     metricsThat(suite, (metric) => isGated(metric) && test(metric));
-  const [gains, losses, noise] = [gated(isGain), gated(isRealLoss), gated(({ withinNoise }) => withinNoise)];
+  const [gains, losses, noise] = [
+    gated(isGain),
+    gated(isRealLoss),
+    gated(({ withinNoise }) => withinNoise).filter((id) => id !== 'invalid'),
+  ];
   const changes = [
     gains.length > 0 && `${labelsOf(gains)} improved`,
     losses.length > 0 && `${labelsOf(losses)} got worse within tolerance`,

@@ -46,6 +46,9 @@ function columnNotes({ status, comparison, metrics }: SuiteResult): string[] {
   const between = [baselineVaries && 'earlier versions', runsVary && 'runs'].filter(Boolean).join(', or between ');
   return [
     ...(between ? [`A figure after ± is the standard deviation between ${between}.`] : []),
+    ...(comparison.versions.count > 1 && all.some(({ rule }) => !['auto', 'significant', 'off'].includes(rule))
+      ? ['A metric with a fixed tolerance is compared with the first of the versions.']
+      : []),
     // A suite that does not pass has a notice that says this.
     ...(status === 'passed' ? [`The causes, the counts and the drawings compare with ${comparison.source}.`] : []),
   ];

@@ -3,7 +3,7 @@ import { localHost } from '../../src/run/local-host.js';
 import { runPlan } from '../../src/run/pipeline.js';
 import { planRun } from '../../src/run/setup/suites.js';
 import { Workspace } from '../../src/sources/workspace.js';
-import { asJsonLines, predict, randomGold, seeded } from '../support/corpora.js';
+import { asJsonLines, predict, randomGold, seeded, sum } from '../support/corpora.js';
 import { action, cliJson } from '../support/doors.js';
 import { pullRequest } from '../support/events.js';
 import { commit, folderWith, git, readIn, repositoryWith, writeFiles } from '../support/folders.js';
@@ -185,7 +185,29 @@ describe('update-baseline', () => {
     for (const version of [versions[0], ...versions]) kept.push(await keptAfter(version));
     expect(kept.map(({ length }) => length)).toEqual([1, 1, 2, 3, 4, 5, 5]);
     expect(kept.at(-1)).toEqual(versions.slice(0, 5).map(([first]) => first));
-    expect((await cliJson(workspace, 'check', SIDES)).suite.comparison.versions).toEqual({ count: 5 });
+    const checked = async (predicted, gold = masses) => {
+      writeFiles(workspace, { 'gold.jsonl': asJsonLines(gold), 'predicted.jsonl': asJsonLines(predicted) });
+      return (await cliJson(workspace, 'check', SIDES)).suite;
+    };
+    const latest = versions[5];
+    expect(await checked(latest)).toMatchObject({ advice: [], metrics: { b: { verdict: 'unchanged' } } });
+    const spoilt = latest
+      .with(
+        latest.findIndex((own, at) => String(own) === String(masses[at])),
+        [1],
+      )
+      .map((own, at) => (own.length === 1 ? [sum(masses[at])] : own));
+    expect((await checked(spoilt)).metrics.b.reason).toBe('pure-loss');
+    expect((await checked(versions[0])).comparison.versions).toEqual({ count: 5 });
+
+    // Taking in new gold with the command keeps the versions.
+    await checked([...latest, [8]], [...masses, [4, 4]]);
+    await cliJson(workspace, 'baseline', SIDES);
+    expect((await checked([...versions[0], [8]], [...masses, [4, 4]])).comparison).toMatchObject({
+      compared: 201,
+      versions: { count: 5 },
+    });
+    await checked(latest);
     const better = retrained(0.12);
     expect(await keptAfter(better)).toEqual([better[0]]);
     expect(await keptAfter(masses)).toEqual([better[0]]);

@@ -94,6 +94,28 @@ describe('the memory', () => {
     expect(rememberedAfter([START, wrongIn(410, 3), next])).toEqual(remembered);
   });
 
+  test('is not started afresh by the predictions that it ends with', () => {
+    const lucky = wrongIn(395, 22);
+    expect(rememberedAfter([START, lucky, lucky])).toEqual([400, 395]);
+  });
+
+  test.each([
+    [1, 1],
+    [15, 2],
+  ])('after a real gain in recall that costs precision in %i documents has %i versions', (cost, count) => {
+    const both = gateOn(Array(100).fill(RIGHT), {
+      metrics: 'precision, recall',
+      tolerance: 'precision: auto, recall: auto',
+    });
+    const before = Array.from({ length: 100 }, (_, at) => (at < 10 ? HALF : at < 50 ? [2, 3, 1, 1, 4] : RIGHT));
+    // Recall gains 0.05. The extra boundaries move to other documents, and `cost` more documents get one.
+    const next = Array.from({ length: 100 }, (_, at) =>
+      at >= 60 ? [2, 3, 1, 1, 4] : at >= 60 - cost ? [2, 3, 1, 5] : RIGHT,
+    );
+    const memory = remember(both.testSet, both.rules, both.memory([before]), both.version(next));
+    expect(memory.versions).toHaveLength(count);
+  });
+
   test('fails the sum of drops that each pass', () => {
     const slide = [START, ...[1, 2, 3, 4].map((from) => wrongIn(402, from))];
     const base = wrongIn(430, 5);
@@ -200,7 +222,7 @@ describe('a change with good predictions', () => {
     ['lowers the baseline', { next: { ...FILE, edit: editTo(worseBy(300), START, START) } }, 'lowers the baseline'],
     ['raises it out of reach', { next: { ...FILE, edit: editTo(wrongIn(0), START, START) } }, 'own predictions fail'],
     ['replaces it', { replacement: { paths: ['b.json'], commit: 'abc' } }, 'first adds "b.json"'],
-    ['loses the slices', withBaseline({ hasLostItsSlices: true }), 'has none now'],
+    ['loses the slices', withBaseline({ dissolvedSlice: 'de' }), 'no longer marks the slice "de"'],
     ['leaves new gold out', halfNew, "Only 500 of gold's 1,000"],
     ['leaves half of a slice out', newSlice, 'in slice "de"'],
     [

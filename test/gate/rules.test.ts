@@ -404,9 +404,25 @@ describe('runs', () => {
     expect(collapsed).toMatchObject({
       baseline: expect.closeTo(2 / 3, 9),
       value: expect.closeTo(4 / 9, 9),
-      reason: 'large',
+      verdict: 'regressed',
     });
-    expect(collapsed.interval[1]).toBeGreaterThan(0);
+  });
+
+  test('nor does one that collapses in a single slice', () => {
+    const gold = Array.from({ length: 400 }, (_, id) => ({ id, lang: id < 20 ? 'de' : 'en', masses: RIGHT }));
+    const side = (isDead) =>
+      [0, 1, 2].flatMap((seed) =>
+        gold.map(({ id, lang }) => ({
+          id,
+          seed,
+          masses: isDead(seed, lang) ? [11] : (id + seed) % 5 === 0 ? HALF : RIGHT,
+        })),
+      );
+    const predicted = side((seed, lang) => seed === 2 && lang === 'de');
+    expect(evaluate({ gold, baseline: side(() => false), predicted, runs: 'seed' }).slices[0]).toMatchObject({
+      name: 'de',
+      metrics: { b: { verdict: 'regressed' } },
+    });
   });
 
   test("a drop is large only beyond the error between the baseline's", () => {
@@ -478,7 +494,7 @@ describe('nothing passes without having been compared', () => {
     });
     expect(result).toMatchObject({
       status: 'failed',
-      failures: [expect.stringContaining("Only 0 of the baseline's 2")],
+      failures: [expect.stringContaining("None of the baseline's 2")],
     });
   });
 });

@@ -1,10 +1,12 @@
 // Ways in which a drop could leave the comparison.
 import { describe, expect, test } from 'vitest';
 import { randomGold, sampleCorpus, seeded } from '../support/corpora.js';
-import { cli, cliJson } from '../support/doors.js';
+import { action, cli, cliJson } from '../support/doors.js';
+import { pullRequest } from '../support/events.js';
 import { commit, folderWith, jsonLines, parseLines, repositoryWith, writeFiles } from '../support/folders.js';
 import { evaluate } from '../support/library.js';
 import { scoreFiles } from '../support/reading.js';
+import { hosted } from '../support/scenario.js';
 
 const random = seeded(3);
 const corpus = (length) => Array.from({ length }, (_, at) => ({ id: `d${at}`, masses: randomGold(random) }));
@@ -65,10 +67,24 @@ describe('a broken language', () => {
   const renamed = languages.map(({ lang, ...record }) => ({ ...record, tongue: lang }));
 
   test.each([
-    ['is deleted from gold', filesOf(english, english), 'Only 0 of the baseline\'s 5 documents in slice "th"'],
-    ['loses its key', filesOf(renamed, broken), 'has none now'],
+    ['is deleted from gold', filesOf(english, english), 'None of the baseline\'s 5 documents in slice "th"'],
+    ['loses its key', filesOf(renamed, broken), 'no longer marks the slice "th"'],
+    [
+      'gives way to another key',
+      filesOf(
+        renamed.map((record, at) => ({ ...record, domain: `d${at % 2}` })),
+        inThai(undivided).toReversed(),
+      ),
+      'no longer marks',
+    ],
   ])('that %s fails', async (_, now, failure) => {
     for (const suite of await checks(then, now)) expect(suite.failures).toEqual([expect.stringContaining(failure)]);
+  });
+
+  test('is not suspected once `group-by` names the renamed key', async (context) => {
+    const hub = await hosted(context, { ...then, 'seg-eval.yml': 'metrics: b' });
+    const job = pullRequest(hub, { ...filesOf(renamed, languages), 'seg-eval.yml': 'metrics: b\ngroup-by: tongue' });
+    expect((await action(hub, job, SIDES)).status).toBe('passed');
   });
 
   test('fails where a 1,001st value would switch the slices off', async () => {
@@ -95,7 +111,7 @@ describe('a broken language', () => {
         .map((record) => ({ ...record, lang: 'de' })),
     ];
     const [withFile, committed] = await checks(filesOf(english, english), filesOf(gold, gold));
-    expect(withFile.failures).toEqual([expect.stringContaining('Only 0 of gold\'s 8 documents in slice "de"')]);
+    expect(withFile.failures).toEqual([expect.stringContaining('None of gold\'s 8 documents in slice "de"')]);
     expect(committed).toMatchObject({ status: 'passed', remarks: ["Not compared: 8 of gold's 108 documents."] });
   });
 });

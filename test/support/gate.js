@@ -30,6 +30,7 @@ export function gateOn(masses, given = {}) {
   const whole = {
     held: { compared: masses.length, total: masses.length },
     slices: new Map(),
+    sliceOfRow: [],
     misfits: [],
     lostDurations: 0,
   };

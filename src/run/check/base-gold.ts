@@ -1,8 +1,8 @@
 // A change that edits gold is also measured on the gold of its base commit.
 
-import { alignBaseline } from '../../baseline/align.js';
+import { alignBaseline, type Baseline } from '../../baseline/align.js';
 import { storedOf } from '../../baseline/stored.js';
-import { goldCoverage } from '../../compare/coverage.js';
+import { dissolvedSlice, goldCoverage } from '../../compare/coverage.js';
 import { type Predictions, scoreOn, testSetOf } from '../../compare/test-set.js';
 import type { FoundBaseline } from '../../gate/facts.js';
 import { compareWith, type Memory, type Version } from '../../gate/memory.js';
@@ -35,7 +35,7 @@ export async function editedGold(
 }
 
 /** Moves predictions from today's gold onto the documents of an earlier one that have the same length. */
-function movedOnto(then: Gold, { reading, evaluation }: LoadedSuite, predictions: Predictions): Predictions {
+function movedOnto(then: Gold, { reading, evaluation }: LoadedSuite, predictions: Predictions): Baseline {
   const runs = predictions.map((run) => ({ ...reading.runs[0], predictions: run as Prediction[] }));
   const stored = storedOf(reading.gold, runs);
   const documents = stored.documents
@@ -45,7 +45,7 @@ function movedOnto(then: Gold, { reading, evaluation }: LoadedSuite, predictions
   const { collection } = reading.runs[0].predictions[0];
   const blank = then.documents.map(({ length, file, line }) => ({ ends: [length], collection, file, line }));
   const today = { gold: then, runs: [{ ...reading.runs[0], predictions: blank }], ...evaluation.options };
-  return alignBaseline({ ...stored, documents }, today).runs;
+  return alignBaseline({ ...stored, documents }, today);
 }
 
 /** Adds what the base commit's gold shows: the comparison on it, and the slices that it had. */
@@ -57,14 +57,18 @@ export function withBaseGold(
   memory: Memory,
 ): FoundBaseline {
   const testSet = testSetOf({ gold: then.gold, options: todays.options, slices: slicesOf(then.gold) });
-  const moved = memoize(({ runs }: Version): Version => scoreOn(testSet, movedOnto(then.gold, loaded, runs)));
+  const moved = memoize(({ runs }: Version): Version => scoreOn(testSet, movedOnto(then.gold, loaded, runs).runs));
   const movedMemory = { versions: memory.versions.map(moved), latest: moved(memory.latest) };
-  const { goldSlices } = goldCoverage(testSet, moved(version).runs, []);
+  const { runs, sliceOfRow: slicesNow } = movedOnto(then.gold, loaded, version.runs);
+  const { goldSlices } = goldCoverage(testSet, runs, []);
+  const slicesThen = then.gold.slices?.map((name, row) => (runs[0][row] ? name : undefined)) ?? [];
   return {
     ...found,
     coverage: { ...found.coverage, baselineSlices: new Map([...goldSlices, ...found.coverage.baselineSlices]) },
-    hasLostItsSlices:
-      found.hasLostItsSlices || (goldSlices.size > 0 && todays.slices.length === 0 && !settings['group-by']),
-    baseGold: { commit: then.commit.shortSha, comparisons: compareWith(testSet, rules, movedMemory, moved(version)) },
+    dissolvedSlice: found.dissolvedSlice ?? (settings['group-by'] ? undefined : dissolvedSlice(slicesThen, slicesNow)),
+    baseGold: {
+      commit: then.commit.shortSha,
+      comparisons: compareWith(testSet, rules, movedMemory, scoreOn(testSet, runs)),
+    },
   };
 }

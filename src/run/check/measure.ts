@@ -2,7 +2,7 @@
 
 import type { Baseline } from '../../baseline/align.js';
 import type { Comparison } from '../../compare/changes.js';
-import { type Coverage, goldCoverage } from '../../compare/coverage.js';
+import { type Coverage, dissolvedSlice, goldCoverage } from '../../compare/coverage.js';
 import { type Predictions, scoredRunsOf, scoreOn, type TestSet, testSetOf } from '../../compare/test-set.js';
 import type { FoundBaseline } from '../../gate/facts.js';
 import { compareWith, type Memory, memoryOf, type Version } from '../../gate/memory.js';
@@ -10,6 +10,7 @@ import { gatedMetrics, type Rules } from '../../gate/rules.js';
 import { METRICS } from '../../metrics/registry.js';
 import { sameSegmentation } from '../../model/segmentation.js';
 import type { SuiteSettings } from '../../settings/schema.js';
+import type { FileContents } from '../lookup/open-baseline.js';
 import type { Scored } from '../score.js';
 
 /** Today's predictions, ready to be compared with any baseline. */
@@ -26,9 +27,11 @@ export function candidateOf({ evaluation, rules }: Scored, settings: Candidate['
 }
 
 /** In a suite without `runs`, the runs of a baseline file are the versions that `update-baseline` has kept. */
-export function memoryIn({ testSet, settings }: Candidate, { runs, isFile }: Baseline & { isFile?: boolean }): Memory {
-  const versions = isFile && settings.runs === undefined ? runs.map((run) => [run]) : [runs];
-  return memoryOf(versions.map((version) => scoreOn(testSet, version)));
+export function memoryIn({ testSet, settings }: Candidate, baseline: Baseline & Partial<FileContents>): Memory {
+  const { runs, isFile, endsWithLatest } = baseline;
+  if (!isFile || settings.runs !== undefined) return memoryOf([scoreOn(testSet, runs)]);
+  const { versions, latest } = memoryOf(runs.map((run) => scoreOn(testSet, [run])));
+  return { versions: endsWithLatest ? versions.slice(0, -1) : versions, latest };
 }
 
 function coverageOf({ testSet, rules }: Candidate, baseline: Baseline): Coverage {
@@ -50,12 +53,11 @@ const equalsGold = ({ gold }: TestSet, runs: Predictions): boolean =>
 /** `base` is the comparison with the latest version, if that has been made already. */
 export function measure(candidate: Candidate, baseline: Baseline, memory: Memory, base?: Comparison): FoundBaseline {
   const { testSet, rules, version, settings } = candidate;
-  const hasNoSlices = testSet.slices.length === 0 && settings['group-by'] === undefined;
   return {
     kind: 'found',
     comparisons: compareWith(testSet, rules, memory, version, base),
     coverage: coverageOf(candidate, baseline),
-    hasLostItsSlices: hasNoSlices && baseline.slices.size > 0,
+    dissolvedSlice: settings['group-by'] ? undefined : dissolvedSlice(baseline.sliceOfRow, testSet.gold.slices ?? []),
     hasJumpedToGold: equalsGold(testSet, version.runs) && !equalsGold(testSet, memory.latest.runs),
     isOneRun: memory.versions.flatMap(({ runs }) => runs).length === 1 && version.runs.length === 1,
   };

@@ -24,10 +24,14 @@ import {
 } from '../load.js';
 import type { Scored } from '../score.js';
 
-export interface OpenBaseline extends Baseline {
+export interface FileContents {
   /** It came from a baseline file, not from earlier predictions. */
   isFile: boolean;
+  /** Its last run is the latest version of the predictions, which is not one of those that the gate remembers. */
+  endsWithLatest?: boolean;
 }
+
+export interface OpenBaseline extends Baseline, FileContents {}
 
 /** A baseline, or why the files that should be one are not. */
 export type BaselineOrFault = OpenBaseline | { unusable: string };
@@ -98,7 +102,7 @@ async function readAndAlign(
       file.version === 1
         ? await fromVersion1(file, today, format, file.settings['on-invalid'] === 'unsegmented', loaded.goldEntries)
         : file;
-    return { ...alignBaseline(stored, today, path), isFile: true };
+    return { ...alignBaseline(stored, today, path), isFile: true, endsWithLatest: file.endsWithLatest };
   }
   if (text !== undefined) refuseOnlyScores(text, path);
   const then = commit && (await readAtCommit(commit, files, suite, loaded));
