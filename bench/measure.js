@@ -17,7 +17,7 @@ export const python = (cwd, ...args) => ({
 export async function timed({ program, args, cwd, env = CLEAN_ENV, code = 0 }) {
   const started = performance.now();
   const run = await spawned(program, args, { cwd, env });
-  if (run.code !== code)
+  if (![code].flat().includes(run.code))
     throw new Error(`${args.join(' ')} ended with ${run.code}:\n${run.stderr}${run.stdout.slice(0, 2000)}`);
   return { ...run, seconds: (performance.now() - started) / 1000 };
 }

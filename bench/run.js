@@ -5,11 +5,12 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { ACTION, CLI, flagsOf, runnerEnv } from '../test/support/doors.js';
 import { startGitHub } from '../test/support/fake-github.js';
-import { folderWith, ROOT } from '../test/support/folders.js';
+import { folderWith, git, ROOT } from '../test/support/folders.js';
 import setUp from '../test/support/scratch.js';
 import { chunked, oneDocument, recordings, topics, unitRows, words } from './corpora.js';
 import { FORMATS, filesIn } from './formats.js';
 import { inTurn, node, peakMegabytes, python, timed } from './measure.js';
+import { actionOn, history, rechunkings, retrains } from './pull-request.js';
 import { questions } from './questions.js';
 
 const SEED = Number(process.env.SEED ?? 1);
@@ -108,6 +109,41 @@ const GROUPS = {
     slower("The library's `score`", 'the floor', await inTurn(library(folder, JSON_LINES), floor(folder), 7));
     const sliced = await corpusFolder(LARGE, 20);
     slower('`check`, with 20 slices and causes', '`score`', await inTurn(check(sliced), score(sliced), 7));
+  },
+
+  async 'pull-request'() {
+    const cases = [
+      ['700 documents, 200 versions', retrains(700, SEED), 200],
+      ['700 documents in 20 slices, 200 versions', retrains(700, SEED, 20), 200],
+      ['73,000 documents, 20 versions', retrains(LARGE, SEED), 20],
+      ['73,000 documents in 20 slices, 20 versions', retrains(LARGE, SEED, 20), 20],
+      ['700 questions with `retrieved`, 200 versions', rechunkings(700, SEED), 200],
+    ];
+    for (const [name, model, versions] of cases) {
+      const changes = {
+        'new predictions': { 'data/predicted.jsonl': model.next() },
+        'the same predictions': { 'notes.md': '' },
+      };
+      const { repository } = history(model, versions);
+      for (const [change, files] of Object.entries(changes).reverse()) {
+        const { run, close } = await actionOn(repository, files);
+        slower(`The action, ${name}, ${change}`, '`score`', await inTurn(run, node(run.cwd, CLI, 'score'), 3));
+        close();
+        git(repository, 'branch', '--quiet', '-D', 'topic');
+      }
+    }
+  },
+
+  async versions() {
+    for (const count of [700, 7300, LARGE]) {
+      const folder = history(retrains(count, SEED), 20).offer();
+      const checking = { ...node(folder, CLI, 'check', '--baseline-ref=HEAD'), code: [0, 1] };
+      slower(
+        `\`check\`, ${count} documents, 20 versions`,
+        '`score`',
+        await inTurn(checking, node(folder, CLI, 'score'), 5),
+      );
+    }
   },
 
   async peers() {
