@@ -1,2 +1,3 @@
 gold: gold.jsonl
 predicted: predicted.jsonl
+baseline: seg-eval.baseline.json

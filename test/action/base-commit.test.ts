@@ -34,7 +34,7 @@ describe('a pull request cannot lower its own bar', () => {
     [
       'drops a document from the baseline',
       { 'baseline.json': goodBaseline.replace(/.*"doc-1".*\n/, '') },
-      'drops 1 of its documents',
+      'it drops 1 document',
     ],
     ['raises the baseline out of reach', { 'baseline.json': perfectBaseline }, 'its own predictions fail against'],
   ])('one that %s fails', async ([, files, cause], context) => {

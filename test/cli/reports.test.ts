@@ -111,7 +111,7 @@ describe('the first screen', () => {
     const { stdout } = await cli(folder, 'check', settings, { metrics: 'f1' }, '--markdown');
     const starts = [
       '- In `cs`, ',
-      'To see a whole document',
+      'If the change is intended',
       '| In `cs` (20 documents) |',
       '| All 200 documents |',
       '<details><summary>What the change fixed</summary>',

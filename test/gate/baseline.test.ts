@@ -51,8 +51,8 @@ test.each(readdirSync(join(ROOT, '__fixtures__/baselines')))('the released sampl
     compared: recorded.documents.length,
     gold: { added: 0, removed: 0, edited: 0 },
   });
-  // Padding and the spaces between spans were units when those two were written.
-  const scores = /padded|spans/.test(version) ? valuesOf(suite) : recorded.scores;
+  // These were written when padding and spaces were units, and when chapters' edges and headings were read otherwise.
+  const scores = /padded|spans|edges|headings/.test(version) ? valuesOf(suite) : recorded.scores;
   expect(valuesOf(suite, 'baseline')).toMatchObject(near(scores));
   expect(new Set(Object.values(valuesOf(suite, 'verdict')))).toEqual(new Set(['unchanged']));
 });

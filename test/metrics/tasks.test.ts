@@ -94,6 +94,7 @@ test('redundancy counts a text once, however many questions it has', () => {
     gold,
     predicted,
     predictedFormat: 'spans',
+    groupBy: 'source',
     text: { a: 'x'.repeat(10), b: 'y'.repeat(10) },
   });
   expect(metrics.redundancy.value).toBeCloseTo(30 / 20, 9);
