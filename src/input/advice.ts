@@ -46,14 +46,17 @@ const invalidRows = ({ gold, runs = [] }: TrialReading): Document[] =>
 
 function linesUp({ trials, reading }: Offer): boolean {
   const { documents } = reading.gold;
-  // Any column of text reads as labels, with a boundary in every gap.
-  const isTextAsLabels =
-    trials.gold?.format === 'positions' &&
-    documents.every(({ length, references }) => references[0].ends.length === length);
+  // Any column reads as labels, but that puts a boundary in every gap. Only tags mean that.
+  const isCutEverywhere =
+    trials.gold?.format !== 'tags' &&
+    documents.every(({ length, references: [{ ends, times }] }) => ends.length === length && !times);
   // Texts that differ are only a notice in a run, but here they show that marks were read as text.
   const textsDiffer = reading.notices.some((notice) => notice.includes(OTHER_TEXT));
   return (
-    hasBoundaries(reading.gold) && !isTextAsLabels && !textsDiffer && 2 * invalidRows(reading).length < documents.length
+    hasBoundaries(reading.gold) &&
+    !isCutEverywhere &&
+    !textsDiffer &&
+    2 * invalidRows(reading).length < documents.length
   );
 }
 
@@ -122,6 +125,16 @@ function firstCut({ gold, runs }: TrialReading, side: Side | undefined): string 
   return `${sizes}: ${quoteCorpus(shown(chunksOf(cut), words, ' | '))}`;
 }
 
+/** An offer is left out if another needs only some of its settings, or an earlier one has the same. */
+function withoutRepeats(offers: Offer[]): Offer[] {
+  const settings = offers.map(({ trials }) => settingsOf(trials, false).map(String));
+  const isRepeat = (own: string[], at: number): boolean =>
+    settings.some(
+      (other, place) => (other.length < own.length || place < at) && other.every((each) => own.includes(each)),
+    );
+  return offers.filter((_, at) => !isRepeat(settings[at], at));
+}
+
 const MOST_OFFERS_SHOWN = 12;
 
 function offersText(offers: Offer[], side: Side | undefined): string {
@@ -149,7 +162,8 @@ function* adviceFor(doubt: Doubt, context: AdviceContext): Search<SegEvalError> 
   const [problem] = problemsOf(doubt);
   const withAdvice = (advice: string): SegEvalError =>
     new SegEvalError({ ...problem, message: `${problem.message} ${advice}` });
-  if (offers.length > 0) return withAdvice(offersText(offers, doubt.side));
+  if (offers.length > 0) return withAdvice(offersText(withoutRepeats(offers), doubt.side));
+  if (doubt.remedy) return withAdvice(doubt.remedy);
   if (all.length > 0) {
     const ids = quoteAll(invalidRows(all[0].reading).map(predictionId), 3);
     return withAdvice(

@@ -50,6 +50,8 @@ export class Doubt extends SegEvalError {
     problem: Problem,
     readonly side: Side | undefined,
     readonly trials: Trial[],
+    /** What to do if none of the trials works, where the format is known. */
+    readonly remedy?: string,
   ) {
     super(problem);
   }

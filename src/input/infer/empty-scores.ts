@@ -5,9 +5,9 @@ import { sameSegmentation } from '../../model/segmentation.js';
 import { holdsForMost } from '../../support/lists.js';
 import { quoteKey, quoteKeys } from '../../support/wording.js';
 import { planText, type ReadPlan } from '../decode/plan.js';
-import { Doubt, formatTrials } from '../read-options.js';
+import { Doubt, fieldTrials, formatTrials } from '../read-options.js';
 import { isOutputKey, isScoreKey, meaningOf } from './keys.js';
-import { separatorTrials } from './separators.js';
+import { separatorTrials } from './trials.js';
 
 export const hasBoundaries = ({ task, documents }: Gold): boolean =>
   task === 'passages' ||
@@ -56,8 +56,17 @@ export function checkForCopyOfGold(
       ? outputs
       : [];
   if (suspects.length > 0) {
-    const message = `Has ${quoteKey(field.value ?? '')} equal to gold in ${isWhole ? 'every document' : 'most documents'}, beside ${quoteKeys(suspects)}. Say which holds the predictions with \`predicted-field\`.`;
-    throw new SegEvalError({ file: predictions[0].file, message });
+    const message = `Has ${quoteKey(field.value ?? '')} equal to gold in ${isWhole ? 'every document' : 'most documents'}, beside ${quoteKeys(suspects)}.`;
+    // Beside a model's output, the copy of gold is not offered, since it would always pass.
+    const fields = rivals.some((key) => isOutputKey(key) || isScoreKey(key) || /error/i.test(key))
+      ? suspects
+      : [field.value ?? '', ...suspects];
+    throw new Doubt(
+      { file: predictions[0].file, message },
+      'predicted',
+      fieldTrials(fields),
+      'Say which holds the predictions with `predicted-field`.',
+    );
   }
   return isWhole && documents.length >= TOO_MANY_TO_BE_PERFECT
     ? ['The predictions equal gold in every document. Check that they are not a copy of it.']

@@ -1,15 +1,13 @@
 // What holds a file's rows, or which layout its text has.
 
-import { withoutSpaces } from '../../../model/text.js';
 import type { SourceFile } from '../../../sources/source.js';
-import { holdsForMost, range } from '../../../support/lists.js';
 import { isRecordFormat } from '../../decode/encodings/record-formats.js';
 import { isLayout, LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../decode/layouts/text-layouts.js';
 import { AS_SET, type Choice, type Container, choice } from '../../decode/plan.js';
 import { fencedJson } from '../../open/json.js';
-import { Doubt, fieldTrials, formatTrials, type ReadOptions, type Trial } from '../../read-options.js';
+import { Doubt, formatTrials, type ReadOptions } from '../../read-options.js';
 import { isColumnNumber } from '../keys.js';
-import { separatorTrials } from '../separators.js';
+import { areTabbed, linesOf, textTrials } from '../trials.js';
 
 export type Holder = Exclude<Container, 'text' | 'Parquet'> | LayoutName;
 
@@ -39,35 +37,6 @@ export const holdsRecords = ({ path }: SourceFile): boolean => {
 /** The CSV parser is loaded on first use, and kept, since asking the loader for each of thousands of files is slow. */
 let tableRows: Promise<typeof import('./table-rows.js')> | undefined;
 export const loadTableRows = (): NonNullable<typeof tableRows> => (tableRows ??= import('./table-rows.js'));
-
-const linesOf = (text: string): string[] => text.split('\n').filter((line) => line.trim() !== '');
-const areTabbed = (lines: string[]): boolean => holdsForMost(lines, (line) => line.includes('\t'));
-
-/** A line of tags or of numbers and symbols. Any such file would read as lines or words, and mean nothing. */
-const isMarkup = (line: string): boolean =>
-  /^\s*</.test(line) || 4 * (line.match(/[\d<>=_(){}[\]]/g)?.length ?? 0) > withoutSpaces(line).length;
-
-const MOST_COLUMNS = 12;
-
-/** Every way in which text of no evident kind may mark its segments. */
-export function textTrials(text: string): Trial[] {
-  const lines = linesOf(text);
-  const gap = areTabbed(lines) ? '\t' : / +/;
-  const widths = lines.map((line) => line.trim().split(gap, MOST_COLUMNS + 1).length).sort((a, b) => a - b);
-  const width = widths[widths.length >> 1];
-  const isGrid = lines.length > 1 && width <= MOST_COLUMNS && widths[widths.length >> 2] === width;
-  const columns = range(isGrid && width > 1 ? width : 0).map((at) => String(at + 1));
-  // `tokens` reads the first column only, so on lines of prose it would drop most of the text.
-  const tokens =
-    isGrid && !holdsForMost(lines, (line) => isMarkup(line.trim().split(gap)[0])) ? (['tokens'] as const) : [];
-  const isProse = !(isGrid && gap === '\t') && !holdsForMost(lines, isMarkup);
-  const layouts = [
-    ...(isProse ? (['lines', 'words', 'paragraphs', 'markdown'] as const) : []),
-    ...tokens,
-    'times',
-  ] as const;
-  return [...formatTrials([...layouts, 'tags']), ...fieldTrials(columns), ...separatorTrials(lines)];
-}
 
 /** `isTimed` says that gold holds times. */
 export async function inferContainer(

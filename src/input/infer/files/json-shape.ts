@@ -6,7 +6,7 @@ import { spanOf } from '../../decode/encodings/spans.js';
 import { looksTimed } from '../../decode/encodings/time-lists.js';
 import { isObject, valueAlong } from '../../open/cell-values.js';
 import { Doubt, fieldTrials, formatTrials, type ReadOptions } from '../../read-options.js';
-import { isIdKey, isKnownKey, meaningOf } from '../keys.js';
+import { isDurationKey, isIdKey, isKnownKey, meaningOf } from '../keys.js';
 import { looksLikeList } from '../profile.js';
 
 type Json = Record<string, unknown>;
@@ -88,12 +88,14 @@ export function inferWrapper(top: Json, file: string, options: ReadOptions): str
     Object.entries(top).every(([key, value]) => key === path[0] || !(holdsList(value) || Array.isArray(value)));
   const inAny = (path: string[], test: (item: unknown) => boolean): boolean =>
     Object.values(valueAlong(top, path) as object).some(test);
-  // One key above a list of segments is that document's id.
-  const wrappers = found.filter(
-    (path) => inAny(path, holdsList) || (path.length === 1 && /^(data|rows|records|nodes|doc(ument)?s)$/.test(path[0])),
-  );
+  // One key above a list of segments is that document's id. An unknown key above other lists may hold anything.
+  const isDocument = (item: unknown): boolean =>
+    holdsList(item) && (hasId(item) || Object.keys(item as Json).some((key) => isKnownKey(key) && !isDurationKey(key)));
+  const isUsual = (path: string[]): boolean => /^(data|rows|records|nodes|doc(ument)?s)$/.test(path.join('.'));
+  const isSplit = (path: string[]): boolean => /^(train|dev|test|valid)/.test(path[path.length - 1]);
+  const wrappers = found.filter((path) => isUsual(path) || inAny(path, isSplit(path) ? holdsList : isDocument));
   if (wrappers.length === 1 && (isSoleHolder(wrappers[0]) || inAny(wrappers[0], hasId))) return wrappers[0];
-  if (wrappers.length < 2 || !wrappers.some((path) => /^(train|dev|test|valid)/.test(path[path.length - 1]))) return [];
+  if (wrappers.length < 2 || !wrappers.some(isSplit)) return [];
   const paths = wrappers.map((path) => `${path.join('.')}[]`);
   throw new Doubt(
     { file, message: `Holds several lists of documents: ${quoteKeys(paths)}.` },

@@ -8,7 +8,7 @@ import { plainKey } from '../../decode/plain-key.js';
 import { type Choice, type Container, choice, type FileShape } from '../../decode/plan.js';
 import { CellColumn, type Cells, type Dialect, firstRows, readCells, trimmedCells } from '../../open/delimited.js';
 import { type Sheet, sheetOfRecords } from '../../open/sheet.js';
-import { Doubt, fieldTrials, formatTrials, type ReadOptions } from '../../read-options.js';
+import { Doubt, type ReadOptions } from '../../read-options.js';
 import {
   isAnnotatorKey,
   isColumnNumber,
@@ -19,6 +19,7 @@ import {
   meaningOf,
   UNNAMED_INDEX,
 } from '../keys.js';
+import { textTrials } from '../trials.js';
 import { type Header, inferHeader, isNumeric, isQuoted, MOST_PREAMBLE } from './dialect.js';
 import { blocksOf, type ShapedSheet } from './shaped-sheet.js';
 
@@ -122,18 +123,15 @@ export function tableRows(text: string, file: string, container: Choice<Containe
     return { sheet, shape: shapeOf(container, dialect, header) };
   }
   if (header.headerRow < 0) {
-    const message = 'Has no header row, such as `id,masses` or `Coder,Masses`.';
-    const width = Math.max(
-      ...firstRows(text, { ...header, isQuoted: false }, MOST_PREAMBLE).map(({ length }) => length),
-    );
-    const columns = fieldTrials(range(Math.min(width, 12)).map((at) => String(at + 1)));
-    throw new Doubt({ file, line: 1, message }, options.side, [...columns, ...formatTrials(['tokens', 'times'])]);
+    const remedy = 'Put one above the data, such as `id,masses` or `Coder,Masses`.';
+    const tabbed = text.slice(0, 1 << 20).replaceAll(header.delimiter, '\t');
+    throw new Doubt({ file, line: 1, message: 'Has no header row.' }, options.side, textTrials(tabbed), remedy);
   }
   const dialect = { ...header, isQuoted: isQuoted(text, header) };
   const all = readCells(text, file, dialect);
   // Columns without a name at the left are a margin, or the index of pandas or R.
   const margin = header.names.findIndex(Boolean);
-  const hasIndex = margin > 0 && all.columns[margin - 1].texts.some(Boolean);
+  const hasIndex = margin > 0 && !header.names.includes(UNNAMED_INDEX) && all.columns[margin - 1].texts.some(Boolean);
   const names = [...(hasIndex ? [UNNAMED_INDEX] : []), ...header.names.slice(margin)];
   const cells = { ...all, columns: all.columns.slice(-names.length) };
   const shape = shapeOf(container, dialect, header);

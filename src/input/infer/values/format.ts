@@ -8,10 +8,10 @@ import { unnested } from '../../decode/encodings/spans.js';
 import { looksTimed } from '../../decode/encodings/time-lists.js';
 import { AS_SET, type Choice, choice, type ReadPlan } from '../../decode/plan.js';
 import { isScalar, numberOf } from '../../open/cell-values.js';
-import { Doubt, formatTrials, type ReadOptions } from '../../read-options.js';
-import { isBoundaryKey, meaningOf } from '../keys.js';
+import { Doubt, fieldTrials, formatTrials, type ReadOptions } from '../../read-options.js';
+import { isBoundaryKey, isColumnNumber, meaningOf } from '../keys.js';
 import { splitsText } from '../rows/row-kind.js';
-import { separatorTrials } from '../separators.js';
+import { isMarked, separatorTrials } from '../trials.js';
 import {
   areBeginsAndOthers,
   changesOnce,
@@ -191,7 +191,16 @@ function settle(evidence: Evidence, finding: Finding, lists: Items[], { side }: 
   const needsLength = choices.includes('offsets') && !evidence.hasLength;
   const message = `${found}${example}${needsLength ? ' If they are offsets, give each record its `length` first.' : ''}`;
   const texts = evidence.areLabels ? lists.flat() : values;
-  throw new Doubt({ file, message }, side, [...separatorTrials(texts), ...formatTrials([...choices, ...unusual])]);
+  // Any column of strings would read as chunks, so one without a name, or with marks in it, is not offered as such.
+  const mayBeChunks = !isColumnNumber(evidence.key) && !isMarked(texts);
+  const formats = [...choices, ...unusual].filter((format) => format !== 'chunks' || mayBeChunks);
+  // The values may be only the labels of spans, which stand under the key above.
+  const parent = evidence.key?.match(/.+(?=\.)/) ?? [];
+  throw new Doubt({ file, message }, side, [
+    ...separatorTrials(texts),
+    ...formatTrials(formats),
+    ...fieldTrials(parent),
+  ]);
 }
 
 /** Decides from the key's name, from the values, or from gold. What could be read in two ways is a `Doubt`. */
