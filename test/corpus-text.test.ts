@@ -68,6 +68,15 @@ const soundSuites = (isWorse) => ({
     'gold.jsonl': many({ chunks: [FIRST, SECOND] }),
     'predicted.jsonl': many({ chunks: isWorse ? [`The ${WORD}`, `patient was ill. ${SECOND}`] : [FIRST, SECOND] }),
   },
+  'first-column-of-sentences': Object.fromEntries(
+    Object.entries({ gold: '2 3', predicted: isWorse ? '5' : '2 3' }).map(([side, masses]) => [
+      `${side}.csv`,
+      [
+        'source,domain,masses',
+        ...Array.from({ length: 30 }, (_, at) => `${FIRST} ${at},${FIRST} ${at % 2},${masses}`),
+      ].join('\n'),
+    ]),
+  ),
   chapters: { 'gold.jsonl': chapters(0, 200, 400), 'predicted.jsonl': chapters(0, isWorse ? 90 : 200, 400) },
   passages: {
     'gold.jsonl': many({ question: `Who is the ${WORD} patient?`, source: 'text', passages: [FIRST] }),
@@ -110,7 +119,7 @@ describe('the action', () => {
   test.for([false, true])('explains a regression with the text only if show-text is on: %s', async (shows, context) => {
     const [base, head] = [false, true].map((isWorse) => suitesOf(soundSuites(isWorse), { 'show-text': shows }));
     const { suites, outputs } = await everyOutputOfTheAction(context, head, base);
-    expect(suites.map(({ status }) => status)).toEqual(['failed', 'failed', 'failed']);
+    expect(suites.map(({ status }) => status)).toEqual(['failed', 'failed', 'failed', 'failed']);
     const holders = holdingTheWord(outputs);
     expect([holders.length > 0, holders.filter((name) => name.endsWith('baseline.json'))]).toEqual([shows, []]);
   });

@@ -44,6 +44,28 @@ test('imports run one way, as docs/architecture.md lists them', () => {
   expect([files.length > 50, breaches]).toEqual([true, []]);
 });
 
+test("the reader's steps import only earlier steps, and its files form no circle", () => {
+  const STEPS = ['open', 'decode', 'read-options.ts', 'assemble', 'infer', 'read.ts', 'advice.ts', 'write.ts'];
+  const stepOf = (file) => STEPS.indexOf(file.split('/')[0]);
+  const files = readdirSync(join(ROOT, 'src/input'), { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.ts'),
+  );
+  const importsOf = (file) =>
+    (readProject(`src/input/${file}`).match(/(?<=(from |import\()')\.[^']+/g) ?? [])
+      .map((target) => join(dirname(file), target).replace(/js$/, 'ts'))
+      .filter((target) => files.includes(target));
+  const left = new Map(files.map((file) => [file, importsOf(file)]));
+  const breaches = [...left].flatMap(([file, targets]) =>
+    targets
+      .filter((target) => stepOf(target) < 0 || stepOf(target) > stepOf(file))
+      .map((target) => `${file} imports ${target}`),
+  );
+  // Taking away the files that import none of the rest leaves only those that are in a circle, or depend on one.
+  for (const _ of files)
+    for (const [file, targets] of left) if (!targets.some((target) => left.has(target))) left.delete(file);
+  expect([files.length > 30, breaches, [...left.keys()]]).toEqual([true, [], []]);
+});
+
 test('action.yml declares the settings of the schema, with no default that would override the config file', () => {
   const { inputs, runs } = parse(readProject('action.yml'));
   const expected = Object.fromEntries(

@@ -32,7 +32,7 @@ function defaultBranchOf(git: Git): string {
 
 /** The config with all that was inferred, as far as settings can say it and still read the files alike. */
 async function withPlan(workspace: Workspace, config: Layer, { reading, result }: LoadedSuite): Promise<Layer> {
-  const all = Object.entries(pinnedSettings(reading));
+  const all = Object.entries(pinnedSettings(reading, (await planRun(workspace, config)).suites[0]));
   for (const pinned of [all, all.filter(([name]) => name !== 'id-field')]) {
     const candidate = { ...config, ...Object.fromEntries(pinned.filter(([name]) => config[name] === undefined)) };
     const again = await loadSuite(workspace, (await planRun(workspace, candidate)).suites[0]).catch(problemsOf);

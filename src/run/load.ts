@@ -99,7 +99,7 @@ export function separateSides({ gold, predicted, text }: SuiteFiles): SuiteFiles
   return {
     gold: ownGold,
     predicted: ownPredicted,
-    text: orAll(without(without(text, ownPredicted), ownGold), without(text, ownPredicted)),
+    text: orAll(without(without(text, ownPredicted), ownGold), orAll(without(text, ownPredicted), text)),
   };
 }
 

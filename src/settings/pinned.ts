@@ -1,5 +1,7 @@
 import type { ReadPlan } from '../input/decode/plan.js';
 import type { Reading, SideReading } from '../input/read.js';
+import { readOptions } from './options.js';
+import type { SuiteSettings } from './schema.js';
 import type { Layer } from './validate.js';
 
 /** A decision on which all of a side's kinds of file agree. */
@@ -12,17 +14,21 @@ function agreed(
 }
 
 /** The settings that say outright what was inferred, so that no guess can flip between runs. */
-export function pinnedSettings({ sides: { gold, predicted }, grouping }: Reading): Layer {
+export function pinnedSettings({ sides: { gold, predicted }, grouping }: Reading, given: SuiteSettings): Layer {
   const fieldOf = (side: SideReading): string | undefined => {
     const [{ wrapper }] = side.plans;
     const field = agreed(side, 'field');
     return side.chosen?.value ?? (field !== undefined && wrapper !== undefined ? `${wrapper}[].${field}` : field);
   };
   const ids = [gold, predicted].flatMap((side) => agreed(side, 'id') ?? []);
+  // A format that a setting or a preset gives already is not written again.
+  const goldFormat = readOptions(given, 'gold').format ? undefined : agreed(gold, 'format');
+  const predictedFormat = readOptions(given, 'predicted').format ? undefined : agreed(predicted, 'format');
   const settings = {
-    'gold-format': agreed(gold, 'format'),
+    ...(goldFormat === predictedFormat
+      ? { format: goldFormat }
+      : { 'gold-format': goldFormat, 'predicted-format': predictedFormat }),
     'gold-field': fieldOf(gold),
-    'predicted-format': agreed(predicted, 'format'),
     'predicted-field': fieldOf(predicted),
     'id-field': [...new Set(ids)].join(', ') || undefined,
     unit: agreed(gold, 'unit') === 'word' ? 'word' : undefined,

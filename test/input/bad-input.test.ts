@@ -95,20 +95,20 @@ test('one cause is given once, with a count', async () => {
   ]);
 });
 
-test('files and gzip streams over 300 MB', async () => {
+test('files and gzip streams over 200 MB', async () => {
   const folder = folderWith({
     'gold.jsonl': GOLD,
     'p.jsonl': '',
-    'p.jsonl.gz': Buffer.concat(Array(31).fill(gzipSync(Buffer.alloc(1e7)))),
+    'p.jsonl.gz': Buffer.concat(Array(21).fill(gzipSync(Buffer.alloc(1e7)))),
   });
-  truncateSync(join(folder, 'p.jsonl'), 300_000_001);
+  truncateSync(join(folder, 'p.jsonl'), 200_000_001);
   for (const predicted of ['p.jsonl', 'p.jsonl.gz'])
-    expect(await refusal(folder, { predicted })).toContain('limit of 300 MB');
+    expect(await refusal(folder, { predicted })).toContain('limit of 200 MB');
 });
 
 test.each([
-  ['1.5 million documents', () => '[1,1]\n'.repeat(1_500_001)],
-  ['30 million values', () => `{"id":"a","spans":[${'[0,1],'.repeat(7_600_000)}[1,2]]}`],
+  ['800,000 documents', () => '[1,1]\n'.repeat(800_001)],
+  ['20 million values', () => `{"id":"a","spans":[${'[0,1],'.repeat(5_100_000)}[1,2]]}`],
 ])('a side of over %s', async (limit, textOf) => {
   expect(await refusal(folderWith({ 'gold.jsonl': GOLD, 'p.jsonl': textOf() }), { predicted: 'p.jsonl' })).toContain(
     `limit of ${limit}`,

@@ -70,7 +70,7 @@ test.each([
     'format is not known',
   ],
   ['a.json', '{"segments": [[0, 0], [2, 4]]}', {}, 'With `inclusive-spans`, "a" is cut into 2 + 3 units'],
-  ['a.txt', 'He died.\tFacts\n\nWe allow it.\tRuling\n', {}, 'Set `field` to "1" and `format` to `chunks`'],
+  ['a.txt', 'He died.\tFacts\n\nWe allow it.\tRuling\n', {}, 'format is not known'],
 ])('%s is not read in a way that any prediction would match: %s', async (file, text, options, message) => {
   await expect(read(file, text, options)).rejects.toThrow(message);
 });

@@ -24,7 +24,7 @@ export const looksLikeList = (value: unknown): boolean =>
   Array.isArray(value) || (typeof value === 'string' && /^([[(]|[\d\s,;|.:-]+$|[BMESIO\s,]+$)/.test(value));
 
 /** A lone number, clock time or tag is no list, unless it has the leading zero of a string of flags. */
-const LONE_ITEM = /^\s*(-?(0|[1-9]\d*)(\.\d*)?|[\d.]+:[\d.:]+|[A-Z])\s*$/;
+const LONE_ITEM = /^\s*(-?(0|[1-9]\d*)(\.\d*)?|-?\.\d+|[\d.]+:[\d.:]+|[A-Z])\s*$/;
 
 export function kindOfValue(value: unknown): ValueKind {
   if (Array.isArray(value)) return 'list';

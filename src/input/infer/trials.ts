@@ -43,7 +43,8 @@ export function textTrials(text: string): Trial[] {
   const isGrid = width <= MOST_COLUMNS && holdsForMost(rows, ({ length }) => length === width);
   const columns = fieldTrials(range(isGrid && width > 1 ? width : 0).map((at) => String(at + 1)));
   if (holdsForMost(rows, ([first]) => /^\d+[.:]\d[\d.:]*$/.test(first))) return formatTrials(['times']);
-  if (holdsForMost(lines, isMarkup)) return [...formatTrials(['times']), ...columns];
+  // Among columns of numbers, several would read as something. Labels stand in the last one.
+  if (holdsForMost(lines, isMarkup)) return [...formatTrials(['times']), ...columns.slice(-1)];
   const prose: FormatName[] = isGrid && isTabbed ? [] : ['lines', 'words', 'paragraphs', 'markdown', 'tags'];
   const areTokens = isGrid && rows.length > 1 && holdsForMost(rows, ([first]) => !first.includes(' '));
   const layouts: FormatName[] = isMarked(lines) ? [] : [...prose, ...(areTokens ? (['tokens'] as const) : [])];

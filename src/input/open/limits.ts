@@ -1,12 +1,12 @@
-// Within these, a run fits Node's usual heap of 4 GB. Each is checked before the memory is spent.
+// Within these, a run fits a heap of 2 GB, which Node takes on a runner with 7 GB. Each is checked before the memory is spent.
 import { SegEvalError } from '../../model/errors.js';
 import { range } from '../../support/lists.js';
 
 const LIMITS = {
-  bytes: [300e6, '300 MB'],
-  documents: [1.5e6, '1.5 million documents'],
-  values: [30e6, '30 million values'],
-  segments: [30e6, '30 million segments'],
+  bytes: [200e6, '200 MB'],
+  documents: [800_000, '800,000 documents'],
+  values: [20e6, '20 million values'],
+  segments: [10e6, '10 million segments'],
 } as const;
 
 export const MOST_BYTES = LIMITS.bytes[0];

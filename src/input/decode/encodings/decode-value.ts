@@ -22,7 +22,7 @@ export function decodeValue(
   isUnit?: boolean[],
 ): Decoded<RawSegmentation> {
   if (typeof value === 'string' && value.length > MOST_VALUES)
-    return failed('has a string past the limit of 30 million characters. Write it as a list.');
+    return failed('has a string past the limit of 20 million characters. Write it as a list.');
   const items = itemsOf(value, encoding, conventions);
   if (!items) {
     const remedy = typeof value === 'number' ? 'Write it as a list, or in quotation marks.' : 'Give it a list.';

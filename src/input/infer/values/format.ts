@@ -8,6 +8,7 @@ import { unnested } from '../../decode/encodings/spans.js';
 import { looksTimed } from '../../decode/encodings/time-lists.js';
 import { AS_SET, type Choice, choice, type ReadPlan } from '../../decode/plan.js';
 import { isScalar, numberOf } from '../../open/cell-values.js';
+import { Allowance } from '../../open/limits.js';
 import { Doubt, fieldTrials, formatTrials, type ReadOptions } from '../../read-options.js';
 import { isBoundaryKey, isColumnNumber, meaningOf } from '../keys.js';
 import { splitsText } from '../rows/row-kind.js';
@@ -70,7 +71,7 @@ function findFlags({ areLabels, areGaps }: Evidence, lists: Items[], kind: ListK
   const choices: RecordFormatName[] = areLabels ? ['ends', 'starts'] : ['gaps', 'ends', 'starts'];
   if (kind === 'ones' && !areLabels) choices.push('masses');
   if (kind === 'begins') choices.push('tags');
-  choices.push('positions');
+  if (!lists.some((items) => items.some(isFraction))) choices.push('positions');
   const likely = !areLabels && areGaps() ? choice('gaps', 'the list of sentences is one longer') : flagsFormat(lists);
   const found = `Holds flags, which may mark ${areLabels ? '' : 'the gaps between units, '}the last unit of each segment or the first.`;
   return { found, choices, likely };
@@ -219,10 +220,14 @@ export function inferFormat(evidence: Evidence, options: ReadOptions): Choice<Re
   if (isTimed && (!named || ['starts', 'offsets', 'spans', 'chunks', 'positions'].includes(named)))
     return choice('times', 'gold holds times');
   let lists: Items[] | undefined;
-  const listsOf = (): Items[] =>
-    (lists ??= values
-      .map((value) => itemsOf(value, { spelled: typeof value === 'string' }) ?? [])
-      .filter(({ length }) => length > 0));
+  // A string of flags or tags counts as one value when its file is opened, but here it becomes a list.
+  const allowance = new Allowance('values');
+  const itemsIn = (value: unknown): Items => {
+    const items = itemsOf(value, { spelled: typeof value === 'string' }) ?? [];
+    allowance.spend(items.length, file);
+    return items;
+  };
+  const listsOf = (): Items[] => (lists ??= values.map(itemsIn).filter(({ length }) => length > 0));
   const finding = named ? doubtName(named, listsOf) : findByValues(evidence, listsOf(), stem);
   return finding
     ? settle(evidence, finding, listsOf(), options)
