@@ -101,7 +101,7 @@ export function readPredictions(
   const hasId = (name: string): boolean => !gold.byOrder && index.find(name) !== undefined;
   const named = nameEntries(opened, options, { hasId, namesUnder: () => new Set() });
   const runs = matchRuns(gold, named, options.runs !== undefined);
-  for (const { entries } of runs) refuseOtherOrder(unnamedGold, entries);
+  for (const { entries } of runs) refuseOtherOrder(unnamedGold, entries, named);
   let goldOf: Map<Entry | undefined, Document> | undefined;
   const documentOf = (entry: Entry): Document | undefined =>
     (goldOf ??= new Map(

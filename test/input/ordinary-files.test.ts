@@ -113,6 +113,11 @@ test('records without ids are refused if their texts stand in another order', as
   await expect(scoreFiles(files)).rejects.toThrow('same values of "src" as gold, but in another order');
 });
 
+test("predictions without ids may hold one another's gold", async () => {
+  const files = { 'gold.csv': 'masses\n1 2 3\n3 2 1\n', 'predicted.csv': 'masses\n3 2 1\n1 2 3\n' };
+  expect(await f1Of(files)).toBe(0.5);
+});
+
 test("offsets into another text than gold's are refused", async () => {
   const side = (text, offset) => jsonLines([{ id: 'a', text, offsets: [offset] }]);
   const files = {

@@ -83,13 +83,13 @@ function documentEntries(table: Table, structure: Structure): Entry[] {
 /** Sorts a document's rows by a key, and says what is wrong with that key's values. */
 function sortRows(rows: number[], column: Column, key: string): Fault | undefined {
   const orderOf = (row: number): number => numberOf(column[row]);
-  let last = -Infinity;
-  const rises = rows.every((row) => {
-    const before = last;
-    last = orderOf(row);
-    return before < last;
-  });
-  if (rises) return undefined;
+  let rising = 0;
+  for (let last = -Infinity; rising < rows.length; rising++) {
+    const order = orderOf(rows[rising]);
+    if (!(order > last)) break;
+    last = order;
+  }
+  if (rising === rows.length) return undefined;
   const unnumbered = rows.find((row) => Number.isNaN(orderOf(row)));
   if (unnumbered !== undefined)
     return `has a row with ${describe(column[unnumbered] ?? undefined)} as its ${quoteKey(key)}. Give every row a number.`;

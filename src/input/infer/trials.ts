@@ -5,7 +5,7 @@ import { holdsForMost, range } from '../../support/lists.js';
 import type { FormatName } from '../decode/plan.js';
 import { fieldTrials, formatTrials, type Trial } from '../read-options.js';
 
-const USUAL_MARKS = ['@@', '|', '+', '/', '\u00a6', '\u2016'];
+const USUAL_MARKS = ['@@', '|', '+', '/', '~', '^', '·', '▁', '¦', '‖'];
 const TAG = /<[^<>\s]{1,20}>|\[[A-Z_]{2,20}\]/g;
 
 /** The marks that a third or more of these texts hold, each of which may be a `separator`. Tags are also tried together. */

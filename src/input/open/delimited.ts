@@ -20,18 +20,19 @@ const RECENT_TEXTS = 4096;
 export class CellColumn {
   texts = [''];
   /** Each row's place in `texts`. */
-  private codes = new Int32Array(16);
+  private codes: Int32Array;
   /** The code of the latest text that ended in each way. */
   private readonly recent: Int32Array;
 
-  constructor(fileSize: number) {
-    this.recent = new Int32Array(fileSize > RECENT_TEXTS ? RECENT_TEXTS : 1);
+  constructor(expectedRows: number) {
+    this.codes = new Int32Array(expectedRows);
+    this.recent = new Int32Array(Math.min(RECENT_TEXTS, 2 ** Math.ceil(Math.log2(expectedRows))));
   }
 
   set(row: number, text: string): void {
     if (row >= this.codes.length) {
       const known = this.codes;
-      this.codes = new Int32Array(4 * row);
+      this.codes = new Int32Array(2 * row);
       this.codes.set(known);
     }
     let slot = 0;
@@ -53,7 +54,7 @@ export interface Cells {
   columns: CellColumn[];
   /** The cells of the rows that run on past the last column. */
   beyond: Map<number, string[]>;
-  lines: number[];
+  lines: Int32Array;
 }
 
 /** In characters. The parser makes a list for each row, and the lists of a whole file would not fit in memory. */
@@ -87,10 +88,11 @@ export function trimmedCells(row: string[]): string[] {
 
 export function readCells(text: string, file: string, dialect: Dialect): Cells {
   const { delimiter, names, headerRow } = dialect;
+  const mostRows = lineAt(text, text.length);
   const { columns, beyond, lines }: Cells = {
-    columns: names.map(() => new CellColumn(text.length)),
+    columns: names.map(() => new CellColumn(Math.min(mostRows, Math.ceil(text.length / names.length)))),
     beyond: new Map(),
-    lines: [],
+    lines: new Int32Array(mostRows),
   };
   const hasQuotes = dialect.isQuoted && text.includes('"');
   const isData = (cells: string[]): boolean => {
@@ -99,13 +101,13 @@ export function readCells(text: string, file: string, dialect: Dialect): Cells {
     if (first === names[0] && headerRow >= 0 && names.every((name, at) => name === cells[at]?.trim())) return false;
     return first !== '' || cells.some((cell) => cell.trim() !== '');
   };
-  let [row, line] = [0, 1];
+  let [row, line, count] = [0, 1, 0];
   const store = (cells: string[]): void => {
     if (row++ > headerRow && isData(cells)) {
-      for (let at = 0; at < cells.length && at < columns.length; at++) columns[at].set(lines.length, cells[at]);
+      for (let at = 0; at < cells.length && at < columns.length; at++) columns[at].set(count, cells[at]);
       const rest = cells.length > names.length ? trimmedCells(cells.slice(names.length)) : undefined;
-      if (rest?.length) beyond.set(lines.length, rest);
-      lines.push(line);
+      if (rest?.length) beyond.set(count, rest);
+      lines[count++] = line;
     }
     line++;
     if (hasQuotes) for (const cell of cells) line += lineAt(cell, cell.length) - 1;
@@ -118,5 +120,5 @@ export function readCells(text: string, file: string, dialect: Dialect): Cells {
     if (isBroken) throw new SegEvalError({ file, line, message });
   }
   for (const column of columns) column.texts = column.texts.map((cell) => cell.trim());
-  return { columns, beyond, lines };
+  return { columns, beyond, lines: lines.subarray(0, count) };
 }

@@ -34,7 +34,7 @@ function segevalSheet(names: string[], { columns, beyond, lines }: Cells): Sheet
   const runsOn = beyond.size > 0 && !(names.length > 2 && names.some(isKnownKey));
   if (namesRecords || !(namesCoder || runsOn)) return undefined;
   const [annotators, ...rest] = columns.map((column) => column.cells(lines.length));
-  const records = lines.map((_, row) => {
+  const records = annotators.map((_, row) => {
     const cells = trimmedCells([...rest.map((column) => column[row]), ...(beyond.get(row) ?? [])]);
     return cells.length === 1 ? cells[0] : cells;
   });

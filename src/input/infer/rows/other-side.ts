@@ -12,6 +12,7 @@ import type { OpenFiles } from '../files/open-files.js';
 import { isIdKey } from '../keys.js';
 import { ProfiledTable } from '../profile.js';
 import { DOCUMENT_KEYS, namedIdKey, type OtherSide } from './ids.js';
+import type { NamedEntries } from './owners.js';
 
 /** Without the predictions, gold's own keys may not say which of them holds the ids. */
 export const mayNeedOtherSide = ({ tables }: OpenFiles, { idFields }: ReadOptions): boolean =>
@@ -47,10 +48,13 @@ export function predictedFiles(gold: SourceFile[], predicted: SourceFile[], tabl
 }
 
 /** Documents without ids pair by order. That is wrong if both sides hold the same texts in different orders. */
-export function refuseOtherOrder(gold: Entry[], predicted: Entry[]): void {
+export function refuseOtherOrder(gold: Entry[], predicted: Entry[], { structures }: NamedEntries): void {
   const table = predicted[0].table as ProfiledTable;
   if (gold.length !== predicted.length) return;
-  for (const key of table.keys.filter((each) => gold[0].table.keys.includes(each) && table.holdsRunningText(each))) {
+  const field = structures.get(table)?.field.value;
+  for (const key of table.keys.filter(
+    (each) => each !== field && gold[0].table.keys.includes(each) && table.holdsRunningText(each),
+  )) {
     const [inGold, own] = [gold, predicted].map((entries) => entries.map((entry) => valueUnder(entry, key)));
     const [known, moved] = [new Set(inGold), own.findIndex((value, at) => value !== inGold[at])];
     if (moved < 0 || !own.every((value) => known.has(value))) continue;

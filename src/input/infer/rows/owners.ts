@@ -84,8 +84,10 @@ function nameRuns(entries: Entry[], fileIds: Map<string, string>): void {
 const holdsNoRows = ({ table }: Entry): boolean => (table as ProfiledTable).shape.holdsNoRows === true;
 
 /** A file without rows is a document if every file is one. Otherwise it is a shard that got none, or a broken one. */
-function withoutEmptyShards(entries: Entry[], byOrder: boolean, byFile: () => Map<string, Entry[]>): Entry[] {
-  if (!byOrder && [...byFile().values()].every((own) => idCount(own) === 1)) return entries;
+function withoutEmptyShards(entries: Entry[], byOrder: boolean, byFile: Map<string, Entry[]>): Entry[] {
+  // A file without rows does not say which run it belongs to.
+  const isOneDocument = (own: Entry[]): boolean => idCount(own) === 1 && own[0].run === undefined;
+  if (!byOrder && [...byFile.values()].every(isOneDocument)) return entries;
   const broken = entries.find((entry) => holdsNoRows(entry) && entry.fault !== undefined && entry.fault !== EMPTY_FILE);
   if (broken)
     throw new SegEvalError({ file: broken.file, line: broken.line, message: faultOf(undefined, broken.fault ?? '') });
@@ -112,7 +114,7 @@ export function nameEntries(
   const fileIds = new Map(tables.flatMap(({ files }) => files.map(({ path, id }) => [path, id])));
   const byFile = (): Map<string, Entry[]> => groupBy(all, ({ file }) => file);
   const byOrder = all.some(({ id }) => id === undefined) && nameAfterFiles(byFile(), structures, fileIds);
-  if (tables.some(({ shape }) => shape.holdsNoRows)) all = withoutEmptyShards(all, byOrder, byFile);
+  if (tables.some(({ shape }) => shape.holdsNoRows)) all = withoutEmptyShards(all, byOrder, byFile());
   if (isRunAFile) nameRuns(all, fileIds);
   if (byOrder)
     for (const own of groupBy(all, ownerOf).values()) own.forEach((entry, at) => (entry.id = String(at + 1)));
