@@ -222,7 +222,11 @@ describe("a language model's answers", () => {
       [`predicted/${name}`]: text,
     };
     expect(valuesOf(await scoreFiles(files, EXCUSED))).toEqual({ 'near-recall': 0.5, invalid });
-    if (invalid > 0) await expect(scoreFiles(files)).rejects.toThrow(`predicted/${name}`);
+    const unexcused = await scoreFiles(files).then(
+      () => undefined,
+      ({ problems }) => problems[0].file,
+    );
+    expect(unexcused).toBe(invalid > 0 ? `predicted/${name}` : undefined);
   });
 
   test('a broken file that is named after no document is never excused', async () => {

@@ -2,7 +2,7 @@ import { normalizeId } from '../../model/document.js';
 import type { SourceFile } from '../../sources/source.js';
 
 /** yt-dlp's two long extensions are extensions too. */
-export const withoutExtension = (name: string): string =>
+const withoutExtension = (name: string): string =>
   name.replace(/\.gz$/i, '').replace(/(?<=[^/])\.(description|info\.json|[a-z][a-z\d]{0,7})$/i, '');
 
 export const idOfFile = ({ name }: SourceFile): string => normalizeId(withoutExtension(name));

@@ -102,7 +102,7 @@ async function openFile(
   } catch (error) {
     if (error instanceof Doubt) throw error;
     const [{ message, line }] = problemsOf(error);
-    if (options.side !== 'predicted' && holder.value === 'times' && /\.description$/.test(file))
+    if (options.side !== 'predicted' && holder.value === 'times' && file.endsWith('.description'))
       return { ...faultyFile(EMPTY_FILE), withoutChapters: 1 };
     // The file may be a model's reply for one document, which was cut short or is a refusal.
     if (options.side === 'predicted' && options.excusesInvalid)

@@ -149,6 +149,6 @@ export function inferField(
     if (fields.length === 1) return chosen(fields[0], reason, rivalsOf(fields[0], eligible, table, options));
   }
   // A model that failed on every document leaves only its errors, and each record then lacks its prediction.
-  const hasErrors = options.side === 'predicted' && table.keys.some((key) => /^error/.test(plainKey(key)));
+  const hasErrors = options.side === 'predicted' && table.keys.some((key) => plainKey(key).startsWith('error'));
   return hasErrors ? chosen('predicted', 'no key holds a segmentation') : undefined;
 }

@@ -19,7 +19,7 @@ export const mayNeedOtherSide = ({ tables }: OpenFiles, { idFields }: ReadOption
   !idFields && tables.some((table) => table.keys.length > 1 && !table.isRowAFile && namedIdKey(table) === undefined);
 
 /** The names of the predictions' files, and the values of their keys that may name a document. */
-export function namesInPredictions(
+function namesInPredictions(
   files: SourceFile[],
   tables: ProfiledTable[],
   isName: (key: string) => boolean,

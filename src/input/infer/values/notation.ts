@@ -108,7 +108,7 @@ function numbersOverText(value: ValueWithTexts, text: Text | undefined): Numbers
   return [{ text, length: statedLength(value), cuts: offsets.map((offset) => ({ offset })) }];
 }
 
-export function inferNotation(
+function inferNotation(
   table: ProfiledTable,
   structure: Structure,
   all: Entry[],
