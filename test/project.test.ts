@@ -45,7 +45,7 @@ test('imports run one way, as docs/architecture.md lists them', () => {
 });
 
 test("the reader's steps import only earlier steps, and its files form no circle", () => {
-  const STEPS = ['open', 'decode', 'read-options.ts', 'assemble', 'infer', 'read.ts', 'advice.ts', 'write.ts'];
+  const STEPS = ['open', 'decode', 'read-options.ts', 'assemble', 'infer', 'read.ts', 'tried-settings.ts', 'write.ts'];
   const stepOf = (file) => STEPS.indexOf(file.split('/')[0]);
   const files = readdirSync(join(ROOT, 'src/input'), { recursive: true, encoding: 'utf8' }).filter((name) =>
     name.endsWith('.ts'),

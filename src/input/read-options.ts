@@ -44,7 +44,7 @@ export function separatorPattern({ separators }: ReadOptions): RegExp | undefine
 /** A setting that might settle how a side is read. */
 export type Trial = Pick<ReadOptions, 'format' | 'field' | 'separators' | 'threshold'>;
 
-/** The settings leave open how a side is read. The error offers none itself: `advice.ts` first tries each of `trials`. */
+/** The settings leave open how a side is read. The error offers none itself: `tried-settings.ts` first tries each of `trials`. */
 export class Doubt extends SegEvalError {
   constructor(
     problem: Problem,

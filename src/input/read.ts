@@ -2,7 +2,7 @@
 
 import type { Document, Gold } from '../model/document.js';
 import { type AssembledGold, assembleGold, sourceFinder } from './assemble/gold.js';
-import { matchRuns, targetsOf } from './assemble/matching.js';
+import { matchRuns, targetsOf } from './assemble/match-entries.js';
 import type { PredictedContext } from './assemble/place-run.js';
 import type { PlannedSide } from './assemble/planned-side.js';
 import { type AssembledRuns, assembleRuns } from './assemble/predictions.js';

@@ -1,4 +1,3 @@
-import { type AdviceContext, readOrAdviseNow, type SideTrials, withTrials } from '../input/advice.js';
 import { SourceTexts } from '../input/assemble/source-texts.js';
 import { markUnknownWords } from '../input/assemble/unknown-words.js';
 import { choice } from '../input/decode/plan.js';
@@ -8,6 +7,7 @@ import { predictionsAsOtherSide } from '../input/infer/rows/other-side.js';
 import { isObject } from '../input/open/cell-values.js';
 import { type Reading, readBothSides, readGold, type SideInput } from '../input/read.js';
 import type { ReadOptions } from '../input/read-options.js';
+import { type AdviceContext, readOrAdviseNow, type SideTrials, withTrials } from '../input/tried-settings.js';
 import { SegEvalError } from '../model/errors.js';
 import { INVALID_REASONS } from '../model/segmentation.js';
 import type { SuiteResult } from '../result/schema.js';

@@ -1,5 +1,4 @@
 import { isBaselineFile } from '../baseline/marker.js';
-import { readOrAdvise, type SideTrials, withTrials } from '../input/advice.js';
 import type { PredictedContext } from '../input/assemble/place-run.js';
 import type { PlannedSide } from '../input/assemble/planned-side.js';
 import { SourceTexts } from '../input/assemble/source-texts.js';
@@ -12,6 +11,7 @@ import { mayNeedOtherSide, predictedFiles, predictionsAsOtherSide } from '../inp
 import { readText } from '../input/open/bytes.js';
 import { type GoldReading, planGold, type Reading, readBothSides, readGold, type SideInput } from '../input/read.js';
 import type { ReadOptions, Side } from '../input/read-options.js';
+import { readOrAdvise, type SideTrials, withTrials } from '../input/tried-settings.js';
 import { SegEvalError } from '../model/errors.js';
 import { INVALID_REASONS } from '../model/segmentation.js';
 import { readOptions } from '../settings/options.js';

@@ -127,6 +127,39 @@ test("offsets into another text than gold's are refused", async () => {
   await expect(scoreFiles(files)).rejects.toThrow('first differs at character 5');
 });
 
+test.each([
+  ['\n', [17, 32]],
+  ['\r\n', [17, 32]],
+  ['\r\n', [16, 30]],
+])('a cell with CRLF in a table whose rows end in %j takes the offsets %j', async (end, offsets) => {
+  const sentences = ['Boil the water.', 'Add the rice.', 'Wait a while.'];
+  const gold = `id,text,offsets${end}a,"${sentences.join('\r\n')}","${offsets.join()}"${end}`;
+  expect(await f1Of({ 'gold.csv': gold, 'predicted.jsonl': jsonLines([{ id: 'a', chunks: sentences }]) })).toBe(1);
+});
+
+test("Haystack's notes on overlap are no segmentation", async () => {
+  const rows = ['ab', 'c'].map((content, at) => ({
+    id: content,
+    content,
+    file_path: 'a',
+    split_id: at,
+    _split_overlap: [{ range: [0, 1] }],
+  }));
+  expect(await read('a.jsonl', jsonLines(rows))).toEqual([{ id: 'a', masses: [2, 1] }]);
+});
+
+test("yt-dlp's descriptions without chapters are left out of gold", async () => {
+  const files = {
+    'gold/A [a].description': '0:00 One\n1:30 Two',
+    'gold/B [b].description': 'Thanks!',
+    'gold/C [c].description': '',
+  };
+  expect(await scoreFiles({ ...files, 'predicted.json': '{"a": [90]}' })).toMatchObject({
+    documentCount: 1,
+    notices: expect.arrayContaining(['2 videos without chapters, left out of gold.']),
+  });
+});
+
 describe('Markdown', () => {
   test.each([
     ['+++\n# note\ntitle = "x"\n+++\n# A\nb\n', [20, 3]],
@@ -243,6 +276,15 @@ describe("a language model's answers", () => {
       'near-recall': 0.5,
       invalid: 0.5,
     });
+  });
+
+  test("an answer may stand in an API's list of choices", async () => {
+    const predicted = jsonLines(['a', 'b'].map((id) => ({ id, choices: [{ message: { content: ANSWER } }] })));
+    const suite = await scoreFiles(
+      { ...gold, 'predicted.jsonl': predicted },
+      { predictedField: 'choices.message.content' },
+    );
+    expect(valuesOf(suite)['near-f1']).toBe(1);
   });
 
   test('a field that is set need not be in the answers that are bare lists', async () => {

@@ -6,7 +6,7 @@ import { quoteAll } from '../../support/wording.js';
 import type { Decoded, Fault } from '../decode/decoded.js';
 import { EMPTY_FILE, type Entry, faultOf } from '../decode/entries.js';
 import { Allowance } from '../open/limits.js';
-import type { Matches } from './matching.js';
+import type { Matches } from './match-entries.js';
 import { extentOf, type Placed } from './placing/extent.js';
 import { otherText } from './placing/misfits.js';
 import { place } from './placing/place.js';

@@ -10,7 +10,7 @@ import {
 import { gridLength, holdsAll, onRecording } from '../../model/times.js';
 import { counted, quoteAll } from '../../support/wording.js';
 import type { Entry } from '../decode/entries.js';
-import { type MatchedRun, type Matches, matchById, matchByLengths, targetsOf } from './matching.js';
+import { type MatchedRun, type Matches, matchById, matchByLengths, targetsOf } from './match-entries.js';
 import { type PredictedContext, placeRun } from './place-run.js';
 import { extentOf } from './placing/extent.js';
 import { decoderOf, type PlannedSide, readyToPlace } from './planned-side.js';

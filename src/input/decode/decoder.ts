@@ -71,7 +71,7 @@ export class Decoder {
     const own = key.value === undefined ? undefined : valueUnder(entry, key.value, rows.value === 'unit');
     const list = unit.value === 'line' ? unitListOf(own) : undefined;
     if (list) return list.length > 0 ? textOfUnits(list) : undefined;
-    const saved = key.value === undefined ? source : typeof own === 'string' ? { content: own } : undefined;
+    const saved = key.value === undefined ? source : entry.table.textAt(key.value, entry.row);
     return saved && /\S/.test(saved.content) ? documentText(saved, unit.value) : undefined;
   }
 }

@@ -5,9 +5,9 @@ import { describe, quote, quoteKey, quoteKeys } from '../../support/wording.js';
 import { isObject, nameOf, numberOf } from '../open/cell-values.js';
 import { Table } from '../open/table.js';
 import type { Fault } from './decoded.js';
+import { answerIn } from './model-answers.js';
 import { plainKey } from './plain-key.js';
 import type { FileShape, Structure } from './plan.js';
-import { answerIn } from './replies.js';
 
 /** One document as one annotator, system or run wrote it, still to be decoded. */
 export interface Entry extends Place {
@@ -42,11 +42,11 @@ export const EMPTY_FILE =
 const badId = (given: unknown): Fault =>
   `has ${describe(given)} as its id. Give every record a string, or a number of at most 15 digits.`;
 
-type Column = readonly unknown[];
+type RowValues = readonly unknown[];
 
 /** The columns that say whose row each row is. */
-function ownerColumns(table: Table, { id, annotator, run }: Structure): Record<string, Column | undefined> {
-  const under = (key: string | undefined): Column | undefined => (key === undefined ? undefined : table.column(key));
+function ownerColumns(table: Table, { id, annotator, run }: Structure): Record<string, RowValues | undefined> {
+  const under = (key: string | undefined): RowValues | undefined => (key === undefined ? undefined : table.column(key));
   return { ids: table.ids ?? under(id.value), annotators: table.annotators ?? under(annotator), runs: under(run) };
 }
 
@@ -81,7 +81,7 @@ function documentEntries(table: Table, structure: Structure): Entry[] {
 }
 
 /** Sorts a document's rows by a key, and says what is wrong with that key's values. */
-function sortRows(rows: number[], column: Column, key: string): Fault | undefined {
+function sortRows(rows: number[], column: RowValues, key: string): Fault | undefined {
   const orderOf = (row: number): number => numberOf(column[row]);
   let rising = 0;
   for (let last = -Infinity; rising < rows.length; rising++) {
@@ -103,7 +103,7 @@ function sortRows(rows: number[], column: Column, key: string): Fault | undefine
 }
 
 /** Rows as objects. The headings of a spreadsheet become plain keys, and its printed `metadata` an object. */
-function wholeRows(table: Table, isSpreadsheet: boolean): Column {
+function wholeRows(table: Table, isSpreadsheet: boolean): RowValues {
   if (!isSpreadsheet) return table.column(undefined);
   const columns = table.keys.map(
     (key) => [plainKey(key), plainKey(key) === 'metadata' ? table.parsed(key) : table.column(key)] as const,
@@ -112,7 +112,7 @@ function wholeRows(table: Table, isSpreadsheet: boolean): Column {
 }
 
 /** The first row before `end` at which any of the columns has another value than in the row `first`. */
-function nextChange(columns: Column[], first: number, end: number): number {
+function nextChange(columns: RowValues[], first: number, end: number): number {
   for (let row = first + 1; row < end; row++)
     for (let at = 0; at < columns.length; at++) if (columns[at][row] !== columns[at][first]) return row;
   return end;

@@ -4,6 +4,7 @@ import type { SavedText } from '../../model/text.js';
 import type { SourceFile } from '../../sources/source.js';
 import { lineAt } from '../../support/lines.js';
 import { LimitError, MOST_BYTES } from './limits.js';
+import type { Sheet } from './sheet.js';
 
 async function gunzip(bytes: Uint8Array, file: string): Promise<Uint8Array> {
   const { gunzipSync } = await import('node:zlib');
@@ -53,13 +54,15 @@ export async function readBytes({ path, size, read }: SourceFile): Promise<Uint8
 }
 
 /** The offsets, in code points, of the carriage returns that stand before a line feed. */
-function returnsIn(text: string): number[] {
+export function returnsIn(text: string): number[] {
   const { offsetOf } = codePointsOf(text);
   return Array.from(text.matchAll(/\r(?=\r{0,9}\n)/g), ({ index }) => offsetOf(index));
 }
 
+export type FileText = SavedText & Pick<Sheet, 'endsInReturn'>;
+
 /** A file's text, with `\n` for every line end. */
-export async function readSavedText(file: SourceFile, charset: string): Promise<SavedText> {
+export async function readSavedText(file: SourceFile, charset: string): Promise<FileText> {
   const { path } = file;
   if (/\.(xlsx?|ods|parquet|zip)$/i.test(path))
     throw new SegEvalError({ file: path, message: 'Is not a text file. Export it as CSV or JSON Lines.' });
@@ -68,7 +71,10 @@ export async function readSavedText(file: SourceFile, charset: string): Promise<
   const hasReturns = decoded.includes('\r');
   const content = hasReturns ? decoded.replace(/\r{1,10}\n|\r/g, '\n') : decoded;
   refuseNonData(content, bytes, path);
-  return hasReturns ? { content, findReturns: () => returnsIn(decoded) } : { content };
+  if (!hasReturns) return { content };
+  let lines: string[] | undefined;
+  const endsInReturn = (line: number): boolean => (lines ??= decoded.split('\n'))[line - 1]?.endsWith('\r') ?? false;
+  return { content, findReturns: () => returnsIn(decoded), endsInReturn };
 }
 
 export const readText = async (file: SourceFile, charset: string): Promise<string> =>

@@ -14,6 +14,8 @@ export interface Sheet {
   valuesOf?(key: string): readonly unknown[];
   /** What is wrong with a row. A broken row keeps its place, so that the rows after it still pair by order. */
   faults?: Map<number, string>;
+  /** In a table, whether a line was saved with CRLF. Its cells have `\n` for every line end. */
+  endsInReturn?: ((line: number) => boolean) | undefined;
   /** What the file's own structure says of each row, apart from any key. */
   ids?: (string | undefined)[];
   annotators?: string[];

@@ -1,6 +1,8 @@
 import type { Place } from '../../model/document.js';
+import type { SavedText } from '../../model/text.js';
 import { firstWhere, range } from '../../support/lists.js';
 import { memoize } from '../../support/memoize.js';
+import { returnsIn } from './bytes.js';
 import { isBlank, isObject, isScalar, valueAlong } from './cell-values.js';
 import { parseList } from './printed-lists.js';
 import { keysOfAll, type Sheet } from './sheet.js';
@@ -88,10 +90,20 @@ export class Table {
   }
 
   placeOf(row: number): Place {
-    return {
-      file: this.files[firstWhere(this.files.length, (at) => this.files[at].end > row)].path,
-      line: this.lines[row],
-    };
+    return { file: this.files[this.fileIndexOf(row)].path, line: this.lines[row] };
+  }
+
+  /** A row's text under a key, if it has one. In a table, the row's first line end shows whether the text had CRLF. */
+  textAt(path: string, row: number): SavedText | undefined {
+    const content = this.column(path)[row];
+    if (typeof content !== 'string') return undefined;
+    const { endsInReturn } = this.sheets[this.fileIndexOf(row)];
+    const hadReturns = endsInReturn && content.includes('\n') && endsInReturn(this.lines[row] ?? 0);
+    return hadReturns ? { content, findReturns: () => returnsIn(content.replaceAll('\n', '\r\n')) } : { content };
+  }
+
+  private fileIndexOf(row: number): number {
+    return firstWhere(this.files.length, (at) => this.files[at].end > row);
   }
 
   /** What each row holds under a key or a dotted path. Without a path, these are the whole rows. */

@@ -21,6 +21,7 @@ const BY_EXTENSION = new Map<string, Holder | 'Parquet'>([
   ['parquet', 'Parquet'],
   ['vtt', 'times'],
   ['lab', 'times'],
+  ['description', 'times'],
   ['md', 'markdown'],
   ['markdown', 'markdown'],
   ['mdx', 'markdown'],
@@ -51,7 +52,7 @@ export async function inferContainer(
   if (named === 'JSON' || named === 'JSON Lines') return choice(named, 'by its extension');
   // In a table without a header, the first column could be ids or the first mass.
   const isTable = named === 'table' && !/^[\d \n]+$/.test(text);
-  if (isTable && (extension === 'csv' || options.isSourceText)) return choice('table', 'by its extension');
+  if (isTable && extension === 'csv') return choice('table', 'by its extension');
   const head = text.slice(0, 1 << 20);
   const hasHeader = async (): Promise<boolean> => (await loadTableRows()).hasHeader(text, options);
   const mayReadColumn = !isLayout(format) || ['words', 'separated', 'times'].includes(format);

@@ -9,7 +9,7 @@ import { Doubt, fieldTrials, formatTrials, type ReadOptions } from '../../read-o
 import { isDurationKey, isIdKey, isKnownKey, meaningOf } from '../keys.js';
 import { looksLikeList } from '../profile.js';
 
-type Json = Record<string, unknown>;
+export type Json = Record<string, unknown>;
 
 const MOST_KEYS_IN_RECORD = 200;
 

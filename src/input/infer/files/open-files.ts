@@ -1,16 +1,16 @@
 // From files to tables: infers what holds each file's rows, and has `open/` read it so.
 
 import { Problems, problemsOf, SegEvalError } from '../../../model/errors.js';
-import type { SavedText } from '../../../model/text.js';
 import type { SourceFile } from '../../../sources/source.js';
 import { groupBy } from '../../../support/lists.js';
 import { counted } from '../../../support/wording.js';
 import type { Fault } from '../../decode/decoded.js';
+import { chapterLines } from '../../decode/encodings/chapter-lines.js';
 import { EMPTY_FILE } from '../../decode/entries.js';
 import { idOfFile } from '../../decode/id-index.js';
 import { isLayout, LAYOUTS, type LayoutName } from '../../decode/layouts/text-layouts.js';
 import { type Choice, choice } from '../../decode/plan.js';
-import { readBytes, readSavedText } from '../../open/bytes.js';
+import { type FileText, readBytes, readSavedText } from '../../open/bytes.js';
 import { Allowance, type FileAllowances, LimitError, MOST_VALUES, valuesIn } from '../../open/limits.js';
 import { sheetOfLines, sheetOfRecords } from '../../open/sheet.js';
 import type { NamedSheet } from '../../open/table.js';
@@ -40,7 +40,7 @@ const faultyFile = (fault: Fault, line?: number): ShapedSheet => ({
 
 async function layoutRows(
   format: Choice<LayoutName>,
-  saved: SavedText,
+  saved: FileText,
   file: string,
   options: ReadOptions,
 ): Promise<ShapedSheet> {
@@ -64,14 +64,17 @@ function marksOf(holder: Holder, { separators = [] }: ReadOptions): string[] {
 
 async function textRows(
   { value, reason }: Choice<Holder>,
-  saved: SavedText,
+  saved: FileText,
   file: string,
   options: ReadOptions,
 ): Promise<ShapedSheet> {
   const text = saved.content;
   if (isLayout(value)) return layoutRows(choice(value, reason), saved, file, options);
   const container = choice(value, reason);
-  if (value === 'table') return (await loadTableRows()).tableRows(text, file, container, options);
+  if (value === 'table') {
+    const { sheet, shape } = (await loadTableRows()).tableRows(text, file, container, options);
+    return { sheet: { ...sheet, endsInReturn: saved.endsInReturn }, shape };
+  }
   if (value !== 'value lines') return jsonTextRows(text, file, container, options);
   const sheet = sheetOfLines(text, (line) => line);
   return { sheet: { ...sheet, blocks: blocksOf(sheet.lines, text) }, shape: { container } };
@@ -91,6 +94,11 @@ async function openFile(
     return { sheet, shape: { container: choice('Parquet', 'by its extension') } };
   }
   const saved = await readSavedText(source, options.charset);
+  const lacksChapters =
+    options.side !== 'predicted' &&
+    file.endsWith('.description') &&
+    chapterLines(saved.content.split('\n')).length === 0;
+  if (lacksChapters) return { ...faultyFile(EMPTY_FILE), withoutChapters: 1 };
   if (!/\S/.test(saved.content)) return faultyFile(EMPTY_FILE);
   const holder = await inferContainer(file, saved.content, options, isTimed);
   allowances.bytes.spend(Math.max(0, saved.content.length - source.size), file);
@@ -102,8 +110,6 @@ async function openFile(
   } catch (error) {
     if (error instanceof Doubt) throw error;
     const [{ message, line }] = problemsOf(error);
-    if (options.side !== 'predicted' && holder.value === 'times' && file.endsWith('.description'))
-      return { ...faultyFile(EMPTY_FILE), withoutChapters: 1 };
     // The file may be a model's reply for one document, which was cut short or is a refusal.
     if (options.side === 'predicted' && options.excusesInvalid)
       return faultyFile(`is in a file that cannot be read: ${message}`, line);

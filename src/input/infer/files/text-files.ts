@@ -12,7 +12,7 @@ import type { ReadOptions } from '../../read-options.js';
 import { isTextKey, listOfKeys } from '../keys.js';
 import { ProfiledTable } from '../profile.js';
 import { idAsSet, inferDocumentId, namedIdKey } from '../rows/ids.js';
-import { holdsRecords } from './container.js';
+import { holdsRecords, loadTableRows } from './container.js';
 import { type FoundFile, openFiles } from './open-files.js';
 
 function textsOfTable(table: ProfiledTable, options: ReadOptions): SourceText[] {
@@ -28,12 +28,12 @@ function textsOfTable(table: ProfiledTable, options: ReadOptions): SourceText[] 
     (each) => /^metadata\.(source|file_path|file_name)$/.test(each) && !table.repeats(each),
   );
   const idKey = idAsSet(table, options)?.value ?? namedIdKey(table) ?? pathKey ?? inferDocumentId(table, [key]).value;
-  const [contents, ids] = [table.column(key), table.ids ?? (idKey === undefined ? [] : table.column(idKey))];
+  const ids = table.ids ?? (idKey === undefined ? [] : table.column(idKey));
   return table.files.flatMap(({ id: fileId, start, end }) =>
     range(end - start).flatMap((at) => {
-      const content = contents[start + at];
+      const saved = table.textAt(key, start + at);
       const id = nameOf(ids[start + at]) ?? (end - start === 1 ? fileId : String(at + 1));
-      return typeof content === 'string' ? { id, content } : [];
+      return saved ? { id, ...saved } : [];
     }),
   );
 }
@@ -59,11 +59,14 @@ export async function readSourceTexts(
   const lists: SourceText[][] = [];
   const allowance = new Allowance('bytes');
   for (const { size, path } of files) allowance.spend(size, path);
-  for (const file of files.filter((each) => !holdsRecords(each)))
-    lists.push([
-      { id: idOfFile(file), file: file.path, isReadme: file.isReadme, ...(await readSavedText(file, charset)) },
-    ]);
-  const records = files.filter(holdsRecords);
+  const records: FoundFile[] = [];
+  for (const file of files) {
+    // A TSV file without a header is a document that has tabs in it.
+    const saved =
+      holdsRecords(file) && !/\.tsv(\.gz)?$/i.test(file.path) ? undefined : await readSavedText(file, charset);
+    if (!saved || (holdsRecords(file) && (await loadTableRows()).hasHeader(saved.content, options))) records.push(file);
+    else lists.push([{ id: idOfFile(file), file: file.path, isReadme: file.isReadme, ...saved }]);
+  }
   const { tables } = records.length > 0 ? await openFiles(records, options) : { tables: [] };
   for (const table of tables) if (!table.shape.holdsNoRows) lists.push(textsOfTable(table, options));
   return new SourceTexts(withoutRepeats(lists.flat(), files[0].path));

@@ -8,9 +8,8 @@ import type { Member } from '../../open/json-places.js';
 import { type Sheet, sheetOfRecords } from '../../open/sheet.js';
 import type { ReadOptions } from '../../read-options.js';
 import { meaningOf } from '../keys.js';
+import type { Json } from './json-shape.js';
 import type { ShapedSheet } from './shaped-sheet.js';
-
-type Json = Record<string, unknown>;
 
 /** The members of the value at a path, down to a depth. */
 export type MembersAt = (path: string[], depth: number) => Member[];

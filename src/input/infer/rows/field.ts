@@ -4,9 +4,9 @@ import { holdsForMost } from '../../../support/lists.js';
 import { CHUNK_KEYS } from '../../decode/encodings/chunk-lists.js';
 import { isRecordFormat, RECORD_FORMATS } from '../../decode/encodings/record-formats.js';
 import { spanOf, unnested } from '../../decode/encodings/spans.js';
+import { jsonOfReply } from '../../decode/model-answers.js';
 import { plainKey } from '../../decode/plain-key.js';
 import { AS_SET, choice, type Structure } from '../../decode/plan.js';
-import { jsonOfReply } from '../../decode/replies.js';
 import { isBlank, isObject, rowsOfLists } from '../../open/cell-values.js';
 import { Table } from '../../open/table.js';
 import type { ReadOptions } from '../../read-options.js';
@@ -17,6 +17,7 @@ import {
   isIdKey,
   isIndexKey,
   isLengthKey,
+  isOrderKey,
   isOutputKey,
   isScoreKey,
   isTextKey,
@@ -29,7 +30,7 @@ import { areSegments, inferRowKind, splitsText } from './row-kind.js';
 
 type FieldChoice = Pick<Structure, 'rows' | 'field' | 'rivals' | 'holdsReplies'>;
 
-/** The keys that are not known to hold something else. */
+/** The keys that are not known to hold something else. A tool keeps its own notes under keys that start with `_`. */
 export function mayHoldValue(key: string, options: ReadOptions): boolean {
   const { side, excludedField, idFields = [], runs, groupBy } = options;
   const isTaken = [excludedField, runs, groupBy, ...idFields].some(
@@ -37,7 +38,7 @@ export function mayHoldValue(key: string, options: ReadOptions): boolean {
   );
   const isOtherSide = side !== undefined && (meaningOf(key).side ?? side) !== side;
   const isOther = [isIdKey, isIndexKey, isAnnotatorKey, isLengthKey, isDurationKey].some((test) => test(key));
-  return !(isTaken || isOtherSide || isOther || (isTextKey(key) && !splitsText(options)));
+  return !(isTaken || key.startsWith('_') || isOtherSide || isOther || (isTextKey(key) && !splitsText(options)));
 }
 
 /** Of several keys, those for this side come first, and then those named like the format that is set, or like any. */
@@ -62,7 +63,9 @@ function holdsNestedSpans(table: Table, path: string): boolean {
 }
 
 const holdsReplies = (table: Table, key: string): boolean =>
-  table.values(key).some((value) => jsonOfReply(value) !== undefined);
+  table
+    .values(key)
+    .some((value) => (typeof value === 'string' || key.includes('.')) && jsonOfReply(value) !== undefined);
 
 const WHOLE_ROWS = Symbol('a row is a segment, under no one key');
 type Candidates = [reason: string, keys: string[] | typeof WHOLE_ROWS];
@@ -86,7 +89,7 @@ function* candidates(
     yield ['`threshold` is set', eligible.filter(isScoreKey)];
   yield ['by its name', eligible.filter((key) => isNamed(key) && (isList(key) || (namesFormat(key) && !isLabel(key))))];
 
-  const labels = eligible.filter((key) => (isNamed(key) || isBoundaryKey(key)) && isLabel(key));
+  const labels = eligible.filter((key) => (isNamed(key) || (isBoundaryKey(key) && !isOrderKey(key))) && isLabel(key));
   // Beside a list, a lone label describes the document. In a row that is a segment, it is that segment's title.
   if (labels.length > 0 && (repeats() || !eligible.some(isList)))
     yield [
@@ -128,7 +131,10 @@ export function inferField(
 ): FieldChoice | undefined {
   const chosen = (field: string | undefined, reason: string, rivals: string[] = []): FieldChoice => {
     const isReply =
-      field !== undefined && !CHUNK_KEYS.includes(field) && !options.separators && holdsReplies(table, field);
+      field !== undefined &&
+      !(CHUNK_KEYS.includes(field) && (splitsText(options) || repeats())) &&
+      !options.separators &&
+      holdsReplies(table, field);
     const rows = isReply
       ? choice('document', "each holds a model's reply")
       : inferRowKind(field, table, options, repeats);

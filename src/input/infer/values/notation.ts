@@ -178,8 +178,8 @@ function inferNotation(
   const meetsGoldText = goldTexts.some(({ text }) => isPositional || text?.dropped);
   const decoded = (hasOwnText || meetsGoldText ? entries : []).flatMap((entry) => {
     const raw = encoded ? decodeIn(encoded, conventions, entry) : ok(entry.value as RawSegmentation);
-    const [own, length] = [keys.running && valueUnder(entry, keys.running), lengthKey && valueUnder(entry, lengthKey)];
-    const saved = sourceOf?.(entry) ?? (typeof own === 'string' ? { content: own } : undefined);
+    const length = lengthKey && valueUnder(entry, lengthKey);
+    const saved = keys.running === undefined ? sourceOf?.(entry) : table.textAt(keys.running, entry.row);
     if (!raw.ok) return [];
     const stated = isBlank(length) ? undefined : numberOf(length);
     return {

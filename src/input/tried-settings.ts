@@ -84,7 +84,9 @@ function* offersFor({ side = 'gold', trials }: Doubt, tried: SideTrials, budget:
 /** A reading that finds the same cuts in two different files has missed the marks that the model wrote. */
 function withoutBlindOffers(offers: Offer[], context: AdviceContext): Offer[] {
   const isBlind = ({ trials, reading: { gold, runs } }: Offer): boolean =>
-    isSame(trials.gold, trials.predicted) &&
+    trials.gold?.format === trials.predicted?.format &&
+    trials.gold?.field === trials.predicted?.field &&
+    (trials.gold?.format ?? trials.gold?.field) !== undefined &&
     gold.documents.every(({ references }, row) => runs && isSame(references[0].ends, runs[0].predictions[row].ends));
   const sighted = offers.filter((offer) => !isBlind(offer));
   if (sighted.length === offers.length || !context.sidesDiffer()) return offers;

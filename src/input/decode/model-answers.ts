@@ -7,8 +7,12 @@ import { type Decoded, failed, ok } from './decoded.js';
 const BROKEN = failed('has a reply whose JSON is not valid. Ask the model again, or set `on-invalid: unsegmented`.');
 
 /** The JSON in a reply: a fenced block, or the whole reply if it starts as an object or a list of objects does. */
-export const jsonOfReply = (reply: unknown): string | undefined =>
-  typeof reply !== 'string' ? undefined : /^\s*(\[\s*)?\{\s*"/.test(reply) ? reply : fencedJson(reply);
+export function jsonOfReply(value: unknown): string | undefined {
+  // A path through an API's list of choices gives a list of one reply.
+  const reply: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
+  if (typeof reply !== 'string') return undefined;
+  return /^\s*(\[\s*)?\{\s*"/.test(reply) ? reply : fencedJson(reply);
+}
 
 /** The segmentation in a reply, which may stand under one key. A reply without JSON is left as it is. */
 export function answerIn(reply: unknown): Decoded<unknown> {
