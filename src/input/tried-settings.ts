@@ -1,7 +1,7 @@
 // Turns a doubt into an error that offers settings. Each setting has been tried: the files read, and the sides line up.
 import { type Document, predictionId, type Run } from '../model/document.js';
 import { problemsOf, SegEvalError } from '../model/errors.js';
-import { chunksOf, massesOf, type Span } from '../model/segmentation.js';
+import { chunksOf, massesOf, type Segmentation, type Span } from '../model/segmentation.js';
 import { SPACE_RUNS, unitFinder } from '../model/text.js';
 import { clockText } from '../model/times.js';
 import { quote, quoteAll, quoteCorpus, quoteKey, shortened } from '../support/wording.js';
@@ -33,34 +33,48 @@ export function withTrials(options: ReadOptions, trials: SideTrials): ReadOption
   return { ...options, ...own, separators, threshold, ...(own?.format && { sharedFormat: false }) };
 }
 
+/** Settings that work, with what is needed of their reading. Whole readings of large files would not fit in memory. */
 interface Offer {
   trials: SideTrials;
-  reading: TrialReading;
+  firstCuts: Record<Side, string>;
+  invalidIds: string[];
+  /** The same setting on both sides finds the same cuts on both. */
+  isBlind: boolean;
 }
 
 /** A search asks for readings, so that files and objects in memory can share it. */
 type Search<Result> = Generator<SideTrials, Result, TrialReading | SegEvalError>;
 
-const invalidRows = ({ gold, runs = [] }: TrialReading): Document[] =>
-  gold.documents.filter((_, row) => runs.some(({ predictions }) => predictions[row].invalid));
+const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
-function linesUp({ trials, reading }: Offer): boolean {
-  const { documents } = reading.gold;
+/** Nothing, unless the two sides line up in this reading. */
+function offerOf(trials: SideTrials, { gold, runs = [], notices }: TrialReading): Offer | undefined {
+  const { documents } = gold;
+  const [ofGold = {}, ofPredicted = {}] = [trials.gold, trials.predicted];
+  const invalidIds = documents
+    .filter((_, row) => runs.some(({ predictions }) => predictions[row].invalid))
+    .map(predictionId);
   // Any column reads as labels, but that puts a boundary in every gap. Only tags mean that.
   const isCutEverywhere =
-    trials.gold?.format !== 'tags' &&
+    ofGold.format !== 'tags' &&
     documents.every(({ length, references: [{ ends, times }] }) => ends.length === length && !times);
   // Texts that differ are only a notice in a run, but here they show that marks were read as text.
-  const textsDiffer = reading.notices.some((notice) => notice.includes(OTHER_TEXT));
-  return (
-    hasBoundaries(reading.gold) &&
-    !isCutEverywhere &&
-    !textsDiffer &&
-    2 * invalidRows(reading).length < documents.length
-  );
+  const textsDiffer = notices.some((notice) => notice.includes(OTHER_TEXT));
+  if (!hasBoundaries(gold) || isCutEverywhere || textsDiffer || 2 * invalidIds.length >= documents.length)
+    return undefined;
+  const isShared =
+    ofGold.format === ofPredicted.format &&
+    ofGold.field === ofPredicted.field &&
+    (ofGold.format ?? ofGold.field) !== undefined;
+  const isBlind =
+    isShared && documents.every(({ references }, row) => isSame(references[0].ends, runs[0].predictions[row].ends));
+  const [first] = documents;
+  const firstCuts = {
+    gold: cutText(first, first.references[0]),
+    predicted: cutText(first, runs[0]?.predictions[0] ?? first.references[0]),
+  };
+  return { trials, firstCuts, invalidIds, isBlind };
 }
-
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Tries each setting of a doubt. Where that leaves another doubt, it goes on to the settings of that one. */
 function* offersFor({ side = 'gold', trials }: Doubt, tried: SideTrials, budget: { left: number }): Search<Offer[]> {
@@ -73,8 +87,7 @@ function* offersFor({ side = 'gold', trials }: Doubt, tried: SideTrials, budget:
     const next = { ...tried, [side]: { ...tried[side], ...trial } };
     const reading = yield next;
     if (reading instanceof Doubt) offers.push(...(yield* offersFor(reading, next, budget)));
-    else if (!(reading instanceof SegEvalError) && linesUp({ trials: next, reading }))
-      offers.push({ trials: next, reading });
+    else if (!(reading instanceof SegEvalError)) offers.push(...[offerOf(next, reading) ?? []].flat());
     // Where one setting suits both sides, there is no need to offer every mixture.
     if (offers.length > 0 && isAsOther(trial)) break;
   }
@@ -83,12 +96,7 @@ function* offersFor({ side = 'gold', trials }: Doubt, tried: SideTrials, budget:
 
 /** A reading that finds the same cuts in two different files has missed the marks that the model wrote. */
 function withoutBlindOffers(offers: Offer[], context: AdviceContext): Offer[] {
-  const isBlind = ({ trials, reading: { gold, runs } }: Offer): boolean =>
-    trials.gold?.format === trials.predicted?.format &&
-    trials.gold?.field === trials.predicted?.field &&
-    (trials.gold?.format ?? trials.gold?.field) !== undefined &&
-    gold.documents.every(({ references }, row) => runs && isSame(references[0].ends, runs[0].predictions[row].ends));
-  const sighted = offers.filter((offer) => !isBlind(offer));
+  const sighted = offers.filter(({ isBlind }) => !isBlind);
   if (sighted.length === offers.length || !context.sidesDiffer()) return offers;
   return sighted.length > 0 ? sighted : offers.filter(({ trials }) => !isLayout(trials.gold?.format));
 }
@@ -111,11 +119,8 @@ function settingsOf({ gold = {}, predicted = {} }: SideTrials, isAlone: boolean)
 
 const MOST_SEGMENTS_SHOWN = 5;
 
-/** How the first document is cut. The sizes stay in the message where its text is withheld. */
-function firstCut({ gold, runs }: TrialReading, side: Side | undefined): string {
-  const [document] = gold.documents;
-  const cut = side === 'predicted' && runs ? runs[0].predictions[0] : document.references[0];
-  const { id, text } = document;
+/** How a document is cut. The sizes stay in the message where its text is withheld. */
+function cutText({ id, text }: Document, cut: Segmentation): string {
   const shown = <Item>(items: Item[], show: (item: Item) => string, gap: string): string =>
     [...items.slice(0, MOST_SEGMENTS_SHOWN).map(show), ...(items.length > MOST_SEGMENTS_SHOWN ? ['…'] : [])].join(gap);
   if (cut.times) return `${quote(id)} is cut at ${shown(cut.times, clockText, ', ') || 'no time'}`;
@@ -140,9 +145,10 @@ function withoutRepeats(offers: Offer[]): Offer[] {
 const MOST_OFFERS_SHOWN = 12;
 
 function offersText(offers: Offer[], side: Side | undefined): string {
-  const all = offers
-    .slice(0, MOST_OFFERS_SHOWN)
-    .map(({ trials, reading }) => ({ settings: settingsOf(trials, side === undefined), cut: firstCut(reading, side) }));
+  const all = offers.slice(0, MOST_OFFERS_SHOWN).map(({ trials, firstCuts }) => ({
+    settings: settingsOf(trials, side === undefined),
+    cut: firstCuts[side ?? 'gold'],
+  }));
   const [[name]] = all[0].settings;
   if (all.every(({ settings }) => settings.length === 1 && settings[0][0] === name)) {
     const values = all.map(({ settings }) => settings[0][1]);
@@ -160,14 +166,14 @@ const RECIPE = '"Other formats" in docs/formats.md shows how to write masses or 
 function* adviceFor(doubt: Doubt, context: AdviceContext): Search<SegEvalError> {
   const budget = { left: Math.min(400, Math.max(20, 1e9 / context.bytes)) };
   const all = withoutBlindOffers(yield* offersFor(doubt, {}, budget), context);
-  const offers = all.filter(({ reading }) => context.excusesInvalid || invalidRows(reading).length === 0);
+  const offers = all.filter(({ invalidIds }) => context.excusesInvalid || invalidIds.length === 0);
   const [problem] = problemsOf(doubt);
   const withAdvice = (advice: string): SegEvalError =>
     new SegEvalError({ ...problem, message: `${problem.message} ${advice}` });
   if (offers.length > 0) return withAdvice(offersText(withoutRepeats(offers), doubt.side));
   if (doubt.remedy) return withAdvice(doubt.remedy);
   if (all.length > 0) {
-    const ids = quoteAll(invalidRows(all[0].reading).map(predictionId), 3);
+    const ids = quoteAll(all[0].invalidIds, 3);
     return withAdvice(
       `Most documents can be read, but the predictions for ${ids} are missing or do not fit gold. Correct those first.`,
     );
