@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { messageOf } from '../model/errors.js';
 import { renderMarkdown } from '../report/markdown.js';
-import type { Result } from '../result/schema.js';
+import type { Result } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import type { ActionSettings } from '../settings/schema.js';
 import { type Api, ApiError, ifForbidden } from './api.js';

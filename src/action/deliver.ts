@@ -8,7 +8,7 @@ import { jsonText, logLine } from '../report/log-text.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
 import { outline } from '../report/outline.js';
 import { renderTerminal } from '../report/terminal.js';
-import type { Result } from '../result/schema.js';
+import type { Result } from '../result/result.js';
 import { gravestFirst } from '../result/status.js';
 import { pathFrom } from '../sources/names.js';
 import { quote } from '../support/wording.js';

@@ -1,5 +1,5 @@
 import { messageOf, SegEvalError } from '../model/errors.js';
-import { type Result, resultSchema } from '../result/schema.js';
+import { type Result, resultSchema } from '../result/result.js';
 import { emptySuite, resultOf } from '../result/status.js';
 import { type ActionSettings, actionSchema } from '../settings/schema.js';
 import type { SourceFile } from '../sources/source.js';

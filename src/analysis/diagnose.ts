@@ -5,7 +5,7 @@ import { nearMatches } from '../metrics/matches.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import { compareIds } from '../model/document.js';
 import type { BoundaryErrors, Diagnosis, RunPair, WorseDocument } from '../result/diagnosis.js';
-import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
+import type { MetricResult, SliceResult, SuiteResult } from '../result/result.js';
 import { metricsOf, regressionsOf } from '../result/status.js';
 import { averageOf, documentScores, onRows } from '../scoring/columns.js';
 import { columnsIn, type Evaluation } from '../scoring/evaluation.js';

@@ -11,7 +11,7 @@ import { compareIds, type Gold, normalizeId, type Run } from '../model/document.
 import { Problems, SegEvalError } from '../model/errors.js';
 import { INVALID_REASONS, massesOf, type Segmentation } from '../model/segmentation.js';
 import { milliseconds } from '../model/times.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import { jsonBatches } from '../support/json-batches.js';
 import { describe } from '../support/wording.js';

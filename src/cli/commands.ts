@@ -71,13 +71,13 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Measure agreement between gold's annotators.",
     flags: { metric: { value: 'b|s', help: 'The similarity to pool. Default: b.' }, json },
     settings: ['gold', 'near-miss', 'time-step', 'gold-format', 'gold-field', ...READING_SETTINGS, 'config', 'name'],
-    run: async (invocation) => (await import('./agreement.js')).agreement(invocation),
+    run: async (invocation) => (await import('./agreement-command.js')).agreement(invocation),
   },
   history: {
     summary: 'Show the scores over the git history of the predictions, or of the baseline file.',
     flags: { json },
     settings: except('baseline-ref', 'report-dir'),
-    run: async (invocation) => (await import('./history.js')).history(invocation),
+    run: async (invocation) => (await import('./history-command.js')).history(invocation),
   },
   init: {
     summary: 'Check the files, then write the config, the baseline and the workflow, where they are missing.',

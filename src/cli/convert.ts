@@ -4,7 +4,7 @@ import { toJsonLines, toSegevalJson, toSegevalTables } from '../input/write.js';
 import { SegEvalError } from '../model/errors.js';
 import { logLine } from '../report/log-text.js';
 import { readAlone } from '../run/load.js';
-import { aloneOptions } from '../settings/options.js';
+import { aloneOptions } from '../settings/to-options.js';
 import { suiteSettings } from '../settings/validate.js';
 import { counted, describeSetting, quote } from '../support/wording.js';
 import type { Invocation } from './arguments.js';

@@ -1,10 +1,10 @@
-import type { Block } from '../report/blocks.js';
 import { jsonText, logLine, withoutCommands } from '../report/log-text.js';
 import { COMMENT_BYTES, renderMarkdown } from '../report/markdown.js';
 import { outline } from '../report/outline.js';
+import type { Block } from '../report/outline-blocks.js';
 import { labelOf } from '../report/scores.js';
 import { valueText } from '../result/numbers.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import { refuseSelfComparison } from '../run/load.js';
 import { localHost } from '../run/local-host.js';

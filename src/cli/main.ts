@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { allProblemsOf, SegEvalError } from '../model/errors.js';
 import { jsonText } from '../report/log-text.js';
-import type { Result } from '../result/schema.js';
+import type { Result } from '../result/result.js';
 import { errorResult } from '../result/status.js';
 import { Workspace } from '../sources/workspace.js';
 import { RELEASE } from '../support/release.js';

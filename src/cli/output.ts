@@ -1,8 +1,8 @@
 import { fstatSync, writeFileSync } from 'node:fs';
 import { styleText } from 'node:util';
 import { located, messageOf, type Problem, SegEvalError } from '../model/errors.js';
-import type { Block } from '../report/blocks.js';
 import { logLine } from '../report/log-text.js';
+import type { Block } from '../report/outline-blocks.js';
 import { renderTerminal, type Terminal } from '../report/terminal.js';
 import type { Progress } from '../run/load.js';
 import { hideCorpusText, showCorpusText } from '../support/corpus-text.js';

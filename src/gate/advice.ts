@@ -1,7 +1,7 @@
 // The words that tell a user what to do next. `decide` chooses among them.
 
 import type { Problem } from '../model/errors.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import { quote, quoteAll } from '../support/wording.js';
 import type { Facts, MissingBaseline, NextBaseline } from './facts.js';

@@ -3,7 +3,7 @@
 import { METRICS } from '../metrics/registry.js';
 import { located } from '../model/errors.js';
 import { reasonsOf, regressionReasons } from '../result/reasons.js';
-import type { Status, SuiteResult } from '../result/schema.js';
+import type { Status, SuiteResult } from '../result/result.js';
 import { breaksLimit, regressionsAnywhere } from '../result/status.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
 import * as advice from './advice.js';

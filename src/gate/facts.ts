@@ -2,7 +2,7 @@
 
 import type { Coverage } from '../compare/coverage.js';
 import type { Problem } from '../model/errors.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import type { Comparisons } from './memory.js';
 import type { Rules } from './rules.js';
 

@@ -21,19 +21,19 @@ import {
 const MOST_REMEMBERED = 5;
 
 /** The predictions as they stood at one time. */
-export interface Version extends ScoredRuns {
+export interface ScoredVersion extends ScoredRuns {
   /** The short id of the commit that brought it, where that is known. */
   commit?: string | undefined;
 }
 
 export interface Memory {
   /** The first differing versions that passed since the last real gain or accepted drop. */
-  versions: Version[];
+  versions: ScoredVersion[];
   /** The version that a change starts from. */
-  latest: Version;
+  latest: ScoredVersion;
 }
 
-export const memoryOf = (versions: Version[]): Memory => ({ versions, latest: versions[versions.length - 1] });
+export const memoryOf = (versions: ScoredVersion[]): Memory => ({ versions, latest: versions[versions.length - 1] });
 
 /** New predictions beside a memory. */
 export interface Comparisons {
@@ -44,7 +44,7 @@ export interface Comparisons {
 }
 
 /** The versions as the runs of one system. A fixed amount allows for no noise, so it counts from the first alone. */
-function asRuns(versions: Version[], rules: Rules): ScoredRuns {
+function asRuns(versions: ScoredVersion[], rules: Rules): ScoredRuns {
   const joined = (tables: ScoreTable[]): ScoreTable =>
     new Map(
       rules.metrics.map((id) => {
@@ -64,7 +64,7 @@ export function compareWith(
   testSet: TestSet,
   rules: Rules,
   { versions, latest }: Memory,
-  now: Version,
+  now: ScoredVersion,
   base = compare(testSet, latest, now),
 ): Comparisons {
   const isOnlyLatest = versions.length === 1 && versions[0] === latest;
@@ -107,7 +107,7 @@ export function isRealGain({ base, earlierVersions: remembered = base }: Compari
 }
 
 /** The two have the same predictions, wherever both have one. */
-export const areAlike = (one: Version, other: Version): boolean =>
+export const areAlike = (one: ScoredVersion, other: ScoredVersion): boolean =>
   one.runs.length === other.runs.length &&
   one.runs.every((run, at) =>
     run.every((own, row) => {
@@ -117,19 +117,19 @@ export const areAlike = (one: Version, other: Version): boolean =>
   );
 
 /** Takes only the documents that `old` lacks from `next`. Taking all would let a drop ride in on new gold. */
-function withNewDocuments(testSet: TestSet, old: Version, next: Version): Version {
+function withNewDocuments(testSet: TestSet, old: ScoredVersion, next: ScoredVersion): ScoredVersion {
   if (old.runs[0].every((own, row) => own || !next.runs[0][row])) return old;
   const runs = old.runs.map((run, at) => run.map((own, row) => own ?? next.runs[at % next.runs.length][row]));
   return { ...scoreOn(testSet, runs), commit: old.commit };
 }
 
 /** A system with several runs measures its own noise, and fixed amounts allow for none. */
-export const learnsNoise = (rules: Rules, versions: Version[]): boolean =>
+export const learnsNoise = (rules: Rules, versions: ScoredVersion[]): boolean =>
   gatedMetrics(rules).some((id) => allowsForNoise(ruleFor(id, rules))) &&
   versions.every(({ runs }) => runs.length === 1);
 
 /** The memory after one more version was merged. A version that fails must have been accepted. */
-export function remember(testSet: TestSet, rules: Rules, memory: Memory, next: Version): Memory {
+export function remember(testSet: TestSet, rules: Rules, memory: Memory, next: ScoredVersion): Memory {
   const onGated = { ...testSet, options: { ...testSet.options, metrics: gatedMetrics(rules) } };
   const comparisons = compareWith(onGated, rules, memory, next);
   if (regresses(comparisons, rules) || isRealGain(comparisons, rules)) return memoryOf([next]);

@@ -2,17 +2,17 @@
 
 import { METRICS } from '../metrics/registry.js';
 import { sizeText } from '../result/numbers.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { metricsOf, regressionsAnywhere } from '../result/status.js';
 import { quote } from '../support/wording.js';
 import type { Facts } from './facts.js';
 import { leastThatMatters } from './rules.js';
 import { uncomparedRemark } from './uncompared.js';
 
-type Judged = Pick<SuiteResult, 'metrics' | 'slices' | 'failures'>;
+type SuiteVerdicts = Pick<SuiteResult, 'metrics' | 'slices' | 'failures'>;
 
 /** Of the drops that are significant and too small to fail, the one that came nearest to failing. */
-function smallDropRemark(judged: Judged): string | undefined {
+function smallDropRemark(judged: SuiteVerdicts): string | undefined {
   const places = [
     { ...judged, where: '' },
     ...judged.slices.map((slice) => ({ ...slice, where: ` in ${quote(slice.name)}` })),
@@ -35,12 +35,12 @@ function smallDropRemark(judged: Judged): string | undefined {
   );
 }
 
-function invalidRemark({ metrics: { invalid } }: Judged): string | undefined {
+function invalidRemark({ metrics: { invalid } }: SuiteVerdicts): string | undefined {
   if (invalid?.verdict !== 'tolerated') return undefined;
   return `The share of unusable predictions rose by ${sizeText(invalid.delta ?? 0)}.`;
 }
 
-export function remarksOn({ baseline }: Facts, judged: Judged): string[] {
+export function remarksOn({ baseline }: Facts, judged: SuiteVerdicts): string[] {
   if (baseline.kind !== 'found') return [];
   const hasRegressed = regressionsAnywhere(judged).length > 0;
   const isCountedAlready = !hasRegressed && judged.failures.length > 0;

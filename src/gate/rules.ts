@@ -1,5 +1,5 @@
 import { isGatedAmong, lossOf, METRICS, type MetricId, ROUNDING } from '../metrics/registry.js';
-import type { MetricResult } from '../result/schema.js';
+import type { MetricResult } from '../result/result.js';
 
 export const NAMED_RULES = ['auto', 'significant', 'every-document', 'off'] as const;
 export type Rule = { kind: (typeof NAMED_RULES)[number] } | { kind: 'amount' | 'percent'; size: number };

@@ -1,7 +1,7 @@
 // Puts the verdicts into the tables of scores that a result shows.
 
 import { lossOf, METRICS } from '../metrics/registry.js';
-import type { SliceResult, SuiteResult } from '../result/schema.js';
+import type { SliceResult, SuiteResult } from '../result/result.js';
 import { metricsOf, regressionsOf } from '../result/status.js';
 import type { MetricChanges, Verdicts } from './verdicts.js';
 

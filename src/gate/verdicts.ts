@@ -4,7 +4,7 @@ import type { Change, Comparison, Movement } from '../compare/changes.js';
 import { marginOf, TAIL } from '../compare/margin.js';
 import { type MetricId, ROUNDING } from '../metrics/registry.js';
 import { compareIds } from '../model/document.js';
-import type { MetricChange } from '../result/schema.js';
+import type { MetricChange } from '../result/result.js';
 import { allowsForNoise, breach, gatedMetrics, type Rules, ruleFor } from './rules.js';
 
 /** How often all slices together may fail a model that is as good as before. */

@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { recordsOf } from '../input/write.js';
 import { allProblemsOf, SegEvalError } from '../model/errors.js';
-import type { Result } from '../result/schema.js';
+import type { Result } from '../result/result.js';
 import { errorResult } from '../result/status.js';
 import { readAlone } from '../run/load.js';
 import { localHost } from '../run/local-host.js';
 import { runPlan } from '../run/pipeline.js';
 import { planRun } from '../run/setup/suites.js';
-import { aloneOptions } from '../settings/options.js';
 import { COMMAND_SHAPE, READING_SETTINGS } from '../settings/schema.js';
+import { aloneOptions } from '../settings/to-options.js';
 import { suiteSettings } from '../settings/validate.js';
 import { Workspace } from '../sources/workspace.js';
 import { invalid } from './pair.js';

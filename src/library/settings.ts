@@ -9,7 +9,7 @@ import { type Layer, validLayer } from '../settings/validate.js';
 import { requireKeys } from './pair.js';
 
 type Paths = string | readonly string[];
-type Rule = number | 'auto' | 'significant' | 'every-document' | 'off' | `${number}%`;
+type RuleSetting = number | 'auto' | 'significant' | 'every-document' | 'off' | `${number}%`;
 
 /** The settings of the action and the command, in camel case. */
 export interface Settings {
@@ -19,7 +19,7 @@ export interface Settings {
   baseline?: Paths;
   baselineRef?: string;
   metrics?: readonly MetricId[] | string;
-  tolerance?: number | string | Partial<Record<MetricId, Rule>>;
+  tolerance?: number | string | Partial<Record<MetricId, RuleSetting>>;
   limits?: string | readonly string[];
   groupBy?: string;
   runs?: string;

@@ -2,10 +2,10 @@
 import { METRICS } from '../metrics/registry.js';
 import type { InvalidReason } from '../model/segmentation.js';
 import type { Cause, ChunkChange, ChunkSizes } from '../result/diagnosis.js';
-import type { ComparisonResult, SuiteResult } from '../result/schema.js';
+import type { ComparisonResult, SuiteResult } from '../result/result.js';
 import { counted, grouped, quote, quoteAll } from '../support/wording.js';
-import type { Block, Link } from './blocks.js';
 import { documentNoun, INVALID_WORDS, passageText, placeText, quotationText, runsText } from './document-blocks.js';
+import type { Block, Link } from './outline-blocks.js';
 
 const listed = (items: string[], last: string): string =>
   items.length > 1 ? `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}` : items.join('');

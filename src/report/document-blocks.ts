@@ -6,9 +6,9 @@ import { placeOf } from '../model/errors.js';
 import type { InvalidReason } from '../model/segmentation.js';
 import type { Drawing, NewError, Passage, Quotation, RunPair, Strip, WorseDocument } from '../result/diagnosis.js';
 import { deltaText, valueText } from '../result/numbers.js';
-import type { ComparisonResult, SuiteResult } from '../result/schema.js';
+import type { ComparisonResult, SuiteResult } from '../result/result.js';
 import { counted, grouped, quote } from '../support/wording.js';
-import { type Block, labelledRow } from './blocks.js';
+import { type Block, labelledRow } from './outline-blocks.js';
 
 export const NO_TEXT =
   '`show-text` is on, but these files hold no text to show. The `text` setting names the documents.';

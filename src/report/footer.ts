@@ -3,7 +3,7 @@ import { exactMatches, nearMatches } from '../metrics/matches.js';
 import { METRICS, type Metric } from '../metrics/registry.js';
 import { credit, similarity } from '../metrics/similarity.js';
 import { paddedWindows, windows } from '../metrics/windows.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import { counted } from '../support/wording.js';
 import { documentNoun } from './document-blocks.js';

@@ -1,7 +1,7 @@
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { sizeText } from '../result/numbers.js';
 import { labelsOf, movementText, reasonsOf } from '../result/reasons.js';
-import type { MetricResult, Result, Status, SuiteResult } from '../result/schema.js';
+import type { MetricResult, Result, Status, SuiteResult } from '../result/result.js';
 import { gravestFirst, isGain, isGated, metricsOf, metricsThat } from '../result/status.js';
 import { counted, quote } from '../support/wording.js';
 

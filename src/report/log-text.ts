@@ -1,4 +1,4 @@
-import { visible } from './blocks.js';
+import { visible } from './outline-blocks.js';
 
 /** GitHub's runner obeys `##[command]` anywhere in a line of the log, and `::command::` at its start. */
 export const withoutCommands = (text: string): string =>

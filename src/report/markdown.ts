@@ -1,8 +1,8 @@
-import type { Result, Status } from '../result/schema.js';
+import type { Result, Status } from '../result/result.js';
 import { shortened } from '../support/wording.js';
-import { type Block, labelledRow, splitMessage, toneAt, visible } from './blocks.js';
 import { directionOf, isolated } from './direction.js';
 import { type Detail, outline } from './outline.js';
+import { type Block, labelledRow, splitMessage, toneAt, visible } from './outline-blocks.js';
 
 /** GitHub refuses comments over 65,536 characters, and drops summaries over 1 MiB. */
 export const COMMENT_BYTES = 59_000;

@@ -1,12 +1,12 @@
 import { reasonsOf } from '../result/reasons.js';
-import type { Result, SuiteResult } from '../result/schema.js';
+import type { Result, SuiteResult } from '../result/result.js';
 import { breaksLimit, gravestFirst, metricsOf } from '../result/status.js';
 import { counted, quote } from '../support/wording.js';
-import type { Block, Tone } from './blocks.js';
 import { causeBlocks, changesText, cutSectionsBlocks } from './cause-text.js';
 import { NO_TEXT, worstBlocks } from './document-blocks.js';
 import { footerParts } from './footer.js';
 import { headline, STATUS_WORDS, suiteHeadline } from './headline.js';
+import type { Block, Tone } from './outline-blocks.js';
 import { leadingScore, scoreBlocks } from './scores.js';
 
 export interface Detail {

@@ -7,10 +7,10 @@ import type { PassageOutcome } from '../metrics/retrieved.js';
 import type { Reference } from '../model/document.js';
 import { lengthOf, type Segmentation, sameSegmentation } from '../model/segmentation.js';
 import type { Cause } from '../result/diagnosis.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { orNull } from '../scoring/columns.js';
-import type { Block } from './blocks.js';
-import type { HistoryPoint } from './history.js';
+import type { HistoryPoint } from './history-tables.js';
+import type { Block } from './outline-blocks.js';
 import { endsOfLetters, lettersOf } from './packed-masses.js';
 
 /** A segmentation's masses as letters, with its other fields if it has any. */

@@ -3,11 +3,11 @@
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { deltaText, NO_VALUE, valueText } from '../result/numbers.js';
 import { metricOfSlice } from '../result/reasons.js';
-import type { MetricResult, SliceResult, SuiteResult } from '../result/schema.js';
+import type { MetricResult, SliceResult, SuiteResult } from '../result/result.js';
 import { isGain, isGated, metricsOf } from '../result/status.js';
 import { counted, grouped, quote } from '../support/wording.js';
-import type { Block, TableBlock, Tone } from './blocks.js';
 import { documentNoun } from './document-blocks.js';
+import type { Block, TableBlock, Tone } from './outline-blocks.js';
 
 const DIRECTIONS = { lower: '↓', higher: '↑', 'nearer 1': '→1' };
 

@@ -1,6 +1,6 @@
-import type { Status } from '../result/schema.js';
-import { type Block, labelledRow, type TableBlock, toneAt } from './blocks.js';
+import type { Status } from '../result/result.js';
 import { logLine } from './log-text.js';
+import { type Block, labelledRow, type TableBlock, toneAt } from './outline-blocks.js';
 
 export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
 

@@ -4,10 +4,10 @@ import { METRICS, type MetricId } from '../metrics/registry.js';
 import { located } from '../model/errors.js';
 import { counted, quote, quoteAll } from '../support/wording.js';
 import { distinctText, sizeText, valueText } from './numbers.js';
-import type { MetricResult, SliceResult, SuiteResult } from './schema.js';
+import type { MetricResult, SliceResult, SuiteResult } from './result.js';
 import { isGain, isGated, metricsOf, metricsThat, regressionsOf } from './status.js';
 
-type Judged = Pick<SuiteResult, 'metrics' | 'slices' | 'failures'> &
+type ExplainedSuite = Pick<SuiteResult, 'metrics' | 'slices' | 'failures'> &
   Partial<Pick<SuiteResult, 'errors' | 'comparison'>>;
 
 export function labelsOf(ids: MetricId[]): string {
@@ -48,13 +48,13 @@ function regression(judged: Pick<SuiteResult, 'metrics'>, lead: MetricId): strin
 }
 
 /** The metric on which a slice regressed, or else the suite's leading one. */
-export function metricOfSlice(slice: SliceResult, { comparison }: Pick<Judged, 'comparison'>): MetricId {
+export function metricOfSlice(slice: SliceResult, { comparison }: Pick<ExplainedSuite, 'comparison'>): MetricId {
   const regressed = regressionsOf(slice);
   const lead = comparison?.metric ?? metricsOf(slice)[0][0];
   return regressed.length === 0 || regressed.includes(lead) ? lead : regressed[0];
 }
 
-export function regressionReasons(suite: Omit<Judged, 'failures'>): string[] {
+export function regressionReasons(suite: Omit<ExplainedSuite, 'failures'>): string[] {
   const regressed = regressionsOf(suite);
   const lead =
     regressed.find((id) => id === 'invalid') ?? regressed.find((id) => id === suite.comparison?.metric) ?? regressed[0];
@@ -74,7 +74,7 @@ export function regressionReasons(suite: Omit<Judged, 'failures'>): string[] {
     : overall;
 }
 
-const brokenLimits = (suite: Judged): string[] =>
+const brokenLimits = (suite: ExplainedSuite): string[] =>
   metricsOf(suite).flatMap(([id, { value, limits }]) =>
     limits
       .filter(({ met }) => !met)
@@ -85,7 +85,7 @@ const brokenLimits = (suite: Judged): string[] =>
   );
 
 /** Every reason why a suite did not simply pass, the weightiest first. */
-export const reasonsOf = (suite: Judged): string[] =>
+export const reasonsOf = (suite: ExplainedSuite): string[] =>
   suite.errors?.length
     ? suite.errors.map(located)
     : [...brokenLimits(suite), ...regressionReasons(suite), ...suite.failures];

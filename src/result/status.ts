@@ -2,12 +2,12 @@ import type { MetricId } from '../metrics/registry.js';
 import type { Problem } from '../model/errors.js';
 import { hideCorpusText } from '../support/corpus-text.js';
 import { RELEASE } from '../support/release.js';
-import type { MetricResult, Result, Status, SuiteResult } from './schema.js';
+import type { MetricResult, Result, Status, SuiteResult } from './result.js';
 
 const GRAVEST_FIRST: Status[] = ['error', 'failed', 'accepted', 'no-baseline', 'passed'];
 
-export const gravestFirst = <Judged extends { status: Status }>(suites: Judged[]): Judged[] =>
-  suites.toSorted((a, b) => GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status));
+export const gravestFirst = <Item extends { status: Status }>(items: Item[]): Item[] =>
+  items.toSorted((a, b) => GRAVEST_FIRST.indexOf(a.status) - GRAVEST_FIRST.indexOf(b.status));
 
 export const resultOf = (suites: SuiteResult[], run: Omit<Result['run'], 'release'>): Result => ({
   version: 1,

@@ -1,6 +1,6 @@
 import type { Comparison } from '../compare/changes.js';
 import type { MetricId } from '../metrics/registry.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { documentScores, orNull } from '../scoring/columns.js';
 import type { Evaluation, ScoreTable } from '../scoring/evaluation.js';
 

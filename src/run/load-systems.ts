@@ -2,8 +2,8 @@
 
 import { type Reading, readBothSides, type SideInput, systemsIn } from '../input/read.js';
 import { SegEvalError } from '../model/errors.js';
-import { readOptions } from '../settings/options.js';
 import type { Suite } from '../settings/schema.js';
+import { readOptions } from '../settings/to-options.js';
 import type { Source } from '../sources/source.js';
 import { quote } from '../support/wording.js';
 import {

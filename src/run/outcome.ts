@@ -1,5 +1,5 @@
-import type { HistoryPoint } from '../report/history.js';
-import type { Result, SuiteResult } from '../result/schema.js';
+import type { HistoryPoint } from '../report/history-tables.js';
+import type { Result, SuiteResult } from '../result/result.js';
 import type { ComparedBaseline } from './check/suite-result.js';
 import type { LoadedSuite } from './load.js';
 import type { Plan, PlannedSuite } from './setup/suites.js';

@@ -1,5 +1,5 @@
 import { problemsOf } from '../model/errors.js';
-import type { Result, SuiteResult } from '../result/schema.js';
+import type { Result, SuiteResult } from '../result/result.js';
 import { emptySuite, resultOf } from '../result/status.js';
 import { perDocument as documentsOf } from './document-scores.js';
 import type { Host } from './host.js';

@@ -1,4 +1,4 @@
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { HIDDEN_TEXT, hideCorpusText, showCorpusText } from '../support/corpus-text.js';
 
 const HOW_TO_SEE_TEXT =

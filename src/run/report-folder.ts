@@ -4,7 +4,7 @@ import { hasUsablePrediction } from '../baseline/stored.js';
 import { readText } from '../input/open/bytes.js';
 import { renderHtml, type SuiteDetail } from '../report/html.js';
 import { renderMarkdown, SUMMARY_BYTES } from '../report/markdown.js';
-import type { Result } from '../result/schema.js';
+import type { Result } from '../result/result.js';
 import { CONFIG_NAMES } from '../settings/schema.js';
 import type { Workspace } from '../sources/workspace.js';
 import type { Outcome, PlanOutcome } from './outcome.js';

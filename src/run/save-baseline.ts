@@ -6,7 +6,7 @@ import { MOST_BYTES } from '../input/open/limits.js';
 import type { Run } from '../model/document.js';
 import { SegEvalError, unlessBadInput } from '../model/errors.js';
 import type { Segmentation } from '../model/segmentation.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import type { Suite } from '../settings/schema.js';
 import { splitGlob } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';

@@ -3,12 +3,12 @@ import { meets, type Rules, ruleFor, ruleText } from '../gate/rules.js';
 import { planText } from '../input/decode/plan.js';
 import type { Reading } from '../input/read.js';
 import type { MetricId } from '../metrics/registry.js';
-import type { MetricResult, SuiteResult } from '../result/schema.js';
+import type { MetricResult, SuiteResult } from '../result/result.js';
 import { emptySuite, metricsOf } from '../result/status.js';
 import { type Column, onRows, orNull, scoreOver } from '../scoring/columns.js';
 import { type Evaluation, evaluate } from '../scoring/evaluation.js';
-import { evaluationOptions, signatureOf } from '../settings/options.js';
 import type { SuiteSettings } from '../settings/schema.js';
+import { evaluationOptions, signatureOf } from '../settings/to-options.js';
 
 /** Predictions scored against gold. */
 export interface Scored {

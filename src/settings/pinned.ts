@@ -1,7 +1,7 @@
 import type { ReadPlan } from '../input/decode/plan.js';
 import type { Reading, SideReading } from '../input/read.js';
-import { readOptions } from './options.js';
 import type { SuiteSettings } from './schema.js';
+import { readOptions } from './to-options.js';
 import type { Layer } from './validate.js';
 
 /** A decision on which all of a side's kinds of file agree. */

@@ -1,8 +1,8 @@
 // Strings become text nodes, so nothing from the corpus is ever parsed as markup.
 import { type ComponentChild, h } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Block, type Link, splitMessage, type TableBlock, toneAt, visible } from '../report/blocks.js';
 import { directionOf, withDirectedCuts } from '../report/direction.js';
+import { type Block, type Link, splitMessage, type TableBlock, toneAt, visible } from '../report/outline-blocks.js';
 import { grouped } from '../support/wording.js';
 import { type Address, link } from './address.js';
 import { button } from './controls.js';

@@ -1,11 +1,11 @@
 import { type ComponentChild, h } from 'preact';
 import type { Corpus } from '../analysis/sides.js';
 import { lossOf, METRIC_IDS, METRICS, ROUNDING } from '../metrics/registry.js';
-import { visible } from '../report/blocks.js';
-import { type HistoryPoint, stretchesOf } from '../report/history.js';
+import { type HistoryPoint, stretchesOf } from '../report/history-tables.js';
+import { visible } from '../report/outline-blocks.js';
 import { intervalText, labelOf } from '../report/scores.js';
 import { deltaText, valueText } from '../result/numbers.js';
-import type { SuiteResult } from '../result/schema.js';
+import type { SuiteResult } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import { counted, shortened } from '../support/wording.js';
 import { type Address, link, visit } from './address.js';

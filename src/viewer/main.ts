@@ -1,6 +1,6 @@
 import { type ComponentChild, h, render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type HistoryPoint, stretchesOf } from '../report/history.js';
+import { type HistoryPoint, stretchesOf } from '../report/history-tables.js';
 import type { LeftOut, PageData } from '../report/page-data.js';
 import { counted, quote } from '../support/wording.js';
 import { change, useAddress } from './address.js';

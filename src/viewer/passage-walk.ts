@@ -7,9 +7,9 @@ import { type IndexedText, indexedText, textBetween, withoutDirectionControls } 
 import type { Sides } from '../analysis/sides.js';
 import { chunksTouching } from '../metrics/chunks.js';
 import type { Segmentation, Span } from '../model/segmentation.js';
-import { visible } from '../report/blocks.js';
 import { directionOf } from '../report/direction.js';
 import { passageTitle } from '../report/document-blocks.js';
+import { visible } from '../report/outline-blocks.js';
 import type { Passage } from '../result/diagnosis.js';
 import { counted, grouped } from '../support/wording.js';
 import { directed, prose } from './block-view.js';

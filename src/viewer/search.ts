@@ -5,8 +5,8 @@ import { indexedText, onOneLine, textBetween } from '../analysis/quotations.js';
 import type { Corpus } from '../analysis/sides.js';
 import type { Span } from '../model/segmentation.js';
 import { type Text, withoutSpaces } from '../model/text.js';
-import { visible } from '../report/blocks.js';
 import { directionOf } from '../report/direction.js';
+import { visible } from '../report/outline-blocks.js';
 import { memoizeWeakly } from '../support/memoize.js';
 
 export interface SearchHit {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { historyTables } from '../../src/report/history.js';
+import { historyTables } from '../../src/report/history-tables.js';
 import { renderMarkdown } from '../../src/report/markdown.js';
 import { CLI, cli, cliJson, spawned } from '../support/doors.js';
 import { CLEAN_ENV, folderWith, jsonLines, ROOT, readIn, readProject, writeFiles } from '../support/folders.js';

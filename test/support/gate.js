@@ -2,7 +2,7 @@ import { scoreOn } from '../../src/compare/test-set.js';
 import { memoryOf } from '../../src/gate/memory.js';
 import { candidateOf, measure } from '../../src/run/check/measure.js';
 import { evaluate as scoreRuns } from '../../src/scoring/evaluation.js';
-import { evaluationOptions } from '../../src/settings/options.js';
+import { evaluationOptions } from '../../src/settings/to-options.js';
 import { suiteSettings } from '../../src/settings/validate.js';
 import { endsOf } from './corpora.js';
 import { evaluate } from './library.js';

@@ -5,11 +5,11 @@ import { storedOf } from '../../baseline/stored.js';
 import { dissolvedSlice, goldCoverage } from '../../compare/coverage.js';
 import { type Predictions, scoreOn, testSetOf } from '../../compare/test-set.js';
 import type { FoundBaseline } from '../../gate/facts.js';
-import { compareWith, type Memory, type Version } from '../../gate/memory.js';
+import { compareWith, type Memory, type ScoredVersion } from '../../gate/memory.js';
 import type { Gold, Prediction } from '../../model/document.js';
 import { unlessBadInput } from '../../model/errors.js';
 import { slicesOf } from '../../scoring/evaluation.js';
-import { readOptions } from '../../settings/options.js';
+import { readOptions } from '../../settings/to-options.js';
 import type { Commit } from '../../sources/commit.js';
 import type { Source } from '../../sources/source.js';
 import { memoize } from '../../support/memoize.js';
@@ -57,7 +57,9 @@ export function withBaseGold(
   memory: Memory,
 ): FoundBaseline {
   const testSet = testSetOf({ gold: then.gold, options: todays.options, slices: slicesOf(then.gold) });
-  const moved = memoize(({ runs }: Version): Version => scoreOn(testSet, movedOnto(then.gold, loaded, runs).runs));
+  const moved = memoize(
+    ({ runs }: ScoredVersion): ScoredVersion => scoreOn(testSet, movedOnto(then.gold, loaded, runs).runs),
+  );
   const movedMemory = { versions: memory.versions.map(moved), latest: moved(memory.latest) };
   const { runs, sliceOfRow: slicesNow } = movedOnto(then.gold, loaded, version.runs);
   const { goldSlices } = goldCoverage(testSet, runs, []);

@@ -3,7 +3,7 @@
 import { decide, decideDropped, needsLabel } from '../../gate/decide.js';
 import type { Facts, FactsOrError } from '../../gate/facts.js';
 import { problemsOf, unlessBadInput } from '../../model/errors.js';
-import type { SuiteResult } from '../../result/schema.js';
+import type { SuiteResult } from '../../result/result.js';
 import { emptySuite, gravestFirst, regressionsAnywhere } from '../../result/status.js';
 import type { Commit } from '../../sources/commit.js';
 import { sameContent } from '../../sources/same-content.js';

@@ -3,7 +3,7 @@
 import { compare } from '../../compare/changes.js';
 import type { EditedBaseline, Facts, MissingBaseline, NextBaseline } from '../../gate/facts.js';
 import { areAlike, compareWith, type Memory, needsEarlierVersions } from '../../gate/memory.js';
-import type { HistoryPoint } from '../../report/history.js';
+import type { HistoryPoint } from '../../report/history-tables.js';
 import { shellWord } from '../../support/shell.js';
 import { quoteAll } from '../../support/wording.js';
 import { readHistory } from '../history/baseline-file.js';

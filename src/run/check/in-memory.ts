@@ -1,7 +1,7 @@
 import type { Baseline } from '../../baseline/align.js';
 import type { Comparison } from '../../compare/changes.js';
 import { decide } from '../../gate/decide.js';
-import type { SuiteResult } from '../../result/schema.js';
+import type { SuiteResult } from '../../result/result.js';
 import type { SuiteSettings } from '../../settings/schema.js';
 import { refuseIfAllInvalid } from '../lookup/open-baseline.js';
 import { type Scored, withScoreIntervals } from '../score.js';

@@ -5,7 +5,7 @@ import type { Comparison } from '../../compare/changes.js';
 import { type Coverage, dissolvedSlice, goldCoverage } from '../../compare/coverage.js';
 import { type Predictions, scoredRunsOf, scoreOn, type TestSet, testSetOf } from '../../compare/test-set.js';
 import type { FoundBaseline } from '../../gate/facts.js';
-import { compareWith, type Memory, memoryOf, type Version } from '../../gate/memory.js';
+import { compareWith, type Memory, memoryOf, type ScoredVersion } from '../../gate/memory.js';
 import { gatedMetrics, type Rules } from '../../gate/rules.js';
 import { METRICS } from '../../metrics/registry.js';
 import { sameSegmentation } from '../../model/segmentation.js';
@@ -17,7 +17,7 @@ import type { Scored } from '../score.js';
 export interface Candidate {
   testSet: TestSet;
   rules: Rules;
-  version: Version;
+  version: ScoredVersion;
   settings: Pick<SuiteSettings, 'group-by' | 'runs'>;
 }
 

@@ -5,7 +5,7 @@ import type { Baseline } from '../../baseline/align.js';
 import type { Comparison } from '../../compare/changes.js';
 import type { Decision } from '../../gate/decide.js';
 import type { Memory } from '../../gate/memory.js';
-import type { SuiteResult } from '../../result/schema.js';
+import type { SuiteResult } from '../../result/result.js';
 import { counted } from '../../support/wording.js';
 import type { Scored } from '../score.js';
 

@@ -1,6 +1,6 @@
 import { recordedBasis, recordedScores } from '../../baseline/file.js';
 import { messageOf, SegEvalError } from '../../model/errors.js';
-import type { HistoryPoint } from '../../report/history.js';
+import type { HistoryPoint } from '../../report/history-tables.js';
 import type { Checkout } from '../../sources/checkout.js';
 import { FetchedStore } from '../../sources/fetched-store.js';
 import type { Git } from '../../sources/git.js';

@@ -1,5 +1,5 @@
 import { areAlike, type Memory, memoryOf, remember } from '../../gate/memory.js';
-import type { HistoryPoint } from '../../report/history.js';
+import type { HistoryPoint } from '../../report/history-tables.js';
 import { scoreOver } from '../../scoring/columns.js';
 import type { Commit } from '../../sources/commit.js';
 import type { Revision } from '../../sources/versions.js';

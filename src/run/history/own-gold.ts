@@ -1,6 +1,6 @@
 import { fingerprintOfAll, storedOf } from '../../baseline/stored.js';
 import { unlessBadInput } from '../../model/errors.js';
-import type { HistoryPoint } from '../../report/history.js';
+import type { HistoryPoint } from '../../report/history-tables.js';
 import { metricsOf } from '../../result/status.js';
 import type { Source } from '../../sources/source.js';
 import { loadSuite } from '../load.js';

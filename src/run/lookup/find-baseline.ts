@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { BaselineOrigin } from '../../gate/facts.js';
 import { unlessBadInput } from '../../model/errors.js';
-import { readOptions } from '../../settings/options.js';
+import { readOptions } from '../../settings/to-options.js';
 import type { Commit } from '../../sources/commit.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { SourceFile } from '../../sources/source.js';

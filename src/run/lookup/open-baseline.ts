@@ -8,8 +8,8 @@ import type { Excused } from '../../input/assemble/place-run.js';
 import { readText } from '../../input/open/bytes.js';
 import { type Reading, readPredictions, type SideInput } from '../../input/read.js';
 import { located, problemsOf, SegEvalError, unlessBadInput } from '../../model/errors.js';
-import { readOptions } from '../../settings/options.js';
 import type { Suite, SuiteSettings } from '../../settings/schema.js';
+import { readOptions } from '../../settings/to-options.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { Source, SourceFile } from '../../sources/source.js';
 import {

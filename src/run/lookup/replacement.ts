@@ -1,7 +1,7 @@
 import { fingerprint } from '../../baseline/stored.js';
 import type { Facts } from '../../gate/facts.js';
 import { unlessBadInput } from '../../model/errors.js';
-import { readOptions } from '../../settings/options.js';
+import { readOptions } from '../../settings/to-options.js';
 import type { Commit } from '../../sources/commit.js';
 import { holdsForMost } from '../../support/lists.js';
 import type { Host } from '../host.js';

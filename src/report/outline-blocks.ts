@@ -1,4 +1,4 @@
-import type { Status } from '../result/schema.js';
+import type { Status } from '../result/result.js';
 
 /**
  * A report before it is Markdown, terminal text or HTML. Every string is plain text that may hold users' words,

@@ -5,7 +5,7 @@ import { scoreText } from '../result/numbers.js';
 import { readAlone } from '../run/load.js';
 import { layerSettings, notSet, onlySuite } from '../run/setup/suites.js';
 import { type Coefficients, measureAgreement } from '../scoring/agreement.js';
-import { aloneOptions, evaluationOptions } from '../settings/options.js';
+import { aloneOptions, evaluationOptions } from '../settings/to-options.js';
 import { counted, describeSetting } from '../support/wording.js';
 import type { Invocation } from './arguments.js';
 import { print, printBlocks } from './output.js';

@@ -1,5 +1,5 @@
 import { SegEvalError } from '../model/errors.js';
-import { type HistoryPoint, historyTables } from '../report/history.js';
+import { type HistoryPoint, historyTables } from '../report/history-tables.js';
 import { jsonText } from '../report/log-text.js';
 import { requireHistory } from '../run/history/baseline-file.js';
 import { committedVersions } from '../run/history/committed-versions.js';

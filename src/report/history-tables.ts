@@ -1,7 +1,7 @@
 import { METRIC_IDS, type MetricId } from '../metrics/registry.js';
 import { valueText } from '../result/numbers.js';
 import { shortened } from '../support/wording.js';
-import type { Block } from './blocks.js';
+import type { Block } from './outline-blocks.js';
 import { labelOf } from './scores.js';
 
 /** One committed version of a baseline file. */
