@@ -183,7 +183,7 @@ export class Api {
       log: { debug: silent, info: silent, warn: silent, error: silent },
     });
     for (let attempt = 1; ; attempt++) {
-      if (this.retryBudget <= 0) throw new ApiError('GitHub has failed for too long', 408);
+      if (this.retryBudget <= 0) throw new ApiError('too many requests to GitHub have failed', 408);
       const started = Date.now();
       try {
         return await call(this.client, AbortSignal.timeout(Math.min(timeout, Math.max(this.retryBudget, 2000))));

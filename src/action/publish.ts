@@ -32,7 +32,8 @@ function readResult(file: SourceFile, head: string): Result {
     throw refusal('Is not JSON.');
   }
   const { data, error } = resultSchema.safeParse(content);
-  if (!data) throw refusal(`Is not a result, at ${quote(error.issues[0].path.join('.'))}.`);
+  if (!data)
+    throw refusal(`Is not a result of seg-eval. The first fault is at ${quote(error.issues[0].path.join('.'))}.`);
   return resultOf(data.suites, { ...data.run, commit: head });
 }
 

@@ -106,7 +106,7 @@ const onlyScores = (file: string): SegEvalError =>
   new SegEvalError({
     file,
     message:
-      'Holds scores but no predictions, so documents cannot be compared. To gate on fixed numbers use `limits`, as in `pk <= 0.25`; else write a baseline with `seg-eval baseline`.',
+      'Holds scores but no predictions, so documents cannot be compared. To gate on fixed numbers, use `limits`, as in `pk <= 0.25`. Otherwise write a baseline with `seg-eval baseline`.',
   });
 
 /** `b` and `s` may also be documents' ids, so it takes a value that no segmentation has. */
@@ -155,7 +155,7 @@ function segmentationOf(record: unknown): Segmentation | Fault {
 }
 
 function documentOf(record: unknown): StoredDocument | string {
-  if (!isObject(record) || typeof record.id !== 'string') return `Lists ${describe(record)} with no id as a document.`;
+  if (!isObject(record) || typeof record.id !== 'string') return `Has a document with no id: ${describe(record)}.`;
   const { id, gold, goldMasses, duration, slice } = record;
   const listed: unknown[] = Array.isArray(record.runs) && record.runs.length > 0 ? record.runs : [record];
   const runs = (record.latest ? [...listed, record.latest] : listed).map(segmentationOf);
@@ -174,7 +174,7 @@ function documentOf(record: unknown): StoredDocument | string {
 export function refuseNewer(text: string, file: string): void {
   const version = Number(/"version"\s*:\s*(\d+)/.exec(edgesOf(text))?.[1]);
   if (!(version > VERSION)) return;
-  const message = `Has format version ${version}, from a newer release; this one reads up to ${VERSION}. Upgrade seg-eval.`;
+  const message = `Has format version ${version}, from a newer release. This release reads versions up to ${VERSION}. Upgrade seg-eval.`;
   throw new SegEvalError({ file, message });
 }
 
@@ -206,8 +206,8 @@ export async function readBaseline(text: string, file: string): Promise<Baseline
         ? document
         : document.runs.length === (runCount ?? document.runs.length)
           ? undefined
-          : faultOf(document.id, 'has another number of runs than the first.');
-    if (fault) problems.add({ file }, `${fault} \`seg-eval baseline\` writes the file again.`);
+          : faultOf(document.id, 'has a different number of runs from the first document.');
+    if (fault) problems.add({ file }, `${fault} Run \`seg-eval baseline\` to write the file again.`);
   }
   problems.throwIfAny();
   return {

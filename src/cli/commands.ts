@@ -47,7 +47,7 @@ export const COMMANDS: Record<string, Command> = {
     run: async (invocation) => (await import('./inspect.js')).inspect(invocation),
   },
   compare: {
-    summary: 'Set several systems side by side on one gold, each against the first.',
+    summary: 'Score several systems on the same gold, and compare each with the first.',
     operand: 'PATH...',
     flags: { json, markdown: { help: 'Print the table as Markdown.' } },
     settings: except('predicted', 'baseline', 'baseline-ref', 'limits', 'report-dir'),
@@ -69,7 +69,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   agreement: {
     summary: "Measure agreement between gold's annotators.",
-    flags: { metric: { value: 'b|s', help: 'The similarity to pool. Default: b.' }, json },
+    flags: { metric: { value: 'b|s', help: 'The metric that measures agreement. Default: b.' }, json },
     settings: ['gold', 'near-miss', 'time-step', 'gold-format', 'gold-field', ...READING_SETTINGS, 'config', 'name'],
     run: async (invocation) => (await import('./agreement-command.js')).agreement(invocation),
   },

@@ -17,7 +17,7 @@ export async function convert({ workspace, settings, flags, operands }: Invocati
   const to = TARGETS.find((target) => target === flags.to);
   if (!to) throw new SegEvalError(`\`--to\` is ${describeSetting(flags.to)}. It must be one of ${TARGETS.join(', ')}.`);
   if (out === undefined && to === 'segeval-tsv')
-    throw new SegEvalError('`segeval-tsv` writes a file a document. Name a new folder with `--out`.');
+    throw new SegEvalError('`segeval-tsv` writes one file for each document. Name a new folder with `--out`.');
   const given = suiteSettings(settings);
   const { gold, notices } = await readAlone(workspace, operands, given, aloneOptions(given, field));
   if (out !== undefined && (await workspace.find(out)).length > 0) {

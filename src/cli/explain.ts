@@ -38,7 +38,9 @@ async function earlier(
   }
   if ('unusable' in found.baseline) throw new SegEvalError(found.baseline.unusable);
   const { runs } = found.baseline;
-  return runs.every((run) => run[row]) ? runs : 'The baseline does not hold this document at this length.';
+  return runs.every((run) => run[row])
+    ? runs
+    : 'The baseline does not hold this document, or holds it with a different length.';
 }
 
 function scoresTable({ documents, runs, baseline, options }: Corpus, row: number): Block {

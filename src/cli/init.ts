@@ -65,7 +65,7 @@ async function refuseFlagsBesideConfig(
   if (lost === undefined) return;
   throw new SegEvalError({
     file: configFile,
-    message: `Has another \`${lost}\` than the flag gives, and \`init\` changes no file that exists. Put the setting in this file, and leave the flag out.`,
+    message: `Has a different \`${lost}\` from the flag, and \`init\` never changes an existing file. Put the setting in this file, and leave the flag out.`,
   });
 }
 
@@ -97,7 +97,7 @@ function nextSteps(
       : []),
     steps[predictions],
     `To block merges, require the status check \`${jobName(directory)}\`.`,
-    `After any change to the predictions, \`${check}\` gives the verdict here.`,
+    `After any change to the predictions, \`${check}\` gives the verdict on your own machine.`,
   ];
 }
 

@@ -145,7 +145,7 @@ export async function inspect({ workspace, settings, flags }: Invocation): Promi
       items: [
         `${sizes.join(', ')}.`,
         `${inGold} in gold, and ${counted(counts.predictedBoundaries, 'boundary', 'boundaries')} predicted.`,
-        `The sides pair ${pairing}.`,
+        `Gold and the predictions are paired ${pairing}.`,
         `Slices: ${grouping.value} (${grouping.reason}).`,
       ],
     },

@@ -15,14 +15,14 @@ function updateStep({ origin, paths, command }: NextBaseline): string {
   if (origin === 'baseline-file') return `run \`${command}\``;
   return origin === 'other-predictions'
     ? `copy the predictions to ${quoteAll(paths)}`
-    : `make ${quoteAll(paths)} again`;
+    : `regenerate ${quoteAll(paths)}`;
 }
 
 function firstRun({ cause }: MissingBaseline, { paths, command }: NextBaseline): string {
   if (cause === 'nothing-can-differ')
-    return 'The base is the checked-out commit and the predictions are as committed there, so nothing can differ. Name an earlier commit with `baseline-ref`.';
+    return 'The base commit is the one that is checked out, and the predictions have not changed since, so nothing can differ. Name an earlier commit with `baseline-ref`.';
   return cause === 'first-commit'
-    ? `This change first commits ${quoteAll(paths)}. Later changes will be compared with it.`
+    ? `This change commits ${quoteAll(paths)} for the first time. Later changes will be compared with it.`
     : `To compare later changes with these predictions, commit the file that \`${command}\` writes.`;
 }
 
@@ -37,11 +37,11 @@ export function afterPassing({ baseline, next, rules }: Facts): string[] {
     compared < total && 'the documents that were not compared',
   ].filter(Boolean);
   if (unguarded.length === 0) return [];
-  return [`To guard ${unguarded.join(' and ')} from now on, ${updateStep(next)} and commit the file.`];
+  return [`The baseline lacks ${unguarded.join(' and ')}. To update it, ${updateStep(next)} and commit the file.`];
 }
 
 export const takeInNewGold = (next: NextBaseline): string =>
-  `To take in the new documents, ${updateStep(next)} and commit the file.`;
+  `To add the new documents to the baseline, ${updateStep(next)} and commit the file.`;
 
 /** Two trainings that differ only in their seed can be this far apart, and one run cannot show it. */
 export function aboutSeeds({ baseline }: Facts, judged: Pick<SuiteResult, 'metrics' | 'slices'>): string[] {
@@ -61,7 +61,7 @@ export function aboutSeeds({ baseline }: Facts, judged: Pick<SuiteResult, 'metri
 export function aboutTheLabel(label: string, state: LabelState, first: string): string {
   const start = `If the change is intended, ${first}`;
   return state === 'outdated'
-    ? `The ${quote(label)} label covers only the commit that it was applied to, and those shown to be no worse. ${start}remove the label and add it again.`
+    ? `The ${quote(label)} label covers only the commit that it was applied to. A later commit must pass a comparison with that one. ${start}remove the label and add it again.`
     : `${start}add the ${quote(label)} label to the pull request.`;
 }
 
@@ -73,7 +73,7 @@ export function howToAccept({ label, next }: Facts, state: LabelState, isNextBas
   }
   if (state === 'covers')
     return [
-      `For the ${quote(label.name)} label to take effect, ${updateStep(next)} and commit the file. Otherwise every later change would fail for this one's drop.`,
+      `For the ${quote(label.name)} label to take effect, ${updateStep(next)} and commit the file. Otherwise every later change would fail because of this drop.`,
     ];
   return [aboutTheLabel(label.name, state, isNextBaselineReady ? '' : `${updateStep(next)}, commit the file and `)];
 }
@@ -91,7 +91,7 @@ export function noBaseline({ cause, commit, named }: MissingBaseline, { paths, c
   }
   const why = commit
     ? `the predictions are not at the base commit ${commit}`
-    : 'no base commit applies (`baseline-ref` names one)';
+    : 'this run has no base commit (you can name one with `baseline-ref`)';
   return {
     message: `There is no baseline: ${why}, and there is no ${quoteAll(paths)}. Create that file with \`${command}\`, and commit it.`,
   };

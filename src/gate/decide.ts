@@ -90,7 +90,7 @@ function tooLittleCompared(
   const failure = coverageFailure(coverage, excusesAdded);
   if (failure !== undefined) return failure;
   if (dissolvedSlice !== undefined)
-    return `Gold no longer marks the slice ${quote(dissolvedSlice)}, so that slice could break unnoticed. If its key was renamed, name the new key with \`group-by\`. To do without slices, set \`group-by: none\`.`;
+    return `Gold no longer marks the slice ${quote(dissolvedSlice)}, so that slice could break unnoticed. If its key was renamed, name the new key with \`group-by\`. To turn slices off, set \`group-by: none\`.`;
   const gated = gatedMetrics(rules);
   const hasValue = gated.length === 0 || gated.some((id) => comparisons.base.changes.has(id));
   return hasValue ? undefined : 'No gated metric has a value on the documents that could be compared.';
@@ -115,7 +115,7 @@ function failureOnBaseGold({ rules, scores }: Facts, { baseGold }: FoundBaseline
   if (isUnchanged || regressedIn(verdicts).length === 0) return undefined;
   const slices = Array.from(verdicts.slices.keys(), (name) => ({ name, documentCount: 0, metrics: scores.metrics }));
   const [reason] = regressionReasons(withVerdicts({ ...scores, slices }, verdicts));
-  return `This change edits gold and the predictions together, and fails against the gold at ${baseGold.commit}: ${reason}`;
+  return `This change edits both gold and the predictions, so it must also pass against the old gold at ${baseGold.commit}. It does not: ${reason}`;
 }
 
 /** An edited baseline must hold up against the old one, and today's predictions against the edited one. */
@@ -125,18 +125,18 @@ function failureOfEdit({ next, rules }: Facts, hasRegressed: boolean): string | 
   if ('unusable' in edit) return `This change leaves no usable baseline. ${edit.unusable}`;
   const worseOn = new Set(edit.newVersions.flatMap((version) => regressedIn(judge(version, rules))));
   const faults = [
-    worseOn.size > 0 && `it is worse on ${Array.from(worseOn, (id) => METRICS[id].label).join(', ')}`,
-    edit.droppedDocuments > 0 && `it drops ${counted(edit.droppedDocuments, 'document')}`,
+    worseOn.size > 0 && `is worse on ${Array.from(worseOn, (id) => METRICS[id].label).join(', ')}`,
+    edit.droppedDocuments > 0 && `lacks ${counted(edit.droppedDocuments, 'document')}`,
   ].filter(Boolean);
-  if (faults.length > 0) return `This change lowers the baseline itself: ${faults.join(', and ')}.`;
+  if (faults.length > 0) return `This change lowers the baseline itself: the edited baseline ${faults.join(', and ')}.`;
   return !hasRegressed && regresses(edit.predictions.comparisons, rules)
-    ? 'This change edits the baseline to one that its own predictions fail against.'
+    ? 'This change edits the baseline, and its own predictions fail against the edited baseline.'
     : undefined;
 }
 
 function failureOfReplacement({ replacement }: Facts): string | undefined {
   if (!replacement) return undefined;
-  return `This change first adds ${quoteAll(replacement.paths)}, so there are no earlier predictions to compare with. The gate already ran on this gold at ${replacement.commit}, so the old baseline may have been lost.`;
+  return `This change adds ${quoteAll(replacement.paths)} for the first time, so there are no earlier predictions to compare with. But the gate already ran on this gold at ${replacement.commit}, so the old baseline may have been lost.`;
 }
 
 /** The first reason why a change does not pass, if there is one. */
@@ -155,7 +155,7 @@ function failureByBaseRules({ baseRules }: Facts): string | undefined {
   );
   if (!reason) return undefined;
   const names = baseRules.edited.map((name) => `\`${name}\``).join(', ');
-  return `This change edits ${names}, and fails by the rules at ${baseRules.commit}: ${reason}`;
+  return `This change edits ${names}, so it must also pass with the old settings at ${baseRules.commit}. It does not: ${reason}`;
 }
 
 /** Today's predictions would pass against the next baseline, so later changes will not fail for this one's drop. */
@@ -199,7 +199,7 @@ export function decideDropped({
 }: DroppedSuite): Pick<Decision, 'status' | 'failures' | 'advice'> | undefined {
   const reason = firstReason(facts);
   if (reason === undefined) return undefined;
-  const failures = [`This change drops the suite, which fails by the rules at ${commit}: ${reason}`];
+  const failures = [`This change removes the suite, but the suite fails with its old settings at ${commit}: ${reason}`];
   if (label?.labels.some(({ wasDropped }) => wasDropped)) return { status: 'accepted', failures, advice: [] };
   const state = label?.labels.some(({ isOwn }) => isOwn) ? 'outdated' : 'absent';
   return { status: 'failed', failures, advice: label ? [advice.aboutTheLabel(label.name, state, '')] : [] };

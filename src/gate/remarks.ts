@@ -31,7 +31,7 @@ function smallDropRemark(judged: SuiteVerdicts): string | undefined {
   const [drop] = drops.sort((a, b) => b.size / b.least - a.size / a.least);
   return (
     drop &&
-    `${METRICS[drop.id].label} got worse by ${sizeText(drop.size)}${drop.where}. That is more than noise, but less than the ${sizeText(drop.least)} that fails. Such drops add up.`
+    `${METRICS[drop.id].label} got worse by ${sizeText(drop.size)}${drop.where}. That is more than noise, but only a drop of ${sizeText(drop.least)} or more fails. Small drops add up over time.`
   );
 }
 

@@ -43,7 +43,7 @@ export function uncomparedRemark({ baseline, gold, lostDurations }: Coverage): s
       (Number.isInteger(gone)
         ? `${counted(gone, 'document')} that only the baseline has`
         : `${Math.ceil((100 * gone) / baseline.total)}% of the baseline, where gold was edited`),
-    lostDurations > 0 && `the time grid of ${counted(lostDurations, 'recording')} without a duration`,
+    lostDurations > 0 && `${counted(lostDurations, 'recording')} without a duration, on the metrics that need one`,
   ].filter(Boolean);
   return parts.length > 0 ? `Not compared: ${parts.join(', and ')}.` : undefined;
 }

@@ -11,7 +11,7 @@ import { counted, grouped, quote } from '../support/wording.js';
 import { type Block, labelledRow } from './outline-blocks.js';
 
 export const NO_TEXT =
-  '`show-text` is on, but these files hold no text to show. The `text` setting names the documents.';
+  '`show-text` is on, but these files hold no text to show. Name the source documents with the `text` setting.';
 
 /** Each question is scored as a document of its own. */
 export const documentNoun = ({ read }: Pick<SuiteResult, 'read'>): string =>
@@ -20,7 +20,7 @@ export const documentNoun = ({ read }: Pick<SuiteResult, 'read'>): string =>
 export const INVALID_WORDS: Record<InvalidReason, string> = {
   missing: 'missing',
   unreadable: 'unreadable',
-  misfit: 'of another length or text than gold',
+  misfit: 'different from gold in length or text',
 };
 
 export const ERROR_WORDS: Record<NewError['kind'], string> = {
@@ -32,7 +32,7 @@ export const ERROR_WORDS: Record<NewError['kind'], string> = {
 
 const LEGENDS: Record<Drawing['style'], string> = {
   gaps: 'A column is a gap between units: `|` boundary, `~` near miss, `t` wrong type, `+` extra, `x` missed, `^` newly wrong, `(40)` that many more empty gaps.',
-  times: "A right time stands under gold's: `+` extra, `x` missed, `^` newly wrong.",
+  times: "A correct time is shown below gold's time: `+` extra, `x` missed, `^` newly wrong.",
   text: `The text as each side cuts it, with \`${CUT}\` at each boundary.`,
 };
 

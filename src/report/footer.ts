@@ -34,7 +34,7 @@ export function footerParts(suite: SuiteResult): string[] {
   const documents = counted(documentCount, documentNoun(suite));
   return [
     documentCount > 0 ? documents + (read?.byOrder ? ', paired by their order' : '') : '',
-    read && read.annotators > 1 ? `up to ${counted(read.annotators, 'annotator')} a document` : '',
+    read && read.annotators > 1 ? `up to ${counted(read.annotators, 'annotator')} per document` : '',
     read && read.runs > 1 ? counted(read.runs, 'run') : '',
     read ? `read as ${read.gold === read.predicted ? read.gold : `${read.gold} (gold) and ${read.predicted}`}` : '',
     comparison ? `baseline ${comparison.source}` : '',

@@ -22,7 +22,7 @@ export interface Detail {
   slices?: number;
 }
 
-const LIMITS_ADVICE = 'No label waives a limit: improve the predictions, or change `limits`.';
+const LIMITS_ADVICE = 'A label cannot accept a broken limit. Improve the predictions, or change `limits`.';
 
 /** After the verdict come its causes and what to do about it. The tables and the drawings follow. */
 function suiteBlocks(suite: SuiteResult, drawn: boolean, { scoresOnly, slices }: Detail): Block[] {
@@ -101,7 +101,7 @@ export function outline(result: Result, detail: Detail = {}): Block[] {
   const rest = suites.length - sections;
   const leftOut: Block[] =
     rest > 0
-      ? [{ kind: 'heading', text: `${counted(rest, 'suite')} without room here, in full in \`result.json\`` }]
+      ? [{ kind: 'heading', text: `There is no room here for ${counted(rest, 'suite')}. See \`result.json\`` }]
       : [];
   return [...opening(result, detail), ...shown, ...leftOut, footer(ofRun)];
 }

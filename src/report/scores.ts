@@ -47,7 +47,7 @@ function columnNotes({ status, comparison, metrics }: SuiteResult): string[] {
   return [
     ...(between ? [`A figure after ± is the standard deviation between ${between}.`] : []),
     ...(comparison.versions.count > 1 && all.some(({ rule }) => !['auto', 'significant', 'off'].includes(rule))
-      ? ['A metric with a fixed tolerance is compared with the first of the versions.']
+      ? ['A metric with a fixed tolerance is compared with the oldest of these versions.']
       : []),
     // A suite that does not pass has a notice that says this.
     ...(status === 'passed' ? [`The causes, the counts and the drawings compare with ${comparison.source}.`] : []),
@@ -163,7 +163,7 @@ export function scoreBlocks(suite: SuiteResult, gated: boolean, mostSlices = 10)
   const notes = [
     ...columnNotes(suite),
     slices.some((slice) => metricsOf(slice).some(([, { interval }]) => interval)) &&
-      'The intervals of slices are widened, so that 95% holds for all slices together.',
+      'The intervals of slices are widened, to correct for testing many slices at once.',
     unlisted > 0 && `\`result.json\` has ${counted(unlisted, 'more slice')}.`,
   ];
   return [...tables, { kind: 'footer', text: notes.filter(Boolean).join(' ') }];

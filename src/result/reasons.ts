@@ -23,7 +23,7 @@ function brokenRule(id: MetricId, { reason, rule: name }: MetricResult): string 
     significant: `a significant change (rule ${rule})`,
     large: `a drop that is too large to pass as noise (rule ${rule})`,
     'pure-loss': `and ${id === 'invalid' ? 'no other score really improved' : 'no document got better'} (rule ${rule})`,
-    'few-documents': `and with too little data to measure noise, rule ${rule} allows no loss`,
+    'few-documents': `and there is too little data to measure noise, so rule ${rule} allows no loss`,
     'every-document': `which rule ${rule} forbids`,
   };
   return reason ? words[reason] : '';

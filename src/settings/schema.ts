@@ -67,7 +67,10 @@ const fileSettings = {
     paths,
     'A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`.',
   ),
-  runs: optional(text, 'Take the predictions as runs of one system: `file`, or a key such as `seed`.'),
+  runs: optional(
+    text,
+    'Treat the predictions as several runs of one system, told apart by `file` or by a key such as `seed`.',
+  ),
   vocabulary: optional(paths, 'A list of known words, which adds `oov-recall` and `iv-recall`.'),
   preset: optional(
     oneOf(PRESET_NAMES),
@@ -80,15 +83,15 @@ const fileSettings = {
   'predicted-field': optional(text, 'The key, column or system that holds the predictions. Default: detected.'),
   'id-field': optional(
     keys,
-    'The key or column that holds the ids. Of a list, each side uses the first that it has. Default: detected.',
+    'The key or column that holds the ids. If you list several, each side uses the first one that it has. Default: detected.',
   ),
   separator: optional(
     separator,
-    'What marks the boundaries in a line or a string of text, such as `|`. Several marks go one a line.',
+    'What marks the boundaries in a line or a string of text, such as `|`. To give several marks, put each on its own line.',
   ),
   threshold: optional(
     decimal('a number', Number.isFinite),
-    "Where the flags are a model's scores, the least that marks a boundary.",
+    "If the files hold a model's scores instead of 0 and 1, the lowest score that marks a boundary.",
   ),
   unit: optional(oneOf(UNITS), '`line`, `word` or `character`, for files that hold text. Default: by format.'),
   charset: withDefault(charset, 'utf-8', 'The charset of files without a byte order mark.'),
@@ -102,21 +105,21 @@ const ruleSettings = {
   ),
   metrics: optional(
     parsed(strings, 'a list of metrics', parseMetrics, 'list'),
-    `Metric ids, or \`all\`. Default: ${DEFAULT_METRICS.join(', ')}; times and passages have their own.`,
+    `Metric ids, or \`all\`. Default: ${DEFAULT_METRICS.join(', ')}; times and passages have other defaults.`,
   ),
   tolerance: withDefault(
     tolerance,
     'auto',
-    'When a drop fails: one rule, or one a metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`.',
+    'When a drop fails: one rule, or one for each metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`.',
   ),
   limits: withDefault(
     parsed(strings, 'a list of bounds', parseLimits, 'list'),
     '',
-    'Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`.',
+    'Bounds that the scores must meet, with or without a baseline, as in `pk <= 0.25, b >= 0.6`.',
   ),
   'group-by': optional(
     text,
-    "What slices the documents: a key of gold's records, `file`, `length` or `none`. Default: `lang`, `language`, `domain` or `file`, where gold has them.",
+    "How to divide the documents into slices: by a key of gold's records, `file`, `length` or `none`. Default: `lang`, `language`, `domain` or `file`, where gold has them.",
   ),
   window: withDefault(
     window,
@@ -126,17 +129,17 @@ const ruleSettings = {
   'near-miss': withDefault(
     wholeNumber(0),
     DEFAULT_OPTIONS.nearMiss,
-    'How many units off a boundary may be and still be near.',
+    'How many units a boundary may be from a gold one and still count as near.',
   ),
   collar: withDefault(
     decimal('a number of seconds', (seconds) => seconds >= 0 && seconds < 1e6),
     DEFAULT_OPTIONS.collar / 1000,
-    'How many seconds off a time may be and still be near.',
+    'How many seconds a time may be from a gold one and still count as near.',
   ),
   'time-step': withDefault(
     decimal('0.001 seconds or more', (seconds) => seconds >= 0.001 && seconds < 1e6),
     DEFAULT_OPTIONS.timeStep / 1000,
-    'The seconds in a step of the grid on which times become gaps.',
+    'The length of one unit in seconds, for the metrics that divide a recording into units.',
   ),
   budget: withDefault(
     wholeNumber(1),
@@ -170,7 +173,7 @@ export const runSchema = z.object({
   name: withDefault(
     text,
     'default',
-    'Names the suite and keys the comment. With `suites`, the name of one runs it alone.',
+    'Names the suite and its comment. If the config has `suites`, runs only the suite with this name.',
   ),
   config: optional(text, `The config file. Default: \`${DEFAULT_CONFIG}\`, if present.`),
   'report-dir': optional(text, 'A folder for `result.json`, `report.md`, `report.html` and the candidate baseline.'),

@@ -27,7 +27,11 @@ function historyView(history: HistoryPoint[]): ComponentChild {
   return [
     h('h2', null, 'History of the baseline'),
     stretchesOf(history).length > 1 &&
-      h('p', null, 'Gold or the settings changed at each dashed line, so scores do not compare across it.'),
+      h(
+        'p',
+        null,
+        'Gold or the settings changed at each dashed line, so the scores on its two sides cannot be compared.',
+      ),
     h('div', { class: 'history' }, charts),
   ];
 }

@@ -29,12 +29,16 @@ describe('a pull request cannot lower its own bar', () => {
       'fell by',
     ],
     ['worsens predictions and deletes the baseline', { 'predicted.jsonl': bad, 'baseline.json': null }, 'fell by'],
-    ['only lowers the baseline', { 'baseline.json': badBaseline }, 'lowers the baseline itself: it is worse on'],
+    [
+      'only lowers the baseline',
+      { 'baseline.json': badBaseline },
+      'lowers the baseline itself: the edited baseline is worse on',
+    ],
     ['only deletes the baseline', { 'baseline.json': null }, 'leaves no usable baseline'],
     [
       'drops a document from the baseline',
       { 'baseline.json': goodBaseline.replace(/.*"doc-1".*\n/, '') },
-      'it drops 1 document',
+      'lacks 1 document',
     ],
     ['raises the baseline out of reach', { 'baseline.json': perfectBaseline }, 'its own predictions fail against'],
   ])('one that %s fails', async ([, files, cause], context) => {
@@ -155,7 +159,7 @@ describe('having no baseline', () => {
     expect([run.code, run.status, run.suite.notices]).toEqual([
       0,
       'passed',
-      [expect.stringContaining("the baseline is the workspace's")],
+      [expect.stringContaining('the baseline was read from the workspace')],
     ]);
   });
 
@@ -167,7 +171,7 @@ describe('having no baseline', () => {
     expect(await action(hub, pullRequest(hub, { 'predicted.jsonl': good }), SIDES)).toMatchObject({
       code: 0,
       status: 'no-baseline',
-      summary: expect.stringContaining('This change first commits'),
+      summary: expect.stringContaining('for the first time. Later changes'),
     });
   });
 });

@@ -47,7 +47,7 @@ test.for(Object.keys(EDITS))('a change that passes only by editing `%s` fails un
   const run = await action(hub, pullRequest(hub, { 'predicted.jsonl': predicted, ...more, ...config(after) }), SIDES);
   expect([run.code, run.summary.split('\n')[0]]).toEqual([
     1,
-    expect.stringContaining(`This change edits \`${key}\`, and fails by the rules at`),
+    expect.stringContaining(`This change edits \`${key}\`, so it must also pass with the old settings at`),
   ]);
   expect((await action(hub, labelJob(hub), SIDES)).status).toBe('accepted');
 });
@@ -99,7 +99,7 @@ describe('a dropped suite', () => {
     const hub = await hosted(context, BOTH);
     expect(await action(hub, pullRequest(hub, { ...ONE, 'b.jsonl': text }), {})).toMatchObject({
       code: 1,
-      summary: expect.stringContaining('drops the suite'),
+      summary: expect.stringContaining('removes the suite'),
     });
     expect((await action(hub, labelJob(hub), {})).status).toBe('accepted');
     expect((await action(hub, pullRequest(hub, { 'notes.md': 'x' }), {})).status).toBe('accepted');

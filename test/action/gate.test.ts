@@ -21,7 +21,9 @@ test('asks for no label where gold has only outgrown the baseline file', async (
   const grown = await action(hub, pullRequest(hub, COMMITTED), WITH_FILE);
   expect(grown.status).toBe('failed');
   expect(grown.suite.advice).toEqual([
-    expect.stringMatching(/^To take in the new documents, run `seg-eval baseline .*` and commit the file\.$/),
+    expect.stringMatching(
+      /^To add the new documents to the baseline, run `seg-eval baseline .*` and commit the file\.$/,
+    ),
   ]);
   const updated = await action(hub, pullRequest(hub, { ...COMMITTED, 'baseline.json': goodBaseline }), WITH_FILE);
   expect(updated.status).toBe('passed');

@@ -61,7 +61,7 @@ test('a slide is remembered for more than 20 versions, against the mean of its f
     const cwd = writeFiles(repository, { 'predicted.jsonl': version(step) });
     return (await check({ cwd, ...SIDES, metrics: 'b', baselineRef: 'HEAD' })).suites[0];
   };
-  expect(await offer(41)).toMatchObject({ status: 'passed', remarks: [expect.stringContaining('Such drops add up')] });
+  expect(await offer(41)).toMatchObject({ status: 'passed', remarks: [expect.stringContaining('Small drops add up')] });
   expect(await offer(42)).toMatchObject({
     status: 'failed',
     metrics: { b: { baseline: expect.closeTo(0.8995, 9) } },
@@ -89,7 +89,7 @@ describe('in a checkout one commit deep', () => {
   test('a slide fails within a bounded number of requests', async (context) => {
     const { hub, step } = await slid(context);
     const run = await action(hub, pullRequest(hub, { 'predicted.jsonl': versions[step] }), INPUTS);
-    expect([run.status, run.summary]).toEqual(['failed', expect.stringContaining('small drops have added up')]);
+    expect([run.status, run.summary]).toEqual(['failed', expect.stringContaining('includes all small drops')]);
     expect(apiRequests(hub).length).toBeLessThanOrEqual(5);
     expect(hub.requests.length).toBeLessThanOrEqual(25);
   });

@@ -171,7 +171,7 @@ describe('with nothing to follow', () => {
       action(hub, { ...job, workspace: writeFiles(job.workspace, { 'predicted.jsonl': bad }) }, inputs);
     expect(await run(pullRequest(hub, files))).toMatchObject({
       code: 1,
-      summary: expect.stringContaining('first adds'),
+      summary: expect.stringContaining('for the first time, so there are no earlier'),
     });
     expect((await run(labelJob(hub))).status).toBe('accepted');
   });
@@ -232,7 +232,7 @@ test('with `autocrlf`, no file looks edited', async (context) => {
   const job = withCrlf(pullRequest(hub, {}));
   expect((await action(hub, job, { baseline: 'baseline.json' })).suite).toMatchObject({
     notices: [],
-    advice: [expect.stringContaining('To guard this gain')],
+    advice: [expect.stringContaining('The baseline lacks this gain')],
   });
   expect((await cliJson(job.workspace, 'check', { 'baseline-ref': 'HEAD' })).suite.status).toBe('no-baseline');
   const drop = withCrlf(pullRequest(hub, { 'predicted.jsonl': bad }, ['accept-regression']));

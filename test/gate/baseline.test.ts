@@ -179,7 +179,12 @@ test('the file that `baseline` writes is the baseline when there is no other, wi
 });
 
 test.each([
-  ['a real gain that the file lacks', bad, good, /^✅ .*To guard this gain from now on, run `seg-eval baseline/],
+  [
+    'a real gain that the file lacks',
+    bad,
+    good,
+    /^✅ .*The baseline lacks this gain\. To update it, run `seg-eval baseline/,
+  ],
   ['a jump to gold', good, gold, /^✅ .*Every prediction now equals gold: check that gold was not copied/],
 ])('the headline tells of %s', async (_, before, now, headline) => {
   const folder = folderWith({ 'gold.jsonl': gold, 'predicted.jsonl': before });

@@ -48,7 +48,7 @@ describe('a significant drop', () => {
 
   test('that passes is named, with the size that would fail', () => {
     expect(decide(gate.facts([START], worseBy(20))).remarks).toEqual([
-      'B got worse by 0.0050. That is more than noise, but less than the 0.0100 that fails. Such drops add up.',
+      'B got worse by 0.0050. That is more than noise, but only a drop of 0.0100 or more fails. Small drops add up over time.',
     ]);
   });
 
@@ -221,7 +221,7 @@ describe('a change with good predictions', () => {
   test.each([
     ['lowers the baseline', { next: { ...FILE, edit: editTo(worseBy(300), START, START) } }, 'lowers the baseline'],
     ['raises it out of reach', { next: { ...FILE, edit: editTo(wrongIn(0), START, START) } }, 'own predictions fail'],
-    ['replaces it', { replacement: { paths: ['b.json'], commit: 'abc' } }, 'first adds "b.json"'],
+    ['replaces it', { replacement: { paths: ['b.json'], commit: 'abc' } }, 'adds "b.json" for the first time'],
     ['loses the slices', withBaseline({ dissolvedSlice: 'de' }), 'no longer marks the slice "de"'],
     ['leaves new gold out', halfNew, "Only 500 of gold's 1,000"],
     ['leaves half of a slice out', newSlice, 'in slice "de"'],
@@ -230,11 +230,15 @@ describe('a change with good predictions', () => {
       withCoverage({ baselineSlices: new Map([['cs', { compared: 0, total: 4 }]]) }),
       'in slice "cs"',
     ],
-    ['is worse on the old gold', withBaseline(onBaseGold(worseBy(300))), 'against the gold at abc: B fell by 0.0750'],
+    [
+      'is worse on the old gold',
+      withBaseline(onBaseGold(worseBy(300))),
+      'against the old gold at abc. It does not: B fell by 0.0750',
+    ],
     [
       'is worse by the old rules',
       { baseRules: { commit: 'abc', edited: ['window'], facts: gate.facts([START], worseBy(300)) } },
-      'edits `window`, and fails by the rules at abc: B fell',
+      'edits `window`, so it must also pass with the old settings at abc. It does not: B fell',
     ],
   ])('fails if it %s', (_, facts, failure) => {
     expect(decide({ ...passing, ...facts })).toMatchObject({
@@ -251,7 +255,7 @@ describe('a change with good predictions', () => {
 
   test('is asked for a fresh baseline and no label, where it only lacks new gold', () => {
     expect(decide({ ...passing, ...halfNew, label: labelled() }).advice).toEqual([
-      'To take in the new documents, run `seg-eval baseline` and commit the file.',
+      'To add the new documents to the baseline, run `seg-eval baseline` and commit the file.',
     ]);
   });
 

@@ -477,7 +477,7 @@ describe('nothing passes without having been compared', () => {
     },
   );
   test('only ungated metrics', () =>
-    expect(() => evaluate({ ...short, metrics: ['recall'] })).toThrow('None of these metrics is gated'));
+    expect(() => evaluate({ ...short, metrics: ['recall'] })).toThrow('None of the chosen metrics can fail the gate'));
   test('only ungated metrics, and `off` for another', () => {
     expect(() => evaluate({ ...short, metrics: ['recall'], tolerance: '0.01, s: off' })).toThrow(
       'as in `recall: auto`',

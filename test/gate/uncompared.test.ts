@@ -135,7 +135,7 @@ describe('a change that edits gold', () => {
   test.each([false, true])('to match worse predictions fails on the old gold (baseline file: %s)', async (isFile) => {
     expect(await statusOf({ 'gold.jsonl': mixed(bad, gold, 20), 'predicted.jsonl': bad }, isFile)).toEqual([
       'failed',
-      expect.stringContaining('edits gold and the predictions together'),
+      expect.stringContaining('edits both gold and the predictions'),
     ]);
   });
 

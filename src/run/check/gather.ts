@@ -131,10 +131,11 @@ export async function gather(
   const remembered = needsHistory ? await earlier() : undefined;
   const memory = remembered?.memory ?? stored;
   const notices = [
-    newSince && `The base commit ${newSince.shortSha} has no ${quoteAll(paths)}, so the baseline is the workspace's.`,
+    newSince &&
+      `The base commit ${newSince.shortSha} has no ${quoteAll(paths)}, so the baseline was read from the workspace.`,
     needsHistory &&
       !remembered &&
-      `Git could not fetch earlier versions of ${quoteAll(paths)}, so only the base commit's was compared.`,
+      `Git could not fetch earlier versions of ${quoteAll(paths)}, so only the version at the base commit was compared.`,
   ].filter((notice) => typeof notice === 'string');
 
   const measured = measure(candidate, baseline, memory, base);

@@ -18,7 +18,7 @@ export function requireSomethingToGate({ rules, result, reading }: Scored): void
   const named = [...gated.filter((id) => id in tolerance.byMetric), ...limits.map(({ metric }) => metric)];
   const undefinedId = named.find(isNull) ?? (limits.length === 0 && gated.every(isNull) ? gated[0] : undefined);
   if (undefinedId !== undefined) {
-    const usual = reading.gold.task === 'times' ? 'no `duration` is known' : 'none is longer than its `window`';
+    const usual = reading.gold.task === 'times' ? 'no `duration` is known' : 'no document is longer than its `window`';
     throw new SegEvalError(
       `No document has a value for \`${undefinedId}\`, since ${NO_VALUE[undefinedId] ?? usual}. Gate on another metric.`,
     );
@@ -26,7 +26,7 @@ export function requireSomethingToGate({ rules, result, reading }: Scored): void
   const unnamed = metrics.find((id) => id !== 'invalid' && !(id in tolerance.byMetric));
   if (gated.length === 0 && limits.length === 0 && tolerance.general.kind !== 'off' && unnamed) {
     throw new SegEvalError(
-      `None of these metrics is gated unless \`tolerance\` names it. Name one, as in \`${unnamed}: auto\`, or set \`limits\`.`,
+      `None of the chosen metrics can fail the gate by default. Name one in \`tolerance\`, as in \`${unnamed}: auto\`, or set \`limits\`.`,
     );
   }
 }

@@ -35,7 +35,7 @@ function versionsNotices({ status, isAgainstEarlierVersions }: Decision, { versi
       ? `the mean of ${versions.length} versions of the predictions`
       : 'an earlier version of the predictions';
   return [
-    `The scores are compared with ${held}, so any small drops have added up${since}. The causes and the documents below show only what this change did.`,
+    `The scores are compared with ${held}, so the change includes all small drops${since}. The causes and the documents below show only what changed since the latest version.`,
   ];
 }
 

@@ -120,7 +120,7 @@ function refuseMergingSuites(suites: Config['suites'], overrides: Layer, file: s
   if (key === undefined) return;
   throw new SegEvalError({
     file,
-    message: `Gives its suites their own \`${key}\`, which the input or flag \`${key}\` would replace in all of them. Leave that out, or choose one suite with \`name\`.`,
+    message: `Gives its suites their own \`${key}\`, but the input or flag \`${key}\` would replace it in all of them. Remove the input or flag, or choose one suite with \`name\`.`,
   });
 }
 
