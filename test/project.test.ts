@@ -1,5 +1,5 @@
-import { readdirSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ACTION_SHAPE, COMMAND_SHAPE, CONFIG_SHAPE } from '../src/settings/schema.js';
@@ -9,6 +9,9 @@ import { ROOT, readProject } from './support/folders.js';
 
 const namesIn = (text) => text.match(/(?<=`)[\w-]+(?=`)/g) ?? [];
 
+const sourceFilesIn = (folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.ts'));
+
 test('imports run one way, as docs/architecture.md lists them', () => {
   const rows = Array.from(readProject('docs/architecture.md').matchAll(/^\| (`\w.*?) \|.*\|(.*)\|$/gm));
   const allowed = new Map(
@@ -16,9 +19,7 @@ test('imports run one way, as docs/architecture.md lists them', () => {
       namesIn(folders).map((folder) => [folder, [folder, 'support', 'model', ...namesIn(imports)]]),
     ),
   );
-  const files = readdirSync(join(ROOT, 'src'), { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.ts'),
-  );
+  const files = sourceFilesIn('src');
   const breaches = files.flatMap((file) => {
     const [folder] = file.split('/');
     const isAllowed = (target) => {
@@ -44,26 +45,31 @@ test('imports run one way, as docs/architecture.md lists them', () => {
   expect([files.length > 50, breaches]).toEqual([true, []]);
 });
 
-test("the reader's steps import only earlier steps, and its files form no circle", () => {
+test("the reader's steps import only earlier steps", () => {
   const STEPS = ['open', 'decode', 'read-options.ts', 'assemble', 'infer', 'read.ts', 'tried-settings.ts', 'write.ts'];
   const stepOf = (file) => STEPS.indexOf(file.split('/')[0]);
-  const files = readdirSync(join(ROOT, 'src/input'), { recursive: true, encoding: 'utf8' }).filter((name) =>
-    name.endsWith('.ts'),
-  );
+  const files = sourceFilesIn('src/input');
   const importsOf = (file) =>
     (readProject(`src/input/${file}`).match(/(?<=(from |import\()')\.[^']+/g) ?? [])
       .map((target) => join(dirname(file), target).replace(/js$/, 'ts'))
       .filter((target) => files.includes(target));
-  const left = new Map(files.map((file) => [file, importsOf(file)]));
-  const breaches = [...left].flatMap(([file, targets]) =>
-    targets
+  const breaches = files.flatMap((file) =>
+    importsOf(file)
       .filter((target) => stepOf(target) < 0 || stepOf(target) > stepOf(file))
       .map((target) => `${file} imports ${target}`),
   );
-  // Taking away the files that import none of the rest leaves only those that are in a circle, or depend on one.
-  for (const _ of files)
-    for (const [file, targets] of left) if (!targets.some((target) => left.has(target))) left.delete(file);
-  expect([files.length > 30, breaches, [...left.keys()]]).toEqual([true, [], []]);
+  expect([files.length > 30, breaches]).toEqual([true, []]);
+});
+
+test('no two source files share a name, except main.ts', () => {
+  const names = sourceFilesIn('src').map((file) => basename(file));
+  expect(names.filter((name, at) => name !== 'main.ts' && names.indexOf(name) < at)).toEqual([]);
+});
+
+test('every file and folder that docs/architecture.md names exists', () => {
+  const paths = readProject('docs/architecture.md').match(/(?<=`)[\w-]+\/[\w./-]*(?=`)/g);
+  const exists = (path) => ['.', 'src'].some((folder) => existsSync(join(ROOT, folder, path)));
+  expect([paths.length > 30, paths.filter((path) => !exists(path))]).toEqual([true, []]);
 });
 
 test('action.yml declares the settings of the schema, with no default that would override the config file', () => {

@@ -85,7 +85,7 @@ export async function actionHost(
   const earlier = setup && setup.suites.length > 0 ? actionSchema.parse(setup.given) : own;
   const label = earlier['accept-label'];
   const fails = own['fail-on-regression'] || earlier['fail-on-regression'];
-  // Rules that failed nothing then have no say now.
+  // If the base commit had `fail-on-regression: false`, its rules could fail nothing, so they are not applied now.
   const rules = async (): Promise<Setup | undefined> =>
     earlier['fail-on-regression'] || !setup ? baseSetup : undefined;
   return {

@@ -64,7 +64,7 @@ async function updateOrCreate(
   }
 }
 
-export interface CommentTarget {
+interface CommentTarget {
   /** The pull request's number. */
   number: number;
   /** The head commit that the result is about. */

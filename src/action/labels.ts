@@ -84,7 +84,7 @@ async function recordsOf(
 }
 
 /** A `LabelledChange`, with commits given by their ids. */
-export interface LabelledPull extends LabelledHead {
+interface LabelledPull extends LabelledHead {
   head: string;
   isAlone: boolean;
   isOwn: boolean;

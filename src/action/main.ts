@@ -2,9 +2,9 @@ import * as core from '@actions/core';
 import { allProblemsOf } from '../model/errors.js';
 import { errorResult } from '../result/status.js';
 import { annotateVerdict, setOutputs, writeSummary } from './deliver.js';
-import { runGate } from './gate.js';
 import { startJob } from './job.js';
 import { runPublish } from './publish.js';
+import { runGate } from './run-gate.js';
 
 /** Resolves to whether the step passes. */
 async function main(): Promise<boolean> {

@@ -41,7 +41,7 @@ export function passagesIn(corpus: Corpus, row: number, choice: SideChoice): Pas
   }));
 }
 
-export type PassageLoss = Exclude<PassageOutcome, 'retrieved'>;
+type PassageLoss = Exclude<PassageOutcome, 'retrieved'>;
 
 /** Why the new chunks lose a passage that the baseline had. Without a baseline, why they do not have it. */
 export function lossOfPassage({ baseline, now }: Passage): PassageLoss | undefined {

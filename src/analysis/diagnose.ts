@@ -5,7 +5,7 @@ import { nearMatches } from '../metrics/matches.js';
 import { lossOf, METRICS, type MetricId } from '../metrics/registry.js';
 import { compareIds } from '../model/document.js';
 import type { BoundaryErrors, Diagnosis, RunPair, WorseDocument } from '../result/diagnosis.js';
-import type { MetricResult, SliceResult, SuiteResult } from '../result/result.js';
+import type { MetricResult, SliceResult, SuiteScores } from '../result/result.js';
 import { metricsOf, regressionsOf } from '../result/status.js';
 import { averageOf, documentScores, onRows } from '../scoring/columns.js';
 import { columnsIn, type Evaluation } from '../scoring/evaluation.js';
@@ -18,11 +18,11 @@ const MOST_WORST = 5;
 const ROOM = { width: 72, most: 3 };
 
 /** A change that has been compared and judged. */
-export interface JudgedChange {
+interface JudgedChange {
   evaluation: Evaluation;
   baseline: Predictions;
   comparison: Comparison;
-  verdicts: Pick<SuiteResult, 'metrics' | 'slices'>;
+  verdicts: SuiteScores;
   showText: boolean;
 }
 

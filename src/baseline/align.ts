@@ -16,12 +16,13 @@ import { fingerprint, type StoredBaseline, type StoredDocument, type Target, tar
 /** A baseline, lined up with today's gold. */
 export interface Baseline {
   runs: Predictions;
-  /** Of the documents that it holds. One that is compared in part counts in part. */
+  /** How many of the baseline's documents can be compared. A document that is compared in part counts in part. */
   held: Share;
   /** The same for each slice that gold had when the baseline was made, where that is known. */
   slices: Map<string, Share>;
   /** The slice that each row of today's gold was in then. Empty where that is not known. */
   sliceOfRow: (string | undefined)[];
+  /** How many documents gold has gained, lost and changed since the baseline was made. */
   added: number;
   removed: number;
   edited: number;
@@ -38,11 +39,11 @@ export interface Today {
   collar: number;
 }
 
-/** For each stored document, the place of the one with its gold, if no other has that on either side. */
-function byGold(documents: StoredDocument[], marks: number[]): (number | undefined)[] {
+/** For each stored document, the place of today's document with the same gold, if that gold is unique on both sides. */
+function byGold(documents: StoredDocument[], fingerprints: number[]): (number | undefined)[] {
   const [then, now] = [
     groupBy(documents, ({ gold }) => gold),
-    groupBy(marks.keys(), (at): number | undefined => marks[at]),
+    groupBy(fingerprints.keys(), (at): number | undefined => fingerprints[at]),
   ];
   return documents.map(({ gold }) =>
     then.get(gold)?.length === 1 && now.get(gold)?.length === 1 ? now.get(gold)?.[0] : undefined,
@@ -53,7 +54,7 @@ function byGold(documents: StoredDocument[], marks: number[]): (number | undefin
 export function placesOf(
   { documents, byOrder }: StoredBaseline,
   targets: Target[],
-  marks: number[],
+  fingerprints: number[],
   goldByOrder: boolean,
 ): (number | undefined)[] {
   if (documents.length === 1 && targets.length === 1) return [0];
@@ -61,24 +62,24 @@ export function placesOf(
     // Without ids only its gold tells a document, so one that is not found again counts as removed.
     const places = placesAfter(
       documents.map(({ gold }) => gold ?? -1),
-      marks,
+      fingerprints,
     );
     const taken = new Set(places);
-    const isUnmoved = (at: number): boolean => !taken.has(at) && documents[at].gold === marks[at];
+    const isUnmoved = (at: number): boolean => !taken.has(at) && documents[at].gold === fingerprints[at];
     if (byOrder) return places.map((place, at) => place ?? (isUnmoved(at) ? at : undefined));
-    return byGold(documents, marks);
+    return byGold(documents, fingerprints);
   }
   const byId = new Map<string, number>();
   for (let at = 0; at < targets.length; at++) byId.set(targets[at].id, at);
   const places = documents.map(({ id }) => byId.get(id));
   if (!places.includes(undefined)) return places;
-  // Or a document could leave the comparison by a new id.
-  const [taken, renamed] = [new Set(places), byGold(documents, marks)];
+  // A renamed document is found by its gold. Otherwise a new id would take it out of the comparison.
+  const [taken, renamed] = [new Set(places), byGold(documents, fingerprints)];
   return places.map((place, at) => place ?? (taken.has(renamed[at]) ? undefined : renamed[at]));
 }
 
 /** A stored document's runs over today's document, and the share of it that they cover. */
-function fit(
+function fitToDocument(
   { runs, goldMasses }: StoredDocument,
   document: Document,
   today: Prediction[],
@@ -106,8 +107,8 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
   const { gold, runs } = today;
   const documents = withTodaysFingerprints(stored.documents, gold.documents);
   const targets = targetsIn(gold);
-  const marks = targets.map(({ references }) => fingerprint(references));
-  const places = placesOf({ ...stored, documents }, targets, marks, gold.byOrder);
+  const fingerprints = targets.map(({ references }) => fingerprint(references));
+  const places = placesOf({ ...stored, documents }, targets, fingerprints, gold.byOrder);
   const aligned = (documents[0]?.runs ?? [undefined]).map(() =>
     new Array<Segmentation | undefined>(gold.documents.length).fill(undefined),
   );
@@ -123,13 +124,13 @@ export function alignBaseline(stored: StoredBaseline, today: Today, file?: strin
     if (isSeen[place]++)
       throw new SegEvalError({ file, message: `Lists document ${quote(earlier.id)} twice. Write the baseline again.` });
     const { document, rows } = targets[place];
-    const fitted = fit(
+    const fitted = fitToDocument(
       earlier,
       document,
       runs.map(({ predictions }) => predictions[rows[0]]),
       today,
     );
-    if (!fitted || (earlier.gold ?? marks[place]) !== marks[place]) edited++;
+    if (!fitted || (earlier.gold ?? fingerprints[place]) !== fingerprints[place]) edited++;
     if (!fitted) for (const row of rows) misfits.push(row);
     if (earlier.duration !== undefined && document.duration === undefined) lostDurations++;
     if (earlier.slice !== undefined) sliceOfRow[rows[0]] = earlier.slice;

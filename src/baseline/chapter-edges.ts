@@ -36,10 +36,12 @@ export function withTodaysFingerprints(stored: StoredDocument[], documents: Docu
   const lacksEdges = ({ runs }: StoredDocument): boolean =>
     runs.some((run) => run.times && run.firstStart === undefined);
   if (!stored.some(lacksEdges)) return stored;
-  const marks = documents.map(({ references }) => fingerprint(references));
+  const fingerprints = documents.map(({ references }) => fingerprint(references));
   const todays = new Map<number | undefined, number>([
-    ...documents.flatMap((document, row) => earlierFingerprints(document).map((mark) => [mark, marks[row]] as const)),
-    ...marks.map((mark) => [mark, mark] as const),
+    ...documents.flatMap((document, row) =>
+      earlierFingerprints(document).map((each) => [each, fingerprints[row]] as const),
+    ),
+    ...fingerprints.map((each) => [each, each] as const),
   ]);
   return stored.map((document) => ({ ...document, gold: todays.get(document.gold) ?? document.gold }));
 }

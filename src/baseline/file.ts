@@ -51,16 +51,16 @@ function headerOf(stored: StoredBaseline, result: SuiteResult): string {
 function listOf(documents: StoredDocument[], byOrder: boolean, keepsLongest: boolean, runCount: number): string {
   if (!byOrder) documents.sort((a, b) => compareIds(a.id, b.id));
   const batches = jsonBatches(documents.length, (at) => {
-    const { id, runs, gold: mark, goldMasses, duration, slice } = documents[at];
+    const { id, runs, gold, goldMasses, duration, slice } = documents[at];
     const own = runs.map((run) => recordOf(run, keepsLongest));
-    // A number for an id would make every later line of the file differ when one is taken out.
+    // Documents without ids are not numbered, since removing one would then change every later line of the file.
     return {
       id: byOrder ? '' : id,
       ...(runCount === 1 ? own[0] : { runs: own.slice(0, runCount) }),
       latest: own[runCount],
       duration: duration && duration / 1000,
       slice,
-      gold: mark,
+      gold,
       goldMasses,
     };
   });
@@ -109,7 +109,7 @@ const onlyScores = (file: string): SegEvalError =>
       'Holds scores but no predictions, so documents cannot be compared. To gate on fixed numbers, use `limits`, as in `pk <= 0.25`. Otherwise write a baseline with `seg-eval baseline`.',
   });
 
-/** `b` and `s` may also be documents' ids, so it takes a value that no segmentation has. */
+/** Refuses a file of scores. `b` and `s` may also be ids of documents, so the value must look like a score too. */
 export function refuseOnlyScores(text: string, file: string): void {
   const value = text.length < 100_000 ? parsedObject(text) : undefined;
   if (!value) return;
@@ -178,7 +178,7 @@ export function refuseNewer(text: string, file: string): void {
   throw new SegEvalError({ file, message });
 }
 
-export interface BaselineFile extends StoredBaseline {
+interface BaselineFile extends StoredBaseline {
   version: 1 | 2;
   settings: Record<string, unknown>;
   /** The last of each document's runs is its `latest`. */

@@ -6,7 +6,7 @@ import { firstWhere } from '../support/lists.js';
 const FEWEST_IN_STRETCH = 5;
 
 /** Units that an edit left alone: from `before` they moved to `after`. */
-export interface KeptUnits {
+interface KeptUnits {
   before: number;
   after: number;
   length: number;
@@ -31,7 +31,7 @@ export function keptUnits(goldMasses: number[], gold: Segmentation): KeptUnits[]
     }));
 }
 
-/** The earlier boundaries where the document is as it was, and today's elsewhere, so that only the former can differ. */
+/** Takes the earlier boundaries in the kept units, and today's in the edited ones, so that only kept units can differ. */
 export function splice(earlier: Segmentation, today: Segmentation, kept: KeptUnits[]): Segmentation {
   const length = today.ends[today.ends.length - 1];
   const between = ({ ends }: Segmentation, from: number, to: number): number[] =>

@@ -6,13 +6,13 @@ import { groupBy, range } from '../support/lists.js';
 /** One document's earlier predictions. */
 export interface StoredDocument {
   id: string;
-  /** One a run. */
+  /** One segmentation for each run. */
   runs: Segmentation[];
   /** The fingerprint of its gold at the time, where that is known. */
   gold: number | undefined;
-  /** Of a long document, so that an edit to one part leaves the rest compared. */
+  /** Kept only for a long document, so that after an edit to one part of its gold the rest can still be compared. */
   goldMasses?: number[] | undefined;
-  /** Of a recording, where it was known. Predictions may have supplied it, and may stop doing so. */
+  /** A recording's duration, where it was known. Predictions may have supplied it, and may stop doing so. */
   duration?: number | undefined;
   /** The slice that it was in, so that a slice cannot leave gold unnoticed. */
   slice?: string | undefined;
@@ -32,7 +32,7 @@ const mix = (hash: number, value: number): number => {
   return product ^ (product >>> 15);
 };
 
-/** Tells that a document's gold changed. Baseline files hold it, so it can never change. */
+/** A hash that shows whether a document's gold changed. Baseline files hold it, so this function must never change. */
 export function fingerprint(references: Reference[]): number {
   let total = 0;
   for (const { ends, types, times, passages } of references) {
@@ -99,10 +99,10 @@ export function storedOf(gold: Gold, runs: Run[]): StoredBaseline {
   return { documents, otherTexts, byOrder: gold.byOrder };
 }
 
-/** Tells that any document's gold changed. */
+/** A hash that shows whether any document's gold changed. */
 export const fingerprintOfAll = ({ documents }: StoredBaseline): number =>
   documents.reduce((all, { gold = 0 }) => (all + gold) % 2 ** 30, 0);
 
-/** Any model would pass against a baseline that has none. */
+/** Any model would pass against a baseline that has no usable prediction. */
 export const hasUsablePrediction = (runs: (Segmentation | undefined)[][]): boolean =>
   runs.some((run) => run.some((prediction) => prediction && !prediction.invalid));

@@ -61,10 +61,10 @@ export async function fromVersion1(
     areNumbered &&
     (gold.byOrder || 2 * listed.filter(({ id }) => ids.has(id)).length < Math.min(listed.length, ids.size));
   const stored = { documents: byOrder ? listed.toSorted((a, b) => Number(a.id) - Number(b.id)) : listed, byOrder };
-  const marks = targets.map(({ document, references }) =>
+  const fingerprints = targets.map(({ document, references }) =>
     fingerprint(references.map((each) => writtenOf(document, each) ?? each)),
   );
-  const places = placesOf(stored, targets, marks, gold.byOrder);
+  const places = placesOf(stored, targets, fingerprints, gold.byOrder);
   const documents = stored.documents.map((earlier, at) => {
     const found = places[at];
     if (found === undefined) return earlier;
@@ -76,7 +76,7 @@ export async function fromVersion1(
     return {
       ...earlier,
       runs: [{ ...moved, invalid }],
-      gold: earlier.gold === marks[found] ? fingerprint(references) : earlier.gold,
+      gold: earlier.gold === fingerprints[found] ? fingerprint(references) : earlier.gold,
     };
   });
   return { documents, byOrder };

@@ -1,7 +1,7 @@
 import { WRITABLE_FORMATS } from '../input/decode/encodings/record-formats.js';
 import { COMMAND_SHAPE, READING_SETTINGS } from '../settings/schema.js';
 import type { Command } from './arguments.js';
-import { baseline, check, score } from './evaluate.js';
+import { baseline, check, score } from './scoring-commands.js';
 
 const ALL = Object.keys(COMMAND_SHAPE);
 const except = (...left: string[]): string[] => ALL.filter((setting) => !left.includes(setting));

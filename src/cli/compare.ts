@@ -2,6 +2,7 @@ import { compare as compareRuns } from '../compare/changes.js';
 import { scoredRunsOf, testSetOf } from '../compare/test-set.js';
 import { verdictsOf } from '../gate/verdicts.js';
 import type { MetricId } from '../metrics/registry.js';
+import { documentNoun } from '../report/document-blocks.js';
 import { jsonText, withoutCommands } from '../report/log-text.js';
 import { renderBlocks } from '../report/markdown.js';
 import type { Block } from '../report/outline-blocks.js';
@@ -64,7 +65,7 @@ export async function compare({ workspace, settings, flags, operands }: Invocati
     },
     {
       kind: 'footer',
-      text: `${counted(documentCount, first.reading.gold.task === 'passages' ? 'question' : 'document')}. The brackets hold the change from ${quote(first.name)} and its paired 95% interval. † marks an interval that excludes zero.${hasRuns ? ` ${SPREAD_NOTE}` : ''}`,
+      text: `${counted(documentCount, documentNoun(first.result))}. The brackets hold the change from ${quote(first.name)} and its paired 95% interval. † marks an interval that excludes zero.${hasRuns ? ` ${SPREAD_NOTE}` : ''}`,
     },
   ];
   if (flags.json) print(jsonText({ documentCount, settings: first.result.settings, systems }, 2));

@@ -1,4 +1,4 @@
-export interface WorkflowFacts {
+interface WorkflowFacts {
   defaultBranch: string;
   /** From the top of the repository; empty at the top itself. */
   directory: string;

@@ -13,7 +13,10 @@ import { combined, FEWEST_FOR_TEST, ofMean, type Scatter, scatterOf, type Uncert
 const FEWEST_SEGMENTS = 4;
 const MOST_BLOCKS = 200;
 
-/** In units, or in milliseconds. Each reaches just past the boundary that ends it, so that missing that one shows. */
+/**
+ * A document's blocks, in units or in milliseconds. Each block reaches just past the gold boundary that ends it, so
+ * that a prediction which misses that boundary loses score.
+ */
 function blocksOf(
   { references: [{ ends, times }], length, duration }: Document,
   { nearMiss, collar }: EvaluationOptions,
@@ -60,7 +63,7 @@ export interface Blocks {
   score(runs: (Segmentation | undefined)[][]): ScoreTable;
 }
 
-/** Nothing, if the documents in these rows have too few blocks for a test. */
+/** Returns nothing if the documents in these rows have too few blocks for a test. */
 export function cutIntoBlocks(documents: Document[], rows: number[], options: EvaluationOptions): Blocks | undefined {
   const blocks = rows.flatMap((row) =>
     (documents[row].source === undefined ? blocksOf(documents[row], options) : []).map((span) => ({ row, span })),

@@ -16,7 +16,7 @@ export interface Change {
   loss: number;
   /** Absent where there are too few documents and blocks for a test. */
   uncertainty: Uncertainty | undefined;
-  /** That of `loss`, which differs only for a ratio that crosses 1. */
+  /** The uncertainty of `loss`. It differs from `uncertainty` only for a ratio that crosses 1. */
   lossUncertainty: Uncertainty | undefined;
   /** The part of the uncertainty's variance that comes from the runs. */
   runVariance: number;
@@ -29,11 +29,11 @@ export interface Change {
 export interface Movement {
   worse: number[];
   better: number;
-  /** One of the worse had the same score in all of the baseline's runs. */
+  /** One of the documents that got worse had the same score in all of the baseline's runs. */
   hasSteadyLoss: boolean;
 }
 
-export interface SliceChanges {
+interface SliceChanges {
   name: string;
   changes: Map<MetricId, Change>;
 }
@@ -48,24 +48,24 @@ export interface Comparison {
   now: ScoreTable;
   changes: Map<MetricId, Change>;
   movements: Map<MetricId, Movement>;
-  /** The same for blocks, where they stand in for too few documents. */
+  /** Which blocks moved, where there are too few documents and they are cut into blocks. */
   blockMovements: Map<MetricId, Movement> | undefined;
   slices: SliceChanges[];
 }
 
-/** A metric that few of many documents have is not worth cutting them all for. */
-const MOST_CUT = 1000;
+/** A large corpus is not cut into blocks just because few of its documents have a value for some metric. */
+const MOST_DOCUMENTS_CUT = 1000;
 
 /**
  * Whose runs show how much a system varies. The gate asks the baseline, since a new run that collapses would otherwise
  * widen its own interval. Two unrelated systems may vary differently, so there `both` is fair.
  */
-export type RunNoise = 'baseline' | 'both';
+type RunNoise = 'baseline' | 'both';
 
 /** Two runs have one degree of freedom, at which a drop of 12 times their spread would pass as noise. */
 const LEAST_FREEDOM = 3;
 
-/** A side whose spread is not known, or not asked, is taken to vary as the other does. */
+/** The uncertainty that comes from the runs. Where only one side's spread is used, the other is taken to vary as much. */
 function betweenRuns(before: Column[], now: Column[], noise: RunNoise): Uncertainty[] {
   const varied = [before, now].filter(({ length }) => length > 1);
   const part = (runs: Column[], weight: number): Uncertainty => ({
@@ -94,7 +94,7 @@ function movementOf(id: MetricId, before: Column[], now: Column[], rows: number[
 }
 
 /** The weight, in documents, that a small slice gives to the variance of all slices. */
-const BORROWED = 6;
+const POOLED_WEIGHT = 6;
 
 /** A slice with too few documents to estimate a variance blends its own with the variance inside all slices. */
 function estimateSmallSlices(slices: SliceChanges[], id: MetricId): void {
@@ -104,7 +104,7 @@ function estimateSmallSlices(slices: SliceChanges[], id: MetricId): void {
   for (const change of changes) {
     if (change.uncertainty || freedom < FEWEST_FOR_TEST) continue;
     const { count, squares } = change.scatter;
-    const variance = (squares + BORROWED * usual) / (count - 1 + BORROWED) / count + change.runVariance;
+    const variance = (squares + POOLED_WEIGHT * usual) / (count - 1 + POOLED_WEIGHT) / count + change.runVariance;
     change.uncertainty = change.lossUncertainty = { variance, freedom };
   }
 }
@@ -135,7 +135,7 @@ export function compare(
     const uncertaintyOf = (scatter: Scatter, sign: number): Uncertainty | undefined => {
       if (!hasInterval(METRICS[id], gold.task)) return undefined;
       const isEnough = scatter.count >= FEWEST_FOR_TEST;
-      const blocks = isEnough || rows.length > MOST_CUT ? undefined : blocksIn(rows);
+      const blocks = isEnough || rows.length > MOST_DOCUMENTS_CUT ? undefined : blocksIn(rows);
       const ofDocuments = isEnough
         ? ofMean(scatter)
         : blocks && uncertaintyOfBlocks(blocks, id, later[0].average === 'macro', sign);

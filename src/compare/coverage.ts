@@ -10,7 +10,7 @@ export interface Share {
 }
 
 export interface GoldShare extends Share {
-  /** How many of the rest are simply newer than the baseline. */
+  /** How many documents were not compared only because they are newer than the baseline. */
   added: number;
 }
 

@@ -9,7 +9,7 @@ import { cutIntoBlocks, uncertaintyOfBlocks } from './blocks.js';
 import { marginOf, TAIL } from './margin.js';
 import { combined, FEWEST_FOR_TEST, ofMean, scatterOf, type Uncertainty } from './statistics.js';
 
-/** The 95% interval of each metric that has one. It is the interval of a comparison with a baseline that weighs nothing. */
+/** The 95% interval of each metric that has one. It uses the statistics of a comparison, with the baseline's sign set to 0. */
 export function scoreIntervals({ gold, runs, options, table }: Evaluation): Map<MetricId, [number, number]> {
   const scoredBlocks = once(() => {
     const { documents } = gold;

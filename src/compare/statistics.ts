@@ -1,7 +1,7 @@
 import { ratioOf } from '../metrics/registry.js';
 import { type Column, countScored, meanByRow, sum } from '../scoring/columns.js';
 import { total } from '../support/lists.js';
-import { oncePerObject } from '../support/memoize.js';
+import { memoizeWeakly } from '../support/memoize.js';
 
 /** With fewer documents or blocks, a test's answer would rest on its assumptions more than on the data. */
 export const FEWEST_FOR_TEST = 10;
@@ -12,7 +12,7 @@ export interface Uncertainty {
   freedom: number;
 }
 
-/** Of a sum of independent estimates, with Welch and Satterthwaite's degrees of freedom. */
+/** The uncertainty of a sum of independent estimates, with Welch and Satterthwaite's degrees of freedom. */
 export function combined(parts: Uncertainty[]): Uncertainty {
   const variance = total(parts.map((part) => part.variance));
   const weights = total(parts.map((part) => part.variance ** 2 / part.freedom));
@@ -22,10 +22,10 @@ export function combined(parts: Uncertainty[]): Uncertainty {
 const STEP = 1e-5;
 
 /**
- * Each row's pull on the average, or NaN if it has none. For a micro average this linearizes the score around the
+ * Each row's influence on the average, or NaN if it has none. For a micro average this linearizes the score around the
  * pooled counts (the delta method), after which both averages take the same paired t test.
  */
-const pullsOf = oncePerObject(({ scores, pooled }: Column): Float64Array => {
+const influencesOf = memoizeWeakly(({ scores, pooled }: Column): Float64Array => {
   if (!pooled) return scores;
   const totals = pooled.map(sum);
   const scoreAt = (term: number, step: number): number => {
@@ -34,14 +34,14 @@ const pullsOf = oncePerObject(({ scores, pooled }: Column): Float64Array => {
   };
   const step = STEP * totals[1];
   const slopes = totals.map((_, term) => (step > 0 ? (scoreAt(term, step) - scoreAt(term, -step)) / (2 * step) : 0));
-  const pulls = new Float64Array(scores.length);
-  for (let row = 0; row < pulls.length; row++)
-    if (Number.isNaN(scores[row]) && pooled[0][row] + pooled[1][row] === 0) pulls[row] = Number.NaN;
-  const count = countScored(pulls);
+  const influences = new Float64Array(scores.length);
+  for (let row = 0; row < influences.length; row++)
+    if (Number.isNaN(scores[row]) && pooled[0][row] + pooled[1][row] === 0) influences[row] = Number.NaN;
+  const count = countScored(influences);
   pooled.forEach((counts, term) => {
-    for (let row = 0; row < pulls.length; row++) pulls[row] += count * slopes[term] * counts[row];
+    for (let row = 0; row < influences.length; row++) influences[row] += count * slopes[term] * counts[row];
   });
-  return pulls;
+  return influences;
 });
 
 /** How the rows' own changes scatter. */
@@ -51,9 +51,12 @@ export interface Scatter {
   squares: number;
 }
 
-/** Of `now - beforeSign * before`, where each side has a column a run. */
+/**
+ * The scatter of `now - beforeSign * before`, where each side has one column for each run. `beforeSign` is 1 for a
+ * change, 0 for the scores of `now` alone, and -1 for the loss of a ratio that crosses 1.
+ */
 export function scatterOf(before: Column[], now: Column[], beforeSign = 1): Scatter {
-  const [earlier, later] = [before, now].map((runs) => meanByRow(runs.map(pullsOf)));
+  const [earlier, later] = [before, now].map((runs) => meanByRow(runs.map(influencesOf)));
   let count = 0;
   let mean = 0;
   let squares = 0;
@@ -67,7 +70,7 @@ export function scatterOf(before: Column[], now: Column[], beforeSign = 1): Scat
   return { count, squares };
 }
 
-/** Of the mean of the rows. */
+/** The uncertainty of the mean of the rows. */
 export const ofMean = ({ count, squares }: Scatter): Uncertainty => ({
   variance: squares / (count - 1) / count,
   freedom: count - 1,

@@ -1,7 +1,7 @@
-// The words that tell a user what to do next. `decide` chooses among them.
+// The sentences that tell a user what to do about a verdict. `decide` chooses among them.
 
 import type { Problem } from '../model/errors.js';
-import type { SuiteResult } from '../result/result.js';
+import type { SuiteScores } from '../result/result.js';
 import { metricsOf } from '../result/status.js';
 import { quote, quoteAll } from '../support/wording.js';
 import type { Facts, MissingBaseline, NextBaseline } from './facts.js';
@@ -18,7 +18,7 @@ function updateStep({ origin, paths, command }: NextBaseline): string {
     : `regenerate ${quoteAll(paths)}`;
 }
 
-function firstRun({ cause }: MissingBaseline, { paths, command }: NextBaseline): string {
+function afterNoBaseline({ cause }: MissingBaseline, { paths, command }: NextBaseline): string {
   if (cause === 'nothing-can-differ')
     return 'The base commit is the one that is checked out, and the predictions have not changed since, so nothing can differ. Name an earlier commit with `baseline-ref`.';
   return cause === 'first-commit'
@@ -26,10 +26,10 @@ function firstRun({ cause }: MissingBaseline, { paths, command }: NextBaseline):
     : `To compare later changes with these predictions, commit the file that \`${command}\` writes.`;
 }
 
-/** A baseline that is kept apart from the predictions guards only what it holds. */
+/** A baseline file does not update itself, so a passing run asks the user to add any gain or new documents to it. */
 export function afterPassing({ baseline, next, rules }: Facts): string[] {
   if (!next || baseline.kind === 'unusable') return [];
-  if (baseline.kind === 'missing') return [firstRun(baseline, next)];
+  if (baseline.kind === 'missing') return [afterNoBaseline(baseline, next)];
   if (next.updatesItself || next.edit || baseline.hasJumpedToGold) return [];
   const { compared, total } = baseline.coverage.gold;
   const unguarded = [
@@ -40,11 +40,11 @@ export function afterPassing({ baseline, next, rules }: Facts): string[] {
   return [`The baseline lacks ${unguarded.join(' and ')}. To update it, ${updateStep(next)} and commit the file.`];
 }
 
-export const takeInNewGold = (next: NextBaseline): string =>
+export const addNewGold = (next: NextBaseline): string =>
   `To add the new documents to the baseline, ${updateStep(next)} and commit the file.`;
 
 /** Two trainings that differ only in their seed can be this far apart, and one run cannot show it. */
-export function aboutSeeds({ baseline }: Facts, judged: Pick<SuiteResult, 'metrics' | 'slices'>): string[] {
+export function aboutSeeds({ baseline }: Facts, judged: SuiteScores): string[] {
   if (baseline.kind !== 'found' || !baseline.isOneRun) return [];
   const regressed = [judged, ...judged.slices].flatMap(metricsOf).filter(([, { reason }]) => reason !== undefined);
   const movedBothWays = regressed.some(([id]) => (baseline.comparisons.base.movements.get(id)?.better ?? 0) > 0);
@@ -57,9 +57,9 @@ export function aboutSeeds({ baseline }: Facts, judged: Pick<SuiteResult, 'metri
   ];
 }
 
-/** `first` is what must be done before the label can take effect. */
-export function aboutTheLabel(label: string, state: LabelState, first: string): string {
-  const start = `If the change is intended, ${first}`;
+/** `firstStep` is what the user must do before the label can take effect. */
+export function aboutTheLabel(label: string, state: LabelState, firstStep = ''): string {
+  const start = `If the change is intended, ${firstStep}`;
   return state === 'outdated'
     ? `The ${quote(label)} label covers only the commit that it was applied to. A later commit must pass a comparison with that one. ${start}remove the label and add it again.`
     : `${start}add the ${quote(label)} label to the pull request.`;

@@ -1,4 +1,5 @@
-// Why a change passes or fails. Every door decides here, from facts alone.
+// Why a change passes or fails. Every door decides here, from facts alone. A change fails if it breaks a limit, if a
+// metric regressed (rules.ts and verdicts.ts), or for one of the other failures that `findingsOf` lists.
 
 import { METRICS } from '../metrics/registry.js';
 import { located } from '../model/errors.js';
@@ -11,9 +12,9 @@ import type { Approval, EditedBaseline, Facts, FactsOrError, FoundBaseline, Miss
 import { isRealGain, judge, regresses } from './memory.js';
 import { remarksOn } from './remarks.js';
 import { gatedMetrics } from './rules.js';
-import { withVerdicts } from './score-table.js';
 import { coverageFailure } from './uncompared.js';
 import { regressedIn, verdictsOf } from './verdicts.js';
+import { withVerdicts } from './with-verdicts.js';
 
 export interface Decision
   extends Pick<SuiteResult, 'status' | 'metrics' | 'slices' | 'failures' | 'remarks' | 'errors' | 'advice'> {
@@ -40,8 +41,9 @@ export function decide(facts: Facts): Decision {
   const whatToDo = (): string[] => {
     if (lacksBaseline || isAccepted) return [];
     if (!fails) return advice.afterPassing(facts);
+    // If the change would pass with a baseline that updates itself, its only fault is that the baseline lacks new gold.
     const lacksOnlyNewGold = next && !needsLabel({ ...facts, next: { ...next, updatesItself: true } });
-    if (lacksOnlyNewGold) return [advice.takeInNewGold(next)];
+    if (lacksOnlyNewGold) return [advice.addNewGold(next)];
     return [...advice.aboutSeeds(facts, findings), ...advice.howToAccept(facts, label, isNextReady)];
   };
   return { ...findings, status: status(), errors, remarks: remarksOn(facts, findings), advice: whatToDo() };
@@ -55,7 +57,7 @@ type Findings = Pick<Decision, 'metrics' | 'slices' | 'failures' | 'isAgainstEar
 const failsComparison = (findings: Findings): boolean =>
   findings.failures.length > 0 || regressionsAnywhere(findings).length > 0;
 
-/** The verdict on each metric, and every other reason to fail. */
+/** The verdict on each metric, and every other reason to fail. The label can accept each of these. */
 function findingsOf(facts: Facts): Findings {
   const { baseline, rules, scores } = facts;
   const judgement = baseline.kind === 'found' ? judge(baseline.comparisons, rules) : undefined;
@@ -75,10 +77,10 @@ function findingsOf(facts: Facts): Findings {
   };
 }
 
-/** A run without a baseline is an error, unless this change adds the first one or the user asked for less. */
+/** A run without a baseline is an error, unless this change adds the first one or the user turned the comparison off. */
 function mayLackBaseline({ rules }: Facts, { cause, isOptional, named }: MissingBaseline): boolean {
   const isExpected = cause !== 'not-found' && cause !== 'is-the-predictions';
-  // Limits are a gate by themselves.
+  // A suite with limits still has a gate when it has no baseline.
   return isExpected || isOptional || (!named && rules.limits.length > 0);
 }
 
@@ -149,9 +151,10 @@ function failureByBaseRules({ baseRules }: Facts): string | undefined {
   if (!baseRules) return undefined;
   const { facts } = baseRules;
   // Setting `group-by` is the remedy for a dissolved slice, so the old rules cannot ask for it again.
-  const isFound = 'baseline' in facts && facts.baseline.kind === 'found';
   const reason = firstReason(
-    isFound ? { ...facts, baseline: { ...(facts.baseline as FoundBaseline), dissolvedSlice: undefined } } : facts,
+    'baseline' in facts && facts.baseline.kind === 'found'
+      ? { ...facts, baseline: { ...facts.baseline, dissolvedSlice: undefined } }
+      : facts,
   );
   if (!reason) return undefined;
   const names = baseRules.edited.map((name) => `\`${name}\``).join(', ');
@@ -184,14 +187,14 @@ function labelState(facts: Facts): advice.LabelState {
 }
 
 /** A suite that the change removes from the config. It is judged once more, as if it had stayed. */
-export interface DroppedSuite {
+interface DroppedSuite {
   commit: string;
   facts: FactsOrError;
   /** For each pull request with the label: whether the suite was already gone when the label was applied. */
   label?: { name: string; labels: { isOwn: boolean; wasDropped: boolean }[] } | undefined;
 }
 
-/** Nothing if the suite would have passed, since removing it then changes no verdict. */
+/** Returns nothing if the suite would have passed, since removing it then hides no failure. */
 export function decideDropped({
   commit,
   facts,
@@ -202,5 +205,5 @@ export function decideDropped({
   const failures = [`This change removes the suite, but the suite fails with its old settings at ${commit}: ${reason}`];
   if (label?.labels.some(({ wasDropped }) => wasDropped)) return { status: 'accepted', failures, advice: [] };
   const state = label?.labels.some(({ isOwn }) => isOwn) ? 'outdated' : 'absent';
-  return { status: 'failed', failures, advice: label ? [advice.aboutTheLabel(label.name, state, '')] : [] };
+  return { status: 'failed', failures, advice: label ? [advice.aboutTheLabel(label.name, state)] : [] };
 }

@@ -2,18 +2,18 @@
 
 import type { Coverage } from '../compare/coverage.js';
 import type { Problem } from '../model/errors.js';
-import type { SuiteResult } from '../result/result.js';
+import type { SuiteScores } from '../result/result.js';
 import type { Comparisons } from './memory.js';
 import type { Rules } from './rules.js';
 
 export interface Facts {
   rules: Rules;
   /** Today's scores, with their limits. */
-  scores: Pick<SuiteResult, 'metrics' | 'slices'>;
+  scores: SuiteScores;
   baseline: FoundBaseline | UnusableBaseline | MissingBaseline;
   /** Absent where nothing keeps a baseline, as in the library's `evaluate`. */
   next?: NextBaseline | undefined;
-  /** Files that the change commits as its own first baseline, although the gate already guarded this gold. */
+  /** Files that the change commits as a first baseline, although the gate already ran on this gold at `commit`. */
   replacement?: { paths: string[]; commit: string } | undefined;
   /** Present where the change edits the rules: the same change, under the rules of its base commit. */
   baseRules?: { commit: string; edited: string[]; facts: FactsOrError } | undefined;
@@ -38,7 +38,7 @@ export interface FoundBaseline {
   baseGold?: { commit: string; comparisons: Comparisons } | undefined;
 }
 
-export interface UnusableBaseline {
+interface UnusableBaseline {
   kind: 'unusable';
   /** Its paths and its commit. */
   source: string;
@@ -72,7 +72,7 @@ export interface NextBaseline {
   paths: string[];
   /** The `seg-eval baseline` command for this suite. */
   command: string;
-  /** It takes in today's predictions with no step by the user: they are committed, or `update-baseline` is on. */
+  /** Today's predictions become the baseline with no step by the user: they are committed, or `update-baseline` is on. */
   updatesItself: boolean;
   /** It is a committed file other than today's predictions, so an accepted change has to commit it again. */
   mustBeCommitted: boolean;
@@ -89,7 +89,7 @@ export interface EditedBaseline {
   predictions: Pick<FoundBaseline, 'comparisons' | 'coverage' | 'dissolvedSlice'>;
 }
 
-export interface LabelFacts {
+interface LabelFacts {
   name: string;
   /** The pull requests in this run that carry the label. They are only looked up for a change that fails. */
   approvals: Approval[];

@@ -35,7 +35,7 @@ export interface Memory {
 
 export const memoryOf = (versions: ScoredVersion[]): Memory => ({ versions, latest: versions[versions.length - 1] });
 
-/** New predictions beside a memory. */
+/** New predictions, compared with the versions that the gate remembers. */
 export interface Comparisons {
   /** Against the latest version. */
   base: Comparison;
@@ -43,7 +43,10 @@ export interface Comparisons {
   earlierVersions?: Comparison | undefined;
 }
 
-/** The versions as the runs of one system. A fixed amount allows for no noise, so it counts from the first alone. */
+/**
+ * Treats the versions as the runs of one system, so that their spread counts as noise. A metric whose rule ignores
+ * noise, such as a fixed amount, is compared with the oldest version alone.
+ */
 function asRuns(versions: ScoredVersion[], rules: Rules): ScoredRuns {
   const joined = (tables: ScoreTable[]): ScoreTable =>
     new Map(
@@ -74,11 +77,11 @@ export function compareWith(
   };
 }
 
-/** The base alone decides where no document got worse, and where noise is no excuse. */
+/** Earlier versions cannot change the verdict if no document got worse, or if the drop fails whatever the noise. */
 export const needsEarlierVersions = (base: Comparison, rules: Rules): boolean =>
   hasAnyLoss(base, rules) && !failsWhateverTheNoise(base, rules);
 
-export interface Judgement extends Verdicts {
+interface Judgement extends Verdicts {
   /** The comparison that the verdicts are about. */
   against: keyof Comparisons;
 }
@@ -98,7 +101,7 @@ export const regresses = (comparisons: Comparisons, rules: Rules): boolean =>
  */
 const GAIN_FOR_A_DROP = 4;
 
-/** The mirror image of a regression. */
+/** A gain so clear that a drop of the same size would fail. */
 export function isRealGain({ base, earlierVersions: remembered = base }: Comparisons, rules: Rules): boolean {
   const losses = gatedMetrics(rules).map((id) => remembered.changes.get(id)?.loss ?? 0);
   const [gain, drop] = [-Math.min(0, ...losses), Math.max(0, ...losses)];
@@ -106,7 +109,7 @@ export function isRealGain({ base, earlierVersions: remembered = base }: Compari
   return realGains(remembered, rules).length > 0 || (gain > ROUNDING && isPureGain(base, rules));
 }
 
-/** The two have the same predictions, wherever both have one. */
+/** Whether two versions have the same prediction for every document that both hold. */
 export const areAlike = (one: ScoredVersion, other: ScoredVersion): boolean =>
   one.runs.length === other.runs.length &&
   one.runs.every((run, at) =>
@@ -116,14 +119,17 @@ export const areAlike = (one: ScoredVersion, other: ScoredVersion): boolean =>
     }),
   );
 
-/** Takes only the documents that `old` lacks from `next`. Taking all would let a drop ride in on new gold. */
+/** Adds to `old` only the documents that it lacks. If it took all of `next`, adding gold would make the gate forget a drop. */
 function withNewDocuments(testSet: TestSet, old: ScoredVersion, next: ScoredVersion): ScoredVersion {
   if (old.runs[0].every((own, row) => own || !next.runs[0][row])) return old;
   const runs = old.runs.map((run, at) => run.map((own, row) => own ?? next.runs[at % next.runs.length][row]));
   return { ...scoreOn(testSet, runs), commit: old.commit };
 }
 
-/** A system with several runs measures its own noise, and fixed amounts allow for none. */
+/**
+ * Whether several versions are worth remembering. They are not if no rule allows for noise, or if the system has
+ * several runs, which show its noise already.
+ */
 export const learnsNoise = (rules: Rules, versions: ScoredVersion[]): boolean =>
   gatedMetrics(rules).some((id) => allowsForNoise(ruleFor(id, rules))) &&
   versions.every(({ runs }) => runs.length === 1);

@@ -24,12 +24,12 @@ export interface Rules {
 /** Under `auto`, a drop beyond this fails even where the corpus is too small to prove it. */
 export const LARGE_DROP = 0.05;
 
-/** Under `auto`, a significant drop fails only from this size on, or from this share of the error that was left. */
-const MATTERS = { amount: 0.01, shareOfError: 0.2 };
+/** Under `auto`, a significant drop fails only if it reaches this amount, or this share of the baseline's error. */
+const LEAST_DROP = { amount: 0.01, shareOfError: 0.2 };
 
 export function leastThatMatters(id: MetricId, baseline: number): number {
   const perfect = METRICS[id].better === 'lower' ? 0 : 1;
-  return Math.min(MATTERS.amount, MATTERS.shareOfError * lossOf(METRICS[id], perfect, baseline));
+  return Math.min(LEAST_DROP.amount, LEAST_DROP.shareOfError * lossOf(METRICS[id], perfect, baseline));
 }
 
 export function ruleFor(id: MetricId, { metrics, tolerance: { general, byMetric } }: Rules): Rule {
@@ -46,19 +46,19 @@ export const ruleText = (rule: Rule): string =>
   'size' in rule ? `${rule.size}${rule.kind === 'percent' ? '%' : ''}` : rule.kind;
 
 /** A change for the worse. */
-export interface Drop {
+interface Drop {
   metric: MetricId;
   size: number;
   baseline: number;
   /** Its interval excludes zero. Absent when there is no interval. */
   significant: boolean | undefined;
-  /** What the variation between the baseline's runs adds to the drop that counts as large. */
+  /** The standard error between the baseline's runs. A drop counts as large only beyond `LARGE_DROP` plus this. */
   runError: number;
   /** Some document got worse, and none got better. */
   pureLoss: boolean;
 }
 
-/** Why the rule fails the drop, if it does. `every-document` looks at documents instead. */
+/** Why the rule fails the drop, if it does. The rule `every-document` needs each document, so `verdictsOf` applies it. */
 export function breach(rule: Rule, drop: Drop): MetricResult['reason'] {
   const { metric, size, baseline, significant, runError, pureLoss } = drop;
   if ('size' in rule) {

@@ -34,7 +34,7 @@ export function coverageFailure(coverage: Coverage, excusesAdded: boolean): stri
   return undefined;
 }
 
-/** Counts what was left out of a comparison. Nothing if all was compared. */
+/** Counts what was left out of a comparison. Returns nothing if everything was compared. */
 export function uncomparedRemark({ baseline, gold, lostDurations }: Coverage): string | undefined {
   const gone = baseline.total - baseline.compared - (gold.total - gold.compared - gold.added);
   const parts = [

@@ -15,14 +15,15 @@ export type MetricChanges = Partial<Record<MetricId, MetricChange>>;
 
 export interface Verdicts {
   metrics: MetricChanges;
-  /** By name. */
+  /** The key is the slice's name. */
   slices: Map<string, MetricChanges>;
 }
 
+/** Bonferroni's correction: each test of a slice and a metric gets an equal share of the false alarms. */
 const sliceTailOf = ({ slices }: Comparison, rules: Rules): number =>
   Math.min(TAIL, SLICE_FALSE_ALARMS / (slices.length * gatedMetrics(rules).length));
 
-/** Nothing where there are too few documents for a test. */
+/** Returns `undefined` where there are too few documents for a test. */
 const isSignificant = ({ loss, lossUncertainty }: Change, tail: number): boolean | undefined =>
   lossUncertainty && Math.abs(loss) > marginOf(lossUncertainty, tail) + ROUNDING;
 

@@ -1,7 +1,7 @@
 // Arabic and Hebrew run from right to left. A quotation in such a script has to be given its direction.
 import { CUT } from '../analysis/quotations.js';
 
-export type Direction = 'ltr' | 'rtl';
+type Direction = 'ltr' | 'rtl';
 
 /** The Unicode blocks of right-to-left scripts, and the right-to-left mark. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

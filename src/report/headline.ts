@@ -1,9 +1,12 @@
+// The first line of every report, and the text of the action's annotation. outline.ts orders what follows it.
+
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { sizeText } from '../result/numbers.js';
 import { labelsOf, movementText, reasonsOf } from '../result/reasons.js';
 import type { MetricResult, Result, Status, SuiteResult } from '../result/result.js';
 import { gravestFirst, isGain, isGated, metricsOf, metricsThat } from '../result/status.js';
 import { counted, quote } from '../support/wording.js';
+import { documentNoun } from './document-blocks.js';
 
 export const STATUS_WORDS: Record<Status, string> = {
   error: 'Error',
@@ -41,7 +44,7 @@ function passingSentence(suite: SuiteResult, documents: string): string {
   return `No ${hasMoved ? 'gated ' : ''}score changed on ${documents}.`;
 }
 
-/** A real loss on a metric that cannot fail the gate. A failing headline names only `intact`, which no other score implies. */
+/** A real loss on a metric that is not gated. A failing headline names only `intact`, whose loss no other score shows. */
 function ungatedLoss(suite: SuiteResult): string[] {
   const fallen = metricsOf(suite).filter(([, metric]) => !isGated(metric) && isRealLoss(metric));
   const named = fallen.find(([id]) => id === 'intact') ?? (suite.status === 'passed' ? fallen[0] : undefined);
@@ -58,7 +61,7 @@ const afterVerdict = (suite: SuiteResult): string[] => [
 function verdictSentence(suite: SuiteResult): string {
   const [reason] = reasonsOf(suite);
   if (reason !== undefined) return reason;
-  const noun = suite.read?.task === 'passages' ? 'question' : 'document';
+  const noun = documentNoun(suite);
   if (suite.comparison) return passingSentence(suite, counted(suite.comparison.compared, noun));
   const limits = metricsOf(suite).some(([, metric]) => metric.limits.length > 0) ? ', within the limits' : '';
   return `Scored ${counted(suite.documentCount, noun)}${limits}; nothing was compared.`;

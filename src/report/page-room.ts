@@ -14,7 +14,7 @@ export interface RankedCorpus {
   stored: StoredScores;
 }
 
-export interface FittedDocuments {
+interface FittedDocuments {
   leftOut: LeftOut;
   /** As JSON. */
   documents: string[];

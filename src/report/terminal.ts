@@ -2,7 +2,7 @@ import type { Status } from '../result/result.js';
 import { logLine } from './log-text.js';
 import { type Block, labelledRow, type TableBlock, toneAt } from './outline-blocks.js';
 
-export type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
+type Style = 'bold' | 'dim' | 'red' | 'green' | 'yellow';
 
 export interface Terminal {
   paint: (style: Style, text: string) => string;

@@ -14,7 +14,7 @@ export function sizeText(size: number): string {
   return magnitude.toFixed(magnitude < 10 ** -DECIMALS ? 1 - Math.floor(Math.log10(magnitude)) : DECIMALS);
 }
 
-export const changeText = (change: number): string =>
+const changeText = (change: number): string =>
   (change > ROUNDING ? '+' : change < -ROUNDING ? '-' : '') + sizeText(change);
 
 /** Uses as many decimals as are needed to tell the value from the other one. */

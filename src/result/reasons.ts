@@ -1,4 +1,4 @@
-// Why a suite did not pass, in sentences.
+// Why a suite did not pass, in sentences. The first reason is the headline of every report.
 
 import { METRICS, type MetricId } from '../metrics/registry.js';
 import { located } from '../model/errors.js';
@@ -84,7 +84,7 @@ const brokenLimits = (suite: ExplainedSuite): string[] =>
       }),
   );
 
-/** Every reason why a suite did not simply pass, the weightiest first. */
+/** Every reason why a suite did not simply pass, the most serious first. */
 export const reasonsOf = (suite: ExplainedSuite): string[] =>
   suite.errors?.length
     ? suite.errors.map(located)

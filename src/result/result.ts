@@ -10,12 +10,12 @@ const count = z.int();
 const scores = z.partialRecord(z.enum(METRIC_IDS), score);
 const problem = z.object({ message: z.string(), file: z.optional(z.string()), line: z.optional(count) });
 
-/** Over the compared documents. */
+/** How a metric moved, measured on the documents that could be compared. */
 const metricChange = z.object({
   baseline: score,
   baselineSpread: z.optional(z.number()),
   delta: score,
-  /** Of 95%. A slice's is wider, since the slices share their false alarms. */
+  /** The 95% interval of `delta`. A slice's is wider, to correct for testing many slices at once. */
   interval: z.nullable(z.tuple([z.number(), z.number()])),
   verdict: z.nullable(z.enum(['regressed', 'tolerated', 'unchanged', 'improved'])),
   /** The interval holds zero, and documents moved both ways. */
@@ -105,6 +105,7 @@ export const resultSchema = z.object({
 
 export type Result = z.output<typeof resultSchema>;
 export type SuiteResult = z.output<typeof suiteResult>;
+export type SuiteScores = Pick<SuiteResult, 'metrics' | 'slices'>;
 export type MetricResult = z.output<typeof metricResult>;
 export type ComparisonResult = z.output<typeof comparison>;
 export type MetricChange = z.output<typeof metricChange>;

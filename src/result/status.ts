@@ -2,7 +2,7 @@ import type { MetricId } from '../metrics/registry.js';
 import type { Problem } from '../model/errors.js';
 import { hideCorpusText } from '../support/corpus-text.js';
 import { RELEASE } from '../support/release.js';
-import type { MetricResult, Result, Status, SuiteResult } from './result.js';
+import type { MetricResult, Result, Status, SuiteResult, SuiteScores } from './result.js';
 
 const GRAVEST_FIRST: Status[] = ['error', 'failed', 'accepted', 'no-baseline', 'passed'];
 
@@ -50,7 +50,7 @@ export const breaksLimit = (suite: Pick<SuiteResult, 'metrics'>): boolean =>
 export const regressionsOf = (judged: Pick<SuiteResult, 'metrics'>): MetricId[] =>
   metricsThat(judged, ({ verdict }) => verdict === 'regressed');
 
-/** Overall or in any slice, each metric once. */
-export const regressionsAnywhere = (suite: Pick<SuiteResult, 'metrics' | 'slices'>): MetricId[] => [
+/** The metrics that regressed overall or in any slice, each listed once. */
+export const regressionsAnywhere = (suite: SuiteScores): MetricId[] => [
   ...new Set([suite, ...suite.slices].flatMap(regressionsOf)),
 ];

@@ -17,7 +17,7 @@ import {
 } from './load.js';
 import { type Scored, scoreReading } from './score.js';
 
-export interface ScoredSystem extends Scored {
+interface ScoredSystem extends Scored {
   name: string;
 }
 

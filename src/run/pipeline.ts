@@ -1,7 +1,7 @@
 import { problemsOf } from '../model/errors.js';
 import type { Result, SuiteResult } from '../result/result.js';
 import { emptySuite, resultOf } from '../result/status.js';
-import { perDocument as documentsOf } from './document-scores.js';
+import { perDocument } from './document-scores.js';
 import type { Host } from './host.js';
 import { loadSuite } from './load.js';
 import type { Outcome, PlanOutcome } from './outcome.js';
@@ -11,7 +11,7 @@ import type { Plan, PlannedSuite } from './setup/suites.js';
 
 const bareOutcome = (suite: PlannedSuite, result: SuiteResult): Outcome => ({ suite, result, history: async () => [] });
 
-/** Goes on from an outcome. After bad input, whatever was learnt before it is still reported. */
+/** Runs the next step. If that step meets bad input, the outcome so far is still reported, with the error. */
 const orReportError = (outcome: Outcome, next: () => Promise<Outcome>): Promise<Outcome> =>
   next().catch((error: unknown) => ({
     ...outcome,
@@ -54,7 +54,7 @@ async function droppedSuites(host: Host): Promise<Outcome[]> {
   return outcomes;
 }
 
-export interface RunRequest {
+interface RunRequest {
   mode: 'score' | 'check';
   perDocument?: boolean | undefined;
   /** What the door knows of where it runs. */
@@ -63,7 +63,7 @@ export interface RunRequest {
 
 /** The one pipeline behind every door. One suite's bad input does not stop the others. */
 export async function runPlan(host: Host, plan: Plan, request: RunRequest): Promise<PlanOutcome> {
-  const { mode, perDocument, provenance = { name: plan.name } } = request;
+  const { mode, provenance = { name: plan.name } } = request;
   const updatedPaths = host.updatesBaseline
     ? (await import('./save-baseline.js')).baselinePaths(host.workspace, plan)
     : [];
@@ -73,7 +73,7 @@ export async function runPlan(host: Host, plan: Plan, request: RunRequest): Prom
   outcomes.push(...(await droppedSuites(host)));
   const suites = outcomes.map(({ suite, result, loaded, compared }) => ({
     ...publishable(result, suite['show-text']),
-    ...(perDocument && loaded && { documents: documentsOf(loaded.evaluation, compared?.comparison) }),
+    ...(request.perDocument && loaded && { documents: perDocument(loaded.evaluation, compared?.comparison) }),
   }));
   const run = { plan, outcomes, result: resultOf(suites, provenance) };
   const folder = plan['report-dir'];

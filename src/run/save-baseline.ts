@@ -11,13 +11,12 @@ import type { Suite } from '../settings/schema.js';
 import { splitGlob } from '../sources/names.js';
 import type { Workspace } from '../sources/workspace.js';
 import { quote } from '../support/wording.js';
-import type { Check } from './check/check-suite.js';
+import type { CheckedSuite } from './check/check-suite.js';
 import { candidateOf, memoryIn } from './check/measure.js';
 import type { LoadedSuite } from './load.js';
 import { openBaseline } from './lookup/open-baseline.js';
 import { type Scored, scoreReading } from './score.js';
-import type { Plan } from './setup/suites.js';
-import { baselinePathsOf } from './setup/suites.js';
+import { baselinePathsOf, type Plan } from './setup/suites.js';
 
 /** Where each suite's baseline is to be written. */
 export function baselinePaths(workspace: Workspace, plan: Plan): string[] {
@@ -120,7 +119,7 @@ export async function updateBaseline(
   path: string,
   suite: Suite,
   scored: Scored,
-  { result, compared, candidate, facts }: Check,
+  { result, compared, candidate, facts }: CheckedSuite,
 ): Promise<SuiteResult> {
   const noting = (what: string, advice = result.advice): SuiteResult => ({
     ...result,

@@ -8,7 +8,7 @@ import { emptySuite, metricsOf } from '../result/status.js';
 import { type Column, onRows, orNull, scoreOver } from '../scoring/columns.js';
 import { type Evaluation, evaluate } from '../scoring/evaluation.js';
 import type { SuiteSettings } from '../settings/schema.js';
-import { evaluationOptions, signatureOf } from '../settings/to-options.js';
+import { evaluationOptions, scoringSettingsOf } from '../settings/to-options.js';
 
 /** Predictions scored against gold. */
 export interface Scored {
@@ -60,7 +60,7 @@ export function scoreReading(reading: Reading, settings: SuiteSettings & { name:
         ),
       ),
     })),
-    settings: signatureOf(settings, gold.task),
+    settings: scoringSettingsOf(settings, gold.task),
     read: {
       gold: planText(sides.gold.plans[0]),
       predicted: planText(sides.predicted.plans[0]),

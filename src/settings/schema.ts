@@ -97,7 +97,10 @@ const fileSettings = {
   charset: withDefault(charset, 'utf-8', 'The charset of files without a byte order mark.'),
 };
 
-/** What decides a verdict. A change that edits one of these must pass with its old value too. */
+/**
+ * The rules: every setting that can change a verdict on the same files belongs here. A change that edits one of these
+ * must pass with its old value too.
+ */
 const ruleSettings = {
   'baseline-ref': optional(
     text,

@@ -91,7 +91,7 @@ const SCORING_KEYS = {
 } as const;
 
 /** The settings that a score depends on, so that a figure can be reproduced. */
-export const signatureOf = (settings: SuiteSettings, task: Task): Record<string, string> =>
+export const scoringSettingsOf = (settings: SuiteSettings, task: Task): Record<string, string> =>
   Object.fromEntries(
     (['preset', 'unit', 'threshold', ...SCORING_KEYS[task], 'on-invalid'] as const).flatMap((key) =>
       settings[key] === undefined ? [] : [[key, String(settings[key])]],

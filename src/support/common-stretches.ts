@@ -1,7 +1,7 @@
 import { diffArrays } from 'diff';
 
 /** Items that two lists share: `length` of them, from `before` in the one and from `after` in the other. */
-export interface Stretch {
+interface Stretch {
   before: number;
   after: number;
   length: number;

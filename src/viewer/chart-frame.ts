@@ -7,7 +7,7 @@ export const toneOfLoss = (loss: number): string => (loss > ROUNDING ? 'worse' :
 export const label = (x: number, y: number, text: string, anchor = 'middle'): ComponentChild =>
   h('text', { x, y, 'text-anchor': anchor }, text);
 
-export interface ChartPoint {
+interface ChartPoint {
   x: number;
   y: number;
   describe: () => ComponentChild;

@@ -18,7 +18,7 @@ import { directed } from './block-view.js';
 import { choose } from './walk.js';
 
 /** Something to show at a place in the text. */
-export interface TextMark {
+interface TextMark {
   at: number;
   view: ComponentChild;
 }

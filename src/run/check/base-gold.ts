@@ -18,7 +18,10 @@ import { otherGoldAt } from '../lookup/find-baseline.js';
 import type { PlannedSuite } from '../setup/suites.js';
 import type { Candidate } from './measure.js';
 
-/** Nothing if gold is the same at that commit, is not there, or cannot be read. `reader` has the settings of that time. */
+/**
+ * Reads gold at a commit, with the settings of that time in `reader`. Returns nothing if that gold is the same as
+ * today's, is not there, or cannot be read.
+ */
 export async function editedGold(
   workspace: Source,
   commit: Commit,

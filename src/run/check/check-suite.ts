@@ -50,7 +50,7 @@ async function underOtherSettings(host: Host, suite: PlannedSuite, gatherer: Gat
   }
 }
 
-/** By today's rules, and by those of `setup` too where they differ. */
+/** Gathers the facts under today's rules, and also under the rules of `setup` if they differ. */
 async function byBothRules(
   host: Host,
   suite: PlannedSuite,
@@ -85,7 +85,7 @@ async function withLabel(
   return { ...gathered, facts: { ...facts, label: { name: host.review.label, approvals } } };
 }
 
-/** Against the base, and in a merge queue against the entry ahead too, whose gain must not pay for this one's drop. */
+/** Gathers against the base commit. In a merge queue it also gathers against the entry ahead, whose gain could hide a drop. */
 async function gatherAll(host: Host, suite: PlannedSuite, loaded: LoadedSuite): Promise<Gathered[]> {
   const { review } = host;
   const [path] = suite.baseline ?? suite.predicted;
@@ -102,17 +102,17 @@ async function gatherAll(host: Host, suite: PlannedSuite, loaded: LoadedSuite): 
 }
 
 function explainAdvice(suite: PlannedSuite, { comparison }: SuiteResult, commit: Commit | undefined): string[] {
-  // Other ids could not be pasted from a report into a shell.
+  // An id with a leading dash, a backtick or a control character cannot be pasted from a report into a shell.
   const worst = comparison?.worst.find(({ id }) => !/^-|[`\p{Cc}]/u.test(id));
   const flags = suite.flags + baselineFlags(suite) + (commit ? ` --baseline-ref ${commit.shortSha}` : '');
   return worst ? [`To see a whole document, run \`seg-eval explain ${shellWord(worst.id)}${flags}\`.`] : [];
 }
 
-export interface Check extends Gathered {
+export interface CheckedSuite extends Gathered {
   result: SuiteResult;
 }
 
-export async function checkSuite(host: Host, suite: PlannedSuite, loaded: LoadedSuite): Promise<Check> {
+export async function checkSuite(host: Host, suite: PlannedSuite, loaded: LoadedSuite): Promise<CheckedSuite> {
   refuseSelfComparison(loaded);
   requireSomethingToGate(loaded);
   const all = await gatherAll(host, suite, loaded);

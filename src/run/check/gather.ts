@@ -31,13 +31,15 @@ export interface Gathered {
 
 const MOST_POINTS = 50;
 
+const noHistory = async (): Promise<HistoryPoint[]> => [];
+
 export const baselineFlags = ({ baseline = [] }: PlannedSuite): string =>
   baseline.map((path) => ` --baseline ${shellWord(path)}`).join('');
 
 const baselineCommand = (suite: PlannedSuite): string => `seg-eval baseline${suite.flags}${baselineFlags(suite)}`;
 
 async function whyMissing(host: Host, suite: PlannedSuite, absence: NoBaseline): Promise<MissingBaseline['cause']> {
-  if (absence.isItself) return 'nothing-can-differ';
+  if (absence.nothingCanDiffer) return 'nothing-can-differ';
   if (!suite.baseline)
     return absence.absentAt && (await isCommitted(host, suite.predicted)) ? 'first-commit' : 'not-found';
   return (await findAll(host.workspace, suite.baseline)).length > 0 ? 'is-the-predictions' : 'not-found';
@@ -97,7 +99,6 @@ export async function gather(
   const candidate = candidateOf(loaded, suite);
   const { testSet, rules, version } = candidate;
   const today = { rules, scores: loaded.result };
-  const noHistory = async (): Promise<HistoryPoint[]> => [];
   if ('absentAt' in source)
     return {
       candidate,
@@ -143,7 +144,7 @@ export async function gather(
   const found = commit && gold ? withBaseGold(measured, { gold, commit }, loaded, candidate, memory) : measured;
   const history = async (): Promise<HistoryPoint[]> => {
     if (origin === 'baseline-file') return readHistory(host.workspace, baselinePathsOf(suite)[0], MOST_POINTS);
-    // Unchanged predictions are worth no download, and a chart is no reason to lose the verdict.
+    // The history is only for a chart. So it is not fetched for unchanged predictions, and a failed fetch is ignored.
     const looked = areAlike(stored.latest, version) ? undefined : await earlier?.().catch(() => undefined);
     return looked?.points.slice(-MOST_POINTS) ?? [];
   };

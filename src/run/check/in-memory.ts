@@ -8,7 +8,7 @@ import { type Scored, withScoreIntervals } from '../score.js';
 import { candidateOf, measure, memoryIn } from './measure.js';
 import { suiteResult } from './suite-result.js';
 
-/** Checks against a baseline that the caller gives. There is no history, no label, and no baseline to keep up. */
+/** Checks values that a caller of the library holds in memory. There is no history, no label, and no baseline to keep up. */
 export function checkInMemory(
   scored: Scored,
   settings: SuiteSettings,

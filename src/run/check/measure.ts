@@ -10,7 +10,7 @@ import { gatedMetrics, type Rules } from '../../gate/rules.js';
 import { METRICS } from '../../metrics/registry.js';
 import { sameSegmentation } from '../../model/segmentation.js';
 import type { SuiteSettings } from '../../settings/schema.js';
-import type { FileContents } from '../lookup/open-baseline.js';
+import type { StoredAs } from '../lookup/open-baseline.js';
 import type { Scored } from '../score.js';
 
 /** Today's predictions, ready to be compared with any baseline. */
@@ -26,8 +26,8 @@ export function candidateOf({ evaluation, rules }: Scored, settings: Candidate['
   return { testSet, rules, version: scoredRunsOf(testSet, evaluation), settings };
 }
 
-/** In a suite without `runs`, the runs of a baseline file are the versions that `update-baseline` has kept. */
-export function memoryIn({ testSet, settings }: Candidate, baseline: Baseline & Partial<FileContents>): Memory {
+/** Scores the versions that a baseline holds. In a suite without `runs`, the runs of a baseline file are the versions that `update-baseline` has kept. */
+export function memoryIn({ testSet, settings }: Candidate, baseline: Baseline & Partial<StoredAs>): Memory {
   const { runs, isFile, endsWithLatest } = baseline;
   if (!isFile || settings.runs !== undefined) return memoryOf([scoreOn(testSet, runs)]);
   const { versions, latest } = memoryOf(runs.map((run) => scoreOn(testSet, [run])));

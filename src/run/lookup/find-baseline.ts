@@ -19,7 +19,7 @@ export interface BaselineSource {
   paths: string[];
   /** Empty where it was found among the files that the change removed. */
   files: SourceFile[];
-  /** The suite as it read these files. */
+  /** The settings with which these files are read: the paths and formats of their commit, and today's rules. */
   reader: PlannedSuite;
   /** Absent if it came from the workspace. */
   commit?: Commit | undefined;
@@ -28,10 +28,10 @@ export interface BaselineSource {
 }
 
 export interface NoBaseline {
-  /** The commit at which it is proven absent, if one applies. */
+  /** The commit that was searched for a baseline, if the run has a base commit. */
   absentAt: Commit | undefined;
   /** That commit is the one under test, and the predictions are as committed there. */
-  isItself?: boolean;
+  nothingCanDiffer?: boolean;
 }
 
 export const originOf = (baseline: BaselineOrFault): BaselineOrigin =>
@@ -83,7 +83,7 @@ export async function predictionsAt(
   return namedAt(commit, { ...reader, baseline: reader.predicted }, loaded);
 }
 
-/** Follows a change of paths, so that moving a file cannot shed the baseline. */
+/** Tries the old paths, today's paths and then the removed files, so that moving a file cannot get rid of the baseline. */
 async function atCommit(
   host: Host,
   suite: PlannedSuite,
@@ -97,7 +97,7 @@ async function atCommit(
   const withTodaysPaths = { ...reader, gold, predicted, baseline, defaultBaseline };
   const byToday = await namedAt(commit, withTodaysPaths, loaded);
   if (byToday) return byToday;
-  // One that a step downloads is meant to be no part of any commit.
+  // A baseline that a workflow step downloads is in no commit, so there is nothing more to look for.
   if (baseline && !(await isCommitted(host, baseline))) return undefined;
   const byDefault = baseline && (await namedAt(commit, { ...reader, baseline: undefined }, loaded));
   if (byDefault) return byDefault;
@@ -149,7 +149,7 @@ export async function baselineAt(
     const own = await inWorkspace(host, suite, loaded);
     return own ? { ...own, newSince: commit } : { absentAt: commit };
   }
-  const isItself =
+  const nothingCanDiffer =
     source.origin === 'committed-predictions' &&
     (await host.headCommit(source.paths[0]))?.sha === commit.sha &&
     isDeepStrictEqual(readOptions(source.reader, 'predicted'), {
@@ -158,5 +158,5 @@ export async function baselineAt(
     }) &&
     sameContent(source.files, await findAll(host.workspace, suite.predicted)) &&
     !(await otherGoldAt(commit, source.reader, loaded));
-  return isItself ? { absentAt: commit, isItself } : source;
+  return nothingCanDiffer ? { absentAt: commit, nothingCanDiffer } : source;
 }

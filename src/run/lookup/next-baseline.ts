@@ -12,7 +12,7 @@ interface NextPlace extends Pick<NextBaseline, 'origin' | 'paths' | 'mustBeCommi
   edit?: BaselineOrFault | undefined;
 }
 
-/** Where a step writes over the committed predictions, those are as much a file to keep up as a baseline file is. */
+/** If a workflow step overwrites the committed predictions, the user must commit them again, as with a baseline file. */
 async function committedPredictions(
   host: Host,
   suite: PlannedSuite,
@@ -54,7 +54,7 @@ async function nextPlaceOf(
     : (!isSample && (await isCommitted(host, suite.predicted))) || (!host.review && origin === 'committed-predictions');
   if (arePredictions) return committedPredictions(host, suite, loaded, source);
   if (files.length === 0) {
-    // Limits alone are a gate, so a change may be accepted that keeps only those.
+    // A suite with limits still has a gate without a baseline, so the label may accept deleting the default file.
     const mustBeCommitted = suite.baseline !== undefined || suite.limits.length === 0;
     return { origin: 'baseline-file', paths, mustBeCommitted, edit: { unusable: 'It is deleted.' } };
   }

@@ -24,14 +24,14 @@ import {
 } from '../load.js';
 import type { Scored } from '../score.js';
 
-export interface FileContents {
+export interface StoredAs {
   /** It came from a baseline file, not from earlier predictions. */
   isFile: boolean;
   /** Its last run is the latest version of the predictions, which is not one of those that the gate remembers. */
   endsWithLatest?: boolean;
 }
 
-export interface OpenBaseline extends Baseline, FileContents {}
+export interface OpenBaseline extends Baseline, StoredAs {}
 
 /** A baseline, or why the files that should be one are not. */
 export type BaselineOrFault = OpenBaseline | { unusable: string };
@@ -49,7 +49,7 @@ const readEarlier = (
 const openEarlier = (files: SourceFile[], settings: SuiteSettings, { gold }: Reading): Promise<SideInput> =>
   openSide(files, readOptions(settings, 'predicted'), gold.task === 'times');
 
-/** Earlier predictions for which the gold of their time is not to be had. */
+/** Opens earlier predictions when the gold of their time is not available. */
 export const openPredictions = (input: SideInput, settings: SuiteSettings, { reading }: Scored): Baseline =>
   baselineWithoutItsGold(readEarlier(input, reading, settings), reading, settings['on-invalid'] === 'unsegmented');
 
@@ -93,6 +93,7 @@ async function readAndAlign(
   const { reading, evaluation } = loaded;
   const today = { ...reading, timeStep: evaluation.options.timeStep, collar: evaluation.options.collar };
   const [{ path }] = files;
+  const excusesInvalid = suite['on-invalid'] === 'unsegmented';
   // A baseline file is UTF-8 whatever the charset of the data. Any fault shows again when it is read as predictions.
   const text = files.length === 1 ? await unlessBadInput(readText(files[0], 'utf-8')) : undefined;
   if (text !== undefined && isBaselineFile(text)) {
@@ -111,14 +112,10 @@ async function readAndAlign(
       ...openPredictions(await openEarlier(files, suite, reading), suite, loaded),
       isFile: false,
     };
-  if (then.gold === reading.gold)
-    return { ...baselineOnSameGold(then, reading, suite['on-invalid'] === 'unsegmented'), isFile: false };
+  if (then.gold === reading.gold) return { ...baselineOnSameGold(then, reading, excusesInvalid), isFile: false };
   const stored = storedOf(then.gold, then.runs);
   // A document that had no usable prediction then was no part of the baseline, unless that was excused.
-  const documents =
-    suite['on-invalid'] === 'unsegmented'
-      ? stored.documents
-      : stored.documents.filter(({ runs }) => runs.every(({ invalid }) => !invalid));
+  const documents = stored.documents.filter(({ runs }) => excusesInvalid || runs.every(({ invalid }) => !invalid));
   return { ...alignBaseline({ ...stored, documents }, today), isFile: false };
 }
 

@@ -1,3 +1,5 @@
+// Looks for the baseline among the files that a change removed, when no setting names it at the base commit.
+
 import { posix } from 'node:path';
 import type { Commit } from '../../sources/commit.js';
 import { isStray } from '../../sources/names.js';
@@ -6,7 +8,7 @@ import type { LoadedSuite } from '../load.js';
 import { baselinePathsOf, type PlannedSuite } from '../setup/suites.js';
 import { type OpenBaseline, openOrExplain } from './open-baseline.js';
 
-/** Each may cost a download. */
+/** Each file that is tried may cost a download. */
 const MOST_TRIED = 12;
 
 const DATA = /\.(jsonl?|csv|tsv|txt|parquet|gz)$/i;
@@ -30,7 +32,7 @@ const foldersAbove = (path: string): string[] => {
 const blobsIn = async (commit: Commit, patterns: string[]): Promise<Set<string>> =>
   new Set((await Promise.all(patterns.map((pattern) => commit.blobsOf(pattern)))).flat());
 
-/** Gold that moved, and was corrected on the way, would otherwise fit best of all. */
+/** If a change moves gold and corrects it, the old gold is among the removed files. It must not become the baseline. */
 function isNearlyGold({ runs: [run], held }: OpenBaseline, { reading }: LoadedSuite): boolean {
   const same = reading.gold.documents.filter(
     ({ references }, row) => String(references[0].ends) === String(run[row]?.ends),
@@ -39,7 +41,7 @@ function isNearlyGold({ runs: [run], held }: OpenBaseline, { reading }: LoadedSu
 }
 
 /** Files and folders that may have been the baseline, each with its files, the likeliest first. */
-async function candidates(
+async function likelyBaselines(
   base: Commit,
   head: Commit,
   suite: PlannedSuite,
@@ -75,7 +77,7 @@ async function candidates(
     .map(({ candidate }) => candidate);
 }
 
-export interface RemovedBaseline {
+interface RemovedBaseline {
   path: string;
   baseline: OpenBaseline;
 }
@@ -89,7 +91,7 @@ export async function removedBaseline(
 ): Promise<RemovedBaseline | undefined> {
   const hasGoldMoved = !(await base.has(suite.gold[0]));
   let best: RemovedBaseline | undefined;
-  for (const [path, paths] of await candidates(base, head, suite, loaded)) {
+  for (const [path, paths] of await likelyBaselines(base, head, suite, loaded)) {
     const baseline = await openOrExplain(await base.pick(path, paths), suite, loaded, base);
     if (
       'unusable' in baseline ||

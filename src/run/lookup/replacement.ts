@@ -13,7 +13,7 @@ import type { PlannedSuite, Setup } from '../setup/suites.js';
 async function overlaps(commit: Commit, earlier: PlannedSuite, { reading }: LoadedSuite): Promise<boolean> {
   const options = { ...readOptions(earlier, 'gold'), groupBy: 'none' };
   const then = await unlessBadInput(readAlone(commit, earlier.gold, earlier, options));
-  // Gold that is there and cannot be read is not proven to be another.
+  // If that gold exists but cannot be read, it may well be the same as today's.
   if (!then) return commit.has(earlier.gold[0]);
   const known = new Set(then.gold.documents.map(({ references }) => fingerprint(references)));
   return holdsForMost(reading.gold.documents, ({ references }) => known.has(fingerprint(references)));
@@ -27,7 +27,7 @@ async function isNewGold(
 ): Promise<boolean> {
   const head = await host.headCommit(suite.gold[0]);
   const blobs = (await Promise.all(suite.gold.map(async (pattern) => head?.blobsOf(pattern) ?? []))).flat();
-  // Of gold that a step downloads, the base knows only the path.
+  // Gold that a workflow step downloads is in no commit, so only its path can be compared.
   if (blobs.length === 0) return suites.length > 0 && suites.every(({ gold }) => String(gold) !== String(suite.gold));
   const known = new Set((await commit.blobs()).values());
   if (2 * blobs.filter((blob) => known.has(blob)).length > blobs.length) return false;

@@ -61,8 +61,8 @@ function planned(suite: LayeredSuite, folder: string, overrides: Layer): Planned
   return [{ ...suite, ...paths, gold, predicted, defaultBaseline, overrides, flags: '' }];
 }
 
-/** The surest sign first that two suites are one, since a change may rename a suite or move its files. */
-const SIGNS: (keyof LayeredSuite)[][] = [
+/** A change may rename a suite or move its files. Equal values for these keys show that it is the same suite, surest first. */
+const MATCHING_KEYS: (keyof LayeredSuite)[][] = [
   ['name', 'predicted'],
   ['gold', 'predicted', 'predicted-field'],
   ['name'],
@@ -73,7 +73,7 @@ const SIGNS: (keyof LayeredSuite)[][] = [
 /** Pairs each of today's suites with the earlier one that it continues. */
 function pairUp(earlier: LayeredSuite[], today: LayeredSuite[]): Map<LayeredSuite, LayeredSuite> {
   const pairs = new Map<LayeredSuite, LayeredSuite>();
-  for (const keys of SIGNS) {
+  for (const keys of MATCHING_KEYS) {
     for (const then of earlier) {
       const now = today.find(
         (each) => !pairs.has(each) && keys.every((key) => isDeepStrictEqual(each[key], then[key])),

@@ -56,11 +56,11 @@ export interface Setup {
   suites: PlannedSuite[];
   /** What each of today's suites was then, by today's name. */
   counterparts: Map<string, PlannedSuite>;
-  /** Those that ran then, and no longer do. */
+  /** The suites that ran then, and no longer do. */
   dropped: PlannedSuite[];
 }
 
-export interface ConfigFile extends Config {
+interface ConfigFile extends Config {
   file?: string;
 }
 
@@ -91,8 +91,8 @@ export async function loadConfig(workspace: Workspace, overrides: Layer): Promis
   throw new SegEvalError({ file: paths[0], message: 'Does not exist as a file. Correct `config`, or leave it out.' });
 }
 
-/** File systems take names of up to 255 bytes. */
-function baselineOf(suite: string): string {
+/** A suite's default baseline file. A long name is shortened, since file systems take names of up to 255 bytes. */
+function defaultBaselineOf(suite: string): string {
   const name = suite.replace(/[^\w-]/gu, (odd) => `+${odd.codePointAt(0)?.toString(16)}`);
   const digest = (): string =>
     process.getBuiltinModule('node:crypto').createHash('sha256').update(suite).digest('hex').slice(0, 16);
@@ -112,7 +112,7 @@ function flagsOf(overrides: Layer): string {
     .join('');
 }
 
-/** These say which data a suite is about. */
+/** These settings say which data a suite is about, so one value for several suites would make them the same. */
 const OWN_TO_A_SUITE = ['gold', 'predicted', 'baseline', 'gold-field', 'predicted-field'];
 
 function refuseMergingSuites(suites: Config['suites'], overrides: Layer, file: string | undefined): void {
@@ -133,7 +133,7 @@ export function allSuites(config: Config, overrides: Layer): LayeredSuite[] {
     return {
       ...suiteSettings({ ...config.top, ...own, ...(isPicked && overrides) }),
       name,
-      defaultBaseline: config.suites.length > 1 ? baselineOf(name) : DEFAULT_BASELINE,
+      defaultBaseline: config.suites.length > 1 ? defaultBaselineOf(name) : DEFAULT_BASELINE,
       isPicked,
     };
   });

@@ -1,16 +1,14 @@
 // Puts the verdicts into the tables of scores that a result shows.
 
 import { lossOf, METRICS } from '../metrics/registry.js';
-import type { SliceResult, SuiteResult } from '../result/result.js';
+import type { SliceResult, SuiteScores } from '../result/result.js';
 import { metricsOf, regressionsOf } from '../result/status.js';
 import type { MetricChanges, Verdicts } from './verdicts.js';
 
-type Scores = Pick<SuiteResult, 'metrics' | 'slices'>;
-
-const withChanges = (metrics: Scores['metrics'], changes: MetricChanges | undefined): Scores['metrics'] =>
+const withChanges = (metrics: SuiteScores['metrics'], changes: MetricChanges | undefined): SuiteScores['metrics'] =>
   Object.fromEntries(metricsOf({ metrics }).map(([id, metric]) => [id, { ...metric, ...changes?.[id] }]));
 
-/** Those that regressed come first, and then those that lost most on a gated metric. */
+/** The slices that regressed come first, and then those that lost most on a gated metric. */
 function worstFirst(slices: SliceResult[]): SliceResult[] {
   const lossIn = (slice: SliceResult): number =>
     Math.max(
@@ -22,7 +20,7 @@ function worstFirst(slices: SliceResult[]): SliceResult[] {
   return slices.toSorted((a, b) => hasRegressed(b) - hasRegressed(a) || lossIn(b) - lossIn(a));
 }
 
-export const withVerdicts = ({ metrics, slices }: Scores, verdicts: Verdicts): Scores => ({
+export const withVerdicts = ({ metrics, slices }: SuiteScores, verdicts: Verdicts): SuiteScores => ({
   metrics: withChanges(metrics, verdicts.metrics),
   slices: worstFirst(
     slices.map((slice) => ({ ...slice, metrics: withChanges(slice.metrics, verdicts.slices.get(slice.name)) })),
