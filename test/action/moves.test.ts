@@ -206,7 +206,7 @@ test('predictions that CI makes again must be committed again for a drop to be a
   const run = (job) => action(hub, { ...job, workspace: writeFiles(job.workspace, { 'predicted.jsonl': bad }) }, SIDES);
   expect(await run(pullRequest(hub, { 'model.py': 'worse' }, ['accept-regression']))).toMatchObject({
     status: 'failed',
-    summary: expect.stringContaining('to take effect, make `predicted.jsonl` again and commit'),
+    summary: expect.stringContaining('to take effect, regenerate `predicted.jsonl` and commit'),
   });
   expect((await run(pullRequest(hub, { 'predicted.jsonl': bad }, ['accept-regression']))).status).toBe('accepted');
   mergeAndClose(hub);
