@@ -1,6 +1,7 @@
 import * as core from '@actions/core';
 import { allProblemsOf } from '../model/errors.js';
 import { errorResult } from '../result/status.js';
+import { keepNurserySmall } from '../run/small-nursery.js';
 import { annotateVerdict, setOutputs, writeSummary } from './deliver.js';
 import { startJob } from './job.js';
 import { runPublish } from './publish.js';
@@ -22,6 +23,7 @@ async function main(): Promise<boolean> {
 
 // The step starts as failed, so that a run which ends without a verdict cannot pass.
 process.exitCode = 1;
+keepNurserySmall();
 void main().then((passes) => {
   if (passes) process.exitCode = 0;
 });

@@ -3,6 +3,7 @@ import { allProblemsOf, SegEvalError } from '../model/errors.js';
 import { jsonText } from '../report/log-text.js';
 import type { Result } from '../result/result.js';
 import { errorResult } from '../result/status.js';
+import { keepNurserySmall } from '../run/small-nursery.js';
 import { Workspace } from '../sources/workspace.js';
 import { RELEASE } from '../support/release.js';
 import { quote } from '../support/wording.js';
@@ -57,6 +58,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') process.exit(2);
 });
 
+keepNurserySmall();
 void run(process.argv.slice(2))
   .catch(fail)
   .then((status) => {

@@ -60,10 +60,12 @@ function moveToGold(chunks: Span[], leftOutByGold: Span[]): void {
  */
 export function withMarkupTakenIn<Given extends Segmentation>(
   given: Given,
-  { text, length, references = [] }: Extent & { references?: Reference[] },
+  extent: Extent & { references?: Reference[] },
 ): Given {
+  if (!extent.text) return given;
+  const { text, length, references = [] } = extent;
   const leftOutByGold = references.at(0)?.leftOut;
-  if (!text || given.types || !(given.chunks ?? leftOutByGold)) return given;
+  if (given.types || !(given.chunks ?? leftOutByGold)) return given;
   const written = writtenChunksOf(given);
   if (written.length === 0) return given;
   const chunks = written.map((chunk): Span => [...chunk]);

@@ -39,3 +39,10 @@ export function firstWhere(length: number, test: (index: number) => boolean): nu
   }
   return low;
 }
+
+/** The items at these indexes. */
+export function pick<Item>(items: readonly Item[], indexes: number[]): Item[] {
+  const picked = new Array<Item>(indexes.length);
+  for (let at = 0; at < indexes.length; at++) picked[at] = items[indexes[at]];
+  return picked;
+}

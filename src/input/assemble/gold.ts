@@ -1,6 +1,8 @@
 import { compareIds, type Document, type Extent, type Gold, type Reference } from '../../model/document.js';
 import { Problems } from '../../model/errors.js';
 import type { SavedText } from '../../model/text.js';
+import { pick } from '../../support/lists.js';
+import { hasRepeats } from '../../support/repeats.js';
 import { quote } from '../../support/wording.js';
 import { type Decoded, failed, ok } from '../decode/decoded.js';
 import { duplicateOf, type Entry, faultOf } from '../decode/entries.js';
@@ -81,6 +83,17 @@ function addAnnotator(document: Document, other: Document, problems: Problems): 
   references.sort((a, b) => compareIds(a.annotator ?? '', b.annotator ?? ''));
 }
 
+/** Adds each later document of an id to the first one. Returns the indexes of those first ones. */
+function joinAnnotators(documents: Document[], problems: Problems): number[] {
+  const firsts = new Map<string, number>();
+  documents.forEach((document, at) => {
+    const first = firsts.get(document.id);
+    if (first === undefined) firsts.set(document.id, at);
+    else addAnnotator(documents[first], document, problems);
+  });
+  return [...firsts.values()];
+}
+
 export interface AssembledGold {
   gold: Gold;
   /** The row that each document came from. */
@@ -97,27 +110,21 @@ export function assembleGold(side: PlannedSide, texts: SourceTexts | undefined):
     new Allowance('segments'),
   ];
   const sourceOf = texts && sourceFinder(side, texts);
-  const byId = new Map<string, Document>();
-  const rows: Entry[] = [];
-  for (const entry of side.entries) {
+  const placed: Document[] = [];
+  const entries: Entry[] = [];
+  side.entries.forEach((entry) => {
     const source = sourceOf?.(entry);
     const lacksText = texts && !source && entry.fault === undefined;
     const document = lacksText ? failed(texts.lacking(entry.id)) : documentOf(side, entry, source, repairs, early);
-    if (!document.ok) {
-      problems.add(entry, faultOf(entry.id, document.fault));
-      continue;
-    }
+    if (!document.ok) return problems.add(entry, faultOf(entry.id, document.fault));
     allowance.spend(document.value.references[0].ends.length, entry.file);
-    const first = byId.get(document.value.id);
-    if (first) addAnnotator(first, document.value, problems);
-    else {
-      byId.set(document.value.id, document.value);
-      rows.push(entry);
-    }
-  }
+    placed.push(document.value);
+    entries.push(entry);
+  });
+  const firsts = hasRepeats(placed.map(({ id }) => id)) ? joinAnnotators(placed, problems) : undefined;
+  const [documents, rows] = firsts ? [pick(placed, firsts), pick(entries, firsts)] : [placed, entries];
   problems.throwIfAny();
   early.refuseIfAllAre(2);
-  const documents = [...byId.values()];
   const gold: Gold = {
     task: documents[0].references[0].times ? 'times' : 'boundaries',
     documents,

@@ -33,7 +33,8 @@ function readyFor(side: PlannedSide, entry: Entry, document: Document): Decoded<
 
 /** Offsets into another text than gold's mean other places. A text that was only cut short still has the same start. */
 function placePrediction({ raw, placing }: ReadyToPlace, document: Document): Decoded<Placed> {
-  const [own, gold] = [placing.text, document.text];
+  const own = placing.text;
+  const gold = document.text;
   const difference =
     own?.unit === 'character' &&
     gold?.unit === 'character' &&

@@ -1,6 +1,6 @@
 import type { Place } from '../../model/document.js';
 import { placeOf } from '../../model/errors.js';
-import { range } from '../../support/lists.js';
+import { pick, range } from '../../support/lists.js';
 import { describe, quote, quoteKey, quoteKeys } from '../../support/wording.js';
 import { isObject, nameOf, numberOf } from '../open/cell-values.js';
 import { Table } from '../open/table.js';
@@ -33,7 +33,7 @@ export const duplicateOf = (id: string | undefined, first: Place): string =>
 /** What an entry has under a key. With `areUnits`, that is the list of its rows' values. */
 export function valueUnder({ table, row, rows }: Entry, key: string, areUnits = false): unknown {
   const column = table.column(key);
-  return areUnits && rows ? rows.map((each) => column[each]) : column[row];
+  return areUnits && rows ? pick(column, rows) : column[row];
 }
 
 export const EMPTY_FILE =
@@ -59,13 +59,15 @@ function documentEntries(table: Table, structure: Structure): Entry[] {
     const found = isObject(record) ? `only ${quoteKeys(Object.keys(record)) || 'no keys'}` : describe(record);
     return `has no ${quoteKey(field ?? '')}, but ${found}. Give every record the same keys.`;
   };
-  const entries: Entry[] = [];
+  const { lines, faults } = table;
+  const entries = new Array<Entry>(table.length);
   for (const { path: file, start, end } of table.files) {
     // A file of one record may go by its name.
     const needsIds = ids !== undefined && (table.ids !== undefined || end - start > 1);
     for (let row = start; row < end; row++) {
       const id = nameOf(ids?.[row]);
-      let [value, fault] = [values[row], table.faults.get(row)];
+      let value = values[row];
+      let fault = faults.size > 0 ? faults.get(row) : undefined;
       if (needsIds && id === undefined && isObject(table.column(undefined)[row] ?? {})) fault ??= badId(ids[row]);
       if (value === undefined && field !== undefined) fault ??= lacking(table.column(undefined)[row]);
       if (structure.holdsReplies) {
@@ -73,8 +75,9 @@ function documentEntries(table: Table, structure: Structure): Entry[] {
         if (answer.ok) value = answer.value;
         else fault ??= answer.fault;
       }
-      const [annotator, run] = [nameOf(annotators?.[row]), nameOf(runs?.[row])];
-      entries.push({ id, annotator, run, file, line: table.lines[row], value, fault, table, row, rows: undefined });
+      const annotator = nameOf(annotators?.[row]);
+      const run = nameOf(runs?.[row]);
+      entries[row] = { id, annotator, run, file, line: lines[row], value, fault, table, row, rows: undefined };
     }
   }
   return entries;
@@ -113,9 +116,13 @@ function wholeRows(table: Table, isSpreadsheet: boolean): RowValues {
 
 /** The first row before `end` at which any of the columns has another value than in the row `first`. */
 function nextChange(columns: RowValues[], first: number, end: number): number {
-  for (let row = first + 1; row < end; row++)
-    for (let at = 0; at < columns.length; at++) if (columns[at][row] !== columns[at][first]) return row;
-  return end;
+  let change = end;
+  for (const column of columns) {
+    let row = first + 1;
+    while (row < change && column[row] === column[first]) row++;
+    change = row;
+  }
+  return change;
 }
 
 /** For a table in which a row is a unit or a segment. The rows of one document need not stand together. */
@@ -162,7 +169,7 @@ function groupedEntries(table: Table, plan: Structure & FileShape, isRunAFile: b
     if (broken !== undefined) Object.assign(entry, { fault: table.faults.get(broken), ...table.placeOf(broken) });
     if (order.value !== undefined) entry.fault ??= sortRows(entry.rows, table.column(order.value), order.value);
     entry.row = entry.rows[0];
-    entry.value = entry.rows.map((row) => values[row]);
+    entry.value = pick(values, entry.rows);
   }
   return [...entries.values()];
 }

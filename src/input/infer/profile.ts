@@ -37,7 +37,11 @@ export function kindOfValue(value: unknown): ValueKind {
 
 function profileOf(values: unknown[]): ColumnProfile {
   const kinds = new Set<ValueKind>();
-  for (const value of values) kinds.add(kindOfValue(value));
+  let previous: ValueKind | undefined;
+  for (let at = 0; at < values.length; at++) {
+    const kind = kindOfValue(values[at]);
+    if (kind !== previous) kinds.add((previous = kind));
+  }
   // Flags such as "1010" look like a number, until all are seen.
   const areSpelled = kinds.has('number') && values.every((value) => typeof value === 'string' && /^[01]+$/.test(value));
   const holdsLists = kinds.has('list') || areSpelled;

@@ -45,8 +45,8 @@ export function fencedJson(text: string): string | undefined {
 export function sheetOfJsonLines(text: string): Sheet {
   const sheet = sheetOfLines(text, parseJson);
   const faults = new Map<number, string>();
-  sheet.records?.forEach((record, row) => {
-    if (record === undefined) faults.set(row, 'is not valid JSON. Correct the line, or write the file again.');
-  });
+  const { records = [] } = sheet;
+  for (let row = records.indexOf(undefined); row >= 0; row = records.indexOf(undefined, row + 1))
+    faults.set(row, 'is not valid JSON. Correct the line, or write the file again.');
   return { ...sheet, faults };
 }

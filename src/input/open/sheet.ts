@@ -27,8 +27,8 @@ export interface Sheet {
 export function keysOfAll(records: readonly unknown[], keysOf = Object.keys as (record: never) => string[]): string[] {
   const places = new Map<string, number>();
   let previous: string[] = [];
-  for (const record of records) {
-    const keys = isObject(record) ? keysOf(record as never) : previous;
+  for (let row = 0; row < records.length; row++) {
+    const keys = isObject(records[row]) ? keysOf(records[row] as never) : previous;
     for (let at = 0; at < keys.length; at++)
       if (keys[at] !== previous[at]) places.set(keys[at], Math.min(at, places.get(keys[at]) ?? at));
     previous = keys;
@@ -42,7 +42,14 @@ export const sheetOfRecords = (records: readonly unknown[], lines: Sheet['lines'
   lines,
   records,
   keys: keysOfAll(records),
-  column: (key) => records.map((record) => (isObject(record) ? record[key] : undefined)),
+  column(key) {
+    const values = new Array<unknown>(records.length);
+    for (let row = 0; row < values.length; row++) {
+      const record = records[row];
+      values[row] = isObject(record) ? record[key] : undefined;
+    }
+    return values;
+  },
 });
 
 /** A row for each line that is not blank. */

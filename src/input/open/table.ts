@@ -29,6 +29,7 @@ const unprinted = (cell: unknown): unknown =>
 function mayNest(values: readonly unknown[]): boolean {
   for (let row = 0; row < values.length; row++) {
     const value = values[row];
+    if (typeof value === 'number' || (row > 0 && value === values[row - 1])) continue;
     if (
       typeof value === 'string'
         ? value[0] === '{' || value[1] === '{'
@@ -123,7 +124,8 @@ export class Table {
   readonly values = memoize((path: string | undefined): unknown[] => {
     const isKnown = path !== undefined && this.keys.includes(path) && this.sheets[0].valuesOf !== undefined;
     const all = isKnown ? this.joined((sheet) => sheet.valuesOf?.(path) ?? []) : this.column(path);
-    const [scalars, others] = [new Set<unknown>(), [] as unknown[]];
+    const scalars = new Set<unknown>();
+    const others: unknown[] = [];
     for (let row = 0; row < all.length; row++) {
       const value = all[row];
       if (isBlank(value) || (row > 0 && value === all[row - 1])) continue;

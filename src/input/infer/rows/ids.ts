@@ -42,9 +42,8 @@ function candidates(table: ProfiledTable, taken: (string | undefined)[]): string
     [isAnnotatorKey, isTextKey, isLengthKey, isDurationKey, isScoreKey].some((test) => test(key)) ||
     NO_IDS.test(plainKey(key)) ||
     meaningOf(key).namesSegmentation;
-  const isPlain = (column: readonly unknown[]): boolean =>
-    !column.every(isBlank) && column.every((value) => value === null || isScalar(value));
-  return table.paths.filter((key) => !taken.includes(key) && !isOther(key) && isPlain(table.column(key)));
+  const isPlain = (values: unknown[]): boolean => values.length > 0 && values.every(isScalar);
+  return table.paths.filter((key) => !taken.includes(key) && !isOther(key) && isPlain(table.values(key)));
 }
 
 /** Whether the values may be published as ids. An `id`, a `name` and a `title` are names, whatever they look like. */
