@@ -17,6 +17,7 @@ import { holdsQuestions, planQuestions } from './infer/questions.js';
 import type { OtherSide } from './infer/rows/ids.js';
 import { refuseOtherOrder } from './infer/rows/other-side.js';
 import { type NamedEntries, nameEntries } from './infer/rows/owners.js';
+import { indexLabels, inGoldOrder } from './infer/rows/row-labels.js';
 import { inferSlices } from './infer/slices.js';
 import { planSide } from './infer/values/notation.js';
 import { nameOf } from './open/cell-values.js';
@@ -34,6 +35,8 @@ export interface SideReading {
   plans: ReadPlan[];
   /** The annotator or system that was picked out, if one was. */
   chosen: Choice<string> | undefined;
+  /** Where gold's documents go by order, their labels in pandas' index. */
+  labels?: string[] | undefined;
 }
 
 export interface GoldReading extends SideReading {
@@ -87,7 +90,13 @@ export function readGold(input: SideInput, texts?: SourceTexts, other?: OtherSid
   }
   const side = planGold(input, texts, other);
   const unnamed = side.byOrder ? side.entries : [];
-  return { ...sliced(assembleGold(side, texts), side.notices), plans: plansOf(side), chosen: side.chosen, unnamed };
+  return {
+    ...sliced(assembleGold(side, texts), side.notices),
+    plans: plansOf(side),
+    chosen: side.chosen,
+    unnamed,
+    labels: indexLabels(unnamed),
+  };
 }
 
 /** Reads predictions against gold that has been read already. Any number of systems or versions may share that gold. */
@@ -100,7 +109,12 @@ export function readPredictions(
   const { documents, index } = targetsOf(gold);
   const hasId = (name: string): boolean => !gold.byOrder && index.find(name) !== undefined;
   const named = nameEntries(opened, options, { hasId, namesUnder: () => new Set() });
-  const runs = matchRuns(gold, named, options.runs !== undefined);
+  const runs = matchRuns(gold, named, options.runs !== undefined).map((run) => {
+    if (!run.byOrder) return run;
+    const ofGold = gold.byOrder ? sides.gold.labels : index.ids;
+    const own = named.byOrder ? indexLabels(run.entries) : ofGold && run.entries.map(({ id = '' }) => id);
+    return inGoldOrder(run, own, ofGold);
+  });
   for (const { entries } of runs) refuseOtherOrder(unnamedGold, entries, named);
   let goldOf: Map<Entry | undefined, Document> | undefined;
   const documentOf = (entry: Entry): Document | undefined =>
@@ -119,9 +133,9 @@ export function readPredictions(
 
 /** Reads today's predictions, and refuses a pair of sides whose score would say nothing. */
 export function readBothSides(ofGold: GoldReading, predicted: SideInput, context: PredictedContext): Reading {
-  const { gold, plans, chosen, grouping, unnamed } = ofGold;
+  const { gold, plans, chosen, labels, grouping, unnamed } = ofGold;
   refuseGoldWithoutBoundaries(gold, plans);
-  const reading = readPredictions(predicted, { gold, sides: { gold: { plans, chosen } } }, context, unnamed);
+  const reading = readPredictions(predicted, { gold, sides: { gold: { plans, chosen, labels } } }, context, unnamed);
   const [run] = reading.runs;
   if (gold.task === 'times') refuseMilliseconds(reading.gold, run);
   const ofCopy = gold.task === 'passages' ? [] : checkForCopyOfGold(reading.gold, run, reading.sides.predicted.plans);

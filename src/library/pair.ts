@@ -9,7 +9,7 @@ import {
   RECORD_FORMATS,
   type RecordFormatName,
 } from '../input/decode/encodings/record-formats.js';
-import { originOf } from '../input/decode/encodings/spans.js';
+import { inferOrigin } from '../input/infer/values/origin.js';
 import { isObject } from '../input/open/cell-values.js';
 import { DEFAULT_OPTIONS, type MetricOptions, WINDOW_RULES, type WindowRule } from '../metrics/options.js';
 import type { Extent, Reference } from '../model/document.js';
@@ -80,7 +80,8 @@ function decodeArgument(name: string, value: unknown, format: unknown, isUnit?: 
   // As masses, NLTK's "0100" would be one segment of a hundred units.
   const isText = typeof value === 'string' && RECORD_FORMATS[format].spelled === true;
   if (!isText && !Array.isArray(value)) throw invalid(name, value, "a list, or a string with a format such as 'gaps'");
-  const conventions = format === 'inclusive-spans' ? { origin: originOf([value as unknown[]]) } : undefined;
+  const conventions =
+    format === 'inclusive-spans' ? { origin: inferOrigin([{ items: value as unknown[] }]) } : undefined;
   return sound(name, decodeValue(value, RECORD_FORMATS[format], conventions, isUnit));
 }
 

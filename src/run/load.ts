@@ -18,8 +18,8 @@ import type { Suite, SuiteSettings } from '../settings/schema.js';
 import { readOptions } from '../settings/to-options.js';
 import { sameContent } from '../sources/same-content.js';
 import type { Source, SourceFile } from '../sources/source.js';
-import { total } from '../support/lists.js';
-import { quote } from '../support/wording.js';
+import { groupBy, total } from '../support/lists.js';
+import { quote, quoteAll } from '../support/wording.js';
 import { type Scored, scoreReading } from './score.js';
 
 export type Progress = (stage: string, bytes: number) => void;
@@ -42,36 +42,49 @@ export interface LoadedSuite extends Scored {
   goldEntries: () => Promise<PlannedSide>;
 }
 
+const eachOnce = (files: SourceFile[]): SourceFile[] =>
+  Array.from(groupBy(files, ({ path }) => path).values(), ([first]) => first);
+
 /** The files of every pattern, each once. */
 export async function findAll(
   source: Source,
   patterns: string[],
   ifNone?: (pattern: string) => Error,
 ): Promise<SourceFile[]> {
-  const files = new Map<string, SourceFile>();
+  const lists: SourceFile[][] = [];
   for (const pattern of patterns) {
     const found = await source.find(pattern);
     if (found.length === 0 && ifNone) throw ifNone(pattern);
-    for (const file of found) if (!files.has(file.path)) files.set(file.path, file);
+    lists.push(found);
   }
-  return [...files.values()];
+  return eachOnce(lists.flat());
+}
+
+function noMatch(pattern: string, what: string): SegEvalError {
+  const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
+  return new SegEvalError(`No file matches ${quote(pattern)}, given as ${what}. ${remedy}`);
 }
 
 export const findRequired = (source: Source, patterns: string[], what: string): Promise<SourceFile[]> =>
-  findAll(source, patterns, (pattern) => {
-    const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
-    return new SegEvalError(`No file matches ${quote(pattern)}, given as ${what}. ${remedy}`);
-  });
+  findAll(source, patterns, (pattern) => noMatch(pattern, what));
 
-/** Adds the READMEs of the folders of Markdown among the patterns, which `findAll` skips. */
-export async function withReadmes(source: Source, patterns: string[] = [], files: SourceFile[]): Promise<FoundFile[]> {
-  if (!files.some(({ name }) => /\.md$/i.test(name))) return files;
-  const folders = patterns.filter((pattern) => !/[*?{]|\.\w+$/.test(pattern));
-  const readmes = await findAll(
-    source,
-    folders.map((folder) => `${folder}/**/{README,Readme,readme}.md`),
-  );
-  return [...files, ...without(readmes, files).map((file) => ({ ...file, isReadme: true }))];
+/**
+ * The files of gold or of `text`. A folder of Markdown also gives its READMEs, which `findAll` skips. In a folder that
+ * holds nothing else, they are plain documents. With `what`, a pattern that matches nothing is an error.
+ */
+export async function findDocuments(source: Source, patterns: string[] = [], what?: string): Promise<FoundFile[]> {
+  const [documents, readmes]: SourceFile[][][] = [[], []];
+  for (const pattern of patterns) {
+    const files = await source.find(pattern);
+    const isFolder = !/[*?{]|\.\w+$/.test(pattern);
+    const mayHoldReadmes = isFolder && (files.length === 0 || files.some(({ name }) => /\.md$/i.test(name)));
+    const own = mayHoldReadmes ? await source.find(`${pattern}/**/{README,Readme,readme}.md`) : [];
+    if (what !== undefined && files.length + own.length === 0) throw noMatch(pattern, what);
+    documents.push(files.length > 0 ? files : own);
+    readmes.push(own);
+  }
+  const found = eachOnce(documents.flat());
+  return [...found, ...without(eachOnce(readmes.flat()), found).map((file) => ({ ...file, isReadme: true }))];
 }
 
 function without(files: SourceFile[], others: SourceFile[]): SourceFile[] {
@@ -135,6 +148,9 @@ async function openGold(
     files.gold.filter((file) => !file.isReadme || named?.has(file)),
     options.gold,
   );
+  const leftOut = files.gold.filter((file) => file.isReadme && !named?.has(file)).map(({ path }) => path);
+  if (leftOut.length > 0)
+    gold.opened.notices.push(`A README without a prediction is left out of gold: ${quoteAll(leftOut, 3)}.`);
   if (mayNeedOtherSide(gold.opened, options.gold)) predicted ??= await openEarly();
   return { gold, predicted, other: predictionsAsOtherSide(files.predicted, predicted?.opened.tables ?? []) };
 }
@@ -176,9 +192,9 @@ export const excusedBy = (settings: SuiteSettings): PredictedContext['excused'] 
 
 export async function loadSuite(workspace: Source, suite: Suite, progress?: Progress): Promise<LoadedSuite> {
   const files = separateSides({
-    gold: await withReadmes(workspace, suite.gold, await findRequired(workspace, suite.gold, '`gold`')),
+    gold: await findDocuments(workspace, suite.gold, '`gold`'),
     predicted: await findRequired(workspace, suite.predicted, '`predicted`'),
-    text: await withReadmes(workspace, suite.text, await findRequired(workspace, suite.text ?? [], '`text`')),
+    text: await findDocuments(workspace, suite.text, '`text`'),
   });
   const bytes = bytesOf(files);
   progress?.('Reading', bytes);
@@ -224,11 +240,9 @@ export async function readAlone(
   settings: SuiteSettings,
   options: ReadOptions,
 ): Promise<GoldReading> {
-  const files = await findRequired(source, patterns, options.side ? `\`${options.side}\`` : 'the path');
-  const texts = await textsOf(
-    await withReadmes(source, settings.text, await findRequired(source, settings.text ?? [], '`text`')),
-    settings,
-  );
+  const found = await findDocuments(source, patterns, options.side ? `\`${options.side}\`` : 'the path');
+  const files = found.filter(({ isReadme }) => !isReadme);
+  const texts = await textsOf(await findDocuments(source, settings.text, '`text`'), settings);
   const read = async (trials: SideTrials = {}): Promise<GoldReading> =>
     readGold(await openSide(files, withTrials(options, trials)), texts);
   return readOrAdvise(read, {

@@ -29,7 +29,6 @@ test.each([
     120,
   ],
   ['two chapters on a line', 'a.txt', '0:00 A\n2:00 sanding / 4:00 priming\n7:00 B\n', [120, 240, 420]],
-  ['the same with only a space', 'a.txt', '0:00 A\n2:00 Sanding 4:00 Priming\n7:00 B\n', [120, 240, 420]],
   ['the same with the titles first', 'a.txt', 'A 0:00\nSanding 2:00 | Priming 4:00\nB 7:00\n', [120, 240, 420]],
   ['two columns', 'a.txt', '0:00 A\t4:00 C\n2:00 B\t7:00 D\n', [120, 240, 420]],
   ['all on one line', 'a.txt', 'Chapters: 0:00 intro 2:00 sanding 4:00 priming', [120, 240]],
@@ -57,6 +56,25 @@ test.each([
 ])('a clock that starts again is refused in %s: %j', async (file, text, step) => {
   await expect(readTimes(file, text)).rejects.toThrow(`goes back from ${step}`);
 });
+
+test.each([
+  'Romans 2:28, 3:23 explained',
+  'Psalms 2:10, 3:16 and more',
+  'Lap times: 3:10 / 3:20',
+  'laps of 3:10, 3:20 and 3:30 compared',
+  'running a 4:30 mile',
+])('the times in the title %j are no chapters', async (title) => {
+  expect((await readTimes('a.txt', `0:00 Intro\n2:00 ${title}\n5:00 Close\n`)).times).toEqual([120, 300]);
+});
+
+test.each(['John 3:16 Explained', 'Sanding 3:16 Priming', 'Psalm 2:28, 3:16 Prayer', 'Running, 3:16 pace'])(
+  'the time in %j could be a chapter or not, and is refused',
+  async (title) => {
+    await expect(readTimes('a.txt', `0:00 Intro\n2:00 ${title}\n5:00 Close\n`)).rejects.toThrow(
+      'has 3:16 in the line of another chapter',
+    );
+  },
+);
 
 test('the collar decides whether the first start is a boundary', () => {
   const predicted = [{ start: 5 }, { start: 60 }];

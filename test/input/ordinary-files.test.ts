@@ -2,8 +2,9 @@
 import { gzipSync } from 'node:zlib';
 import { parquetWriteBuffer } from 'hyparquet-writer';
 import { describe, expect, test } from 'vitest';
+import { cliJson } from '../support/doors.js';
 import { valuesOf } from '../support/expectations.js';
-import { jsonLines } from '../support/folders.js';
+import { jsonLines, repositoryWith, writeFiles } from '../support/folders.js';
 import { read, scoreFiles } from '../support/reading.js';
 
 const GOLD = {
@@ -172,8 +173,32 @@ describe('Markdown', () => {
     'predicted.jsonl': '{"id":"a","chunks":["# A\\nb","# C"]}',
   };
   test('a README without a prediction is no document, unless a glob of Markdown files matches it', async () => {
-    expect((await scoreFiles(files)).documentCount).toBe(1);
-    await expect(scoreFiles(files, { gold: 'gold/**/*.md' })).rejects.toThrow('"README" has no prediction');
+    const notices = ['A README without a prediction is left out of gold: "gold/README.md".'];
+    expect(await scoreFiles(files)).toMatchObject({ documentCount: 1, notices });
+    await expect(scoreFiles(files, { gold: 'gold/**/*.md' })).rejects.toThrow(
+      /"README" has no prediction.*its folder and not a glob/,
+    );
+  });
+
+  test('the gate fails if the predictions stop naming a README', async () => {
+    const ofReadme = '\n{"id":"README","chunks":["# D\\ne","# F"]}';
+    const cwd = repositoryWith({ ...files, 'predicted.jsonl': files['predicted.jsonl'] + ofReadme });
+    writeFiles(cwd, files);
+    const { suite } = await cliJson(cwd, 'check', {
+      gold: 'gold',
+      predicted: 'predicted.jsonl',
+      'baseline-ref': 'HEAD',
+    });
+    expect(suite.status).toBe('failed');
+  });
+
+  test('in a folder that holds only READMEs, each is a document', async () => {
+    const readmes = { 'gold/x/README.md': '# A\nb\n# C\n', 'gold/y/README.md': '# A\nb\n# C\n' };
+    const predicted = (...folders) => ({
+      'predicted.jsonl': jsonLines(folders.map((folder) => ({ id: `${folder}/README`, chunks: ['# A b', '# C'] }))),
+    });
+    expect((await scoreFiles({ ...readmes, ...predicted('x', 'y') })).documentCount).toBe(2);
+    await expect(scoreFiles({ ...readmes, ...predicted('x') })).rejects.toThrow('"y/README" has no prediction');
   });
 
   test.each([[[14, 28]], [[12, 24]]])('with CRLF takes the offsets %j, whichever way they count', async (offsets) => {

@@ -55,6 +55,11 @@ function predictionOf(placed: Placed, { file, line }: Entry, document: Document)
   return prediction;
 }
 
+const readmeHint = ({ file }: Document): string =>
+  /(^|\/)readme\.md$/i.test(file)
+    ? ' If this README is no document, give `gold` its folder and not a glob, as in `gold: docs`.'
+    : '';
+
 /** Adds the problems of the documents that have no entry, and of the entries that have no document. */
 function addUnmatched(
   documents: Document[],
@@ -80,7 +85,7 @@ function addUnmatched(
   }
   if (!excused.includes('missing'))
     for (const document of documents.filter((_, row) => !matched[row]))
-      problems.add(document, faultOf(predictionId(document), missing));
+      problems.add(document, faultOf(predictionId(document), missing + readmeHint(document)));
 }
 
 /** Lays one run's entries over their documents. */

@@ -54,7 +54,7 @@ function ownerColumns(table: Table, { id, annotator, run }: Structure): Record<s
 function documentEntries(table: Table, structure: Structure): Entry[] {
   const { ids, annotators, runs } = ownerColumns(table, structure);
   const { value: field } = structure.field;
-  const values = table.column(field);
+  const values = table.column(structure.replies?.column ?? field);
   const lacking = (record: unknown): Fault => {
     const found = isObject(record) ? `only ${quoteKeys(Object.keys(record)) || 'no keys'}` : describe(record);
     return `has no ${quoteKey(field ?? '')}, but ${found}. Give every record the same keys.`;
@@ -70,8 +70,8 @@ function documentEntries(table: Table, structure: Structure): Entry[] {
       let fault = faults.size > 0 ? faults.get(row) : undefined;
       if (needsIds && id === undefined && isObject(table.column(undefined)[row] ?? {})) fault ??= badId(ids[row]);
       if (value === undefined && field !== undefined) fault ??= lacking(table.column(undefined)[row]);
-      if (structure.holdsReplies) {
-        const answer = answerIn(value);
+      if (structure.replies) {
+        const answer = answerIn(value, structure.replies);
         if (answer.ok) value = answer.value;
         else fault ??= answer.fault;
       }

@@ -1,25 +1,43 @@
-// A language model's reply, as a string in a record.
+// A language model's reply in a record.
 
-import { isObject } from '../open/cell-values.js';
+import { isBlank, isObject } from '../open/cell-values.js';
 import { fencedJson, parseJson } from '../open/json.js';
 import { type Decoded, failed, ok } from './decoded.js';
+import type { Replies } from './plan.js';
 
-const BROKEN = failed('has a reply whose JSON is not valid. Ask the model again, or set `on-invalid: unsegmented`.');
+const REMEDY = 'Ask the model again, or set `on-invalid: unsegmented`.';
+const BROKEN = failed(`has a reply whose JSON is not valid. ${REMEDY}`);
+const NO_ANSWER = failed(`has a reply that holds no list of segments. ${REMEDY}`);
+const SEVERAL = failed('has several replies. Give each a record of its own, and tell them apart with `runs`.');
+
+/** A path through an API's list of choices gives a list that holds one reply. */
+export function textOfReply(value: unknown): string | undefined {
+  const replies = [value].flat().filter((each) => !isBlank(each));
+  return replies.length === 1 && typeof replies[0] === 'string' ? replies[0] : undefined;
+}
 
 /** The JSON in a reply: a fenced block, or the whole reply if it starts as an object or a list of objects does. */
 export function jsonOfReply(value: unknown): string | undefined {
-  // A path through an API's list of choices gives a list of one reply.
-  const reply: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
-  if (typeof reply !== 'string') return undefined;
+  const reply = textOfReply(value);
+  if (reply === undefined) return undefined;
   return /^\s*(\[\s*)?\{\s*"/.test(reply) ? reply : fencedJson(reply);
 }
 
-/** The segmentation in a reply, which may stand under one key. A reply without JSON is left as it is. */
-export function answerIn(reply: unknown): Decoded<unknown> {
+/** What a reply says. That is nothing if its JSON is broken, and the reply itself if it has no JSON in it. */
+export function parsedReply(reply: unknown): unknown {
   const json = jsonOfReply(reply);
-  if (json === undefined) return ok(reply);
-  const value = parseJson(json);
+  return json === undefined ? reply : parseJson(json);
+}
+
+/** The segmentation in a reply, which is a bare list or stands under a key. */
+export function answerIn(reply: unknown, { key, takesOtherKeys, areChoices }: Replies): Decoded<unknown> {
+  const choices = areChoices ? [reply].flat().filter((each) => !isBlank(each)) : [reply];
+  if (choices.length > 1) return SEVERAL;
+  const value = parsedReply(choices[0] ?? null);
   if (value === undefined) return BROKEN;
-  const lists = isObject(value) ? Object.values(value).filter(Array.isArray) : [];
-  return ok(lists.length === 1 ? lists[0] : isObject(value) ? (value.chapters ?? value.segments ?? value) : value);
+  if (!isObject(value)) return ok(value);
+  if (key !== undefined && Object.hasOwn(value, key)) return ok(value[key]);
+  if (!takesOtherKeys || value.error) return NO_ANSWER;
+  const lists = Object.values(value).filter(Array.isArray);
+  return ok(lists.length === 1 ? lists[0] : (value.chapters ?? value.segments ?? value));
 }

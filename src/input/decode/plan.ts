@@ -36,14 +36,26 @@ export interface FileShape {
   holdsNoRows?: boolean;
 }
 
+/** Where a language model's answers stand. */
+export interface Replies {
+  /** The key or path of the whole replies. */
+  column: string;
+  /** The key in a reply's JSON that holds the answer, unless that JSON is a bare list. */
+  key: string | undefined;
+  /** A reply without that key may have its answer under another. */
+  takesOtherKeys: boolean;
+  /** The path runs through an API's list of choices, so each value is a list of replies. */
+  areChoices?: boolean;
+}
+
 /** Which keys hold what, and so how rows make up documents. */
 export interface Structure {
   /** What one row is. */
   rows: Choice<'document' | 'unit' | 'segment'>;
   /** None where the rows are bare values, or each row as a whole is a segment. */
   field: Choice<string | undefined>;
-  /** The field holds a language model's replies, each with JSON in it. */
-  holdsReplies?: boolean;
+  /** Set if the field holds a language model's replies, or is a key in them. */
+  replies?: Replies | undefined;
   /** None where documents go by their file's name or their order. */
   id: Choice<string | undefined>;
   /** A key that groups the rows but names no document, because it holds running text. */

@@ -86,7 +86,8 @@ export function trimmedCells(row: string[]): string[] {
   return cells.slice(0, cells.findLastIndex(Boolean) + 1);
 }
 
-export function readCells(text: string, file: string, dialect: Dialect): Cells {
+/** Cells lose the spaces around them, except in the columns that hold text, since offsets count those spaces. */
+export function readCells(text: string, file: string, dialect: Dialect, holdsText?: (name: string) => boolean): Cells {
   const { delimiter, names, headerRow } = dialect;
   const mostRows = lineAt(text, text.length);
   const { columns, beyond, lines }: Cells = {
@@ -113,12 +114,15 @@ export function readCells(text: string, file: string, dialect: Dialect): Cells {
     if (hasQuotes) for (const cell of cells) line += lineAt(cell, cell.length) - 1;
   };
   // The parser takes a quotation mark as one only right after the delimiter.
-  const unpadded = dialect.isPadded ? text.replace(new RegExp(`(^|[${delimiter}]) +"(?!")`, 'gm'), '$1"') : text;
+  const padding = new RegExp(`([${delimiter}]|^) *((?:"[^"]*")*)`, 'gm');
+  const unpadded = dialect.isPadded ? text.replace(padding, '$1$2') : text;
   for (const { rows, isBroken } of batchesOf(unpadded, parserOf(dialect))) {
     for (const cells of rows) store(cells);
     const message = 'Has a misplaced quotation mark. Inside a quoted cell, write each quotation mark twice.';
     if (isBroken) throw new SegEvalError({ file, line, message });
   }
-  for (const column of columns) column.texts = column.texts.map((cell) => cell.trim());
+  for (const [at, column] of columns.entries())
+    if (!holdsText?.(names[at])) column.texts = column.texts.map((cell) => cell.trim());
+    else if (dialect.isPadded) column.texts = column.texts.map((cell) => cell.trimEnd());
   return { columns, beyond, lines: lines.subarray(0, count) };
 }

@@ -6,7 +6,7 @@ import type { Commit } from '../../sources/commit.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { SourceFile } from '../../sources/source.js';
 import { type Host, isCommitted } from '../host.js';
-import { findAll, findRequired, type LoadedSuite, separateSides, shareAFile, withReadmes } from '../load.js';
+import { findAll, findDocuments, findRequired, type LoadedSuite, separateSides, shareAFile } from '../load.js';
 import { setupAt } from '../setup/at-commit.js';
 import { underRulesOf } from '../setup/rule-settings.js';
 import { baselinePathsOf, type PlannedSuite } from '../setup/suites.js';
@@ -130,10 +130,10 @@ export async function otherGoldAt(
   reader: PlannedSuite,
   { files }: LoadedSuite,
 ): Promise<SourceFile[] | undefined> {
-  const found = await unlessBadInput(findAll(commit, reader.gold));
+  const found = await unlessBadInput(findDocuments(commit, reader.gold));
   if (!found?.length) return undefined;
   const predicted = (await unlessBadInput(findAll(commit, reader.predicted))) ?? [];
-  const { gold } = separateSides({ gold: await withReadmes(commit, reader.gold, found), predicted, text: [] });
+  const { gold } = separateSides({ gold: found, predicted, text: [] });
   return sameContent(gold, files.gold) ? undefined : gold;
 }
 

@@ -12,16 +12,7 @@ import type { Suite, SuiteSettings } from '../../settings/schema.js';
 import { readOptions } from '../../settings/to-options.js';
 import { sameContent } from '../../sources/same-content.js';
 import type { Source, SourceFile } from '../../sources/source.js';
-import {
-  excusedBy,
-  findAll,
-  type LoadedSuite,
-  openSide,
-  readFiles,
-  separateSides,
-  shareAFile,
-  withReadmes,
-} from '../load.js';
+import { excusedBy, findDocuments, type LoadedSuite, openSide, readFiles, separateSides, shareAFile } from '../load.js';
 import type { Scored } from '../score.js';
 
 export interface StoredAs {
@@ -71,13 +62,15 @@ async function readAtCommit(
   loaded: LoadedSuite,
 ): Promise<Pick<Reading, 'gold' | 'runs'> | undefined> {
   const find = (patterns: string[]): Promise<SourceFile[] | undefined> =>
-    unlessBadInput(findAll(commit, patterns).then((found) => withReadmes(commit, patterns, found)));
+    unlessBadInput(findDocuments(commit, patterns));
   const [gold = [], text = []] = [await find(suite.gold), await find(suite.text ?? [])];
   if (gold.length === 0) return undefined;
   const then = separateSides({ gold, predicted, text: text.length > 0 || !suite.text ? text : loaded.files.text });
   const hasThatGold = ({ files }: Pick<LoadedSuite, 'files'>): boolean =>
     sameContent(then.gold, files.gold) && sameContent(then.text, files.text) && !shareAFile(then.gold, predicted);
-  const known = [loaded, lastEarlierGold.get(loaded) ?? loaded].find(hasThatGold)?.reading;
+  // A README is gold only where the predictions name it, so the same files may have been other gold then.
+  const mayShareGold = !then.gold.some(({ isReadme }) => isReadme);
+  const known = mayShareGold && [loaded, lastEarlierGold.get(loaded) ?? loaded].find(hasThatGold)?.reading;
   if (known) return readEarlier(await openEarlier(then.predicted, suite, known), known, suite);
   const reading = await unlessBadInput(readFiles(then, suite, { excused: excusedEarlier(suite), areEarlier: true }));
   if (reading) lastEarlierGold.set(loaded, { files: then, reading });

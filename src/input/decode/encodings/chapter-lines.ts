@@ -93,34 +93,46 @@ const FURTHER_TIME = new RegExp(String.raw`(?<![\d:.])${TIMES}(?!:?\d|\s*[ap]\.?
 const SEPARATOR_BEFORE = /[/|,;•·\t、，][\s([]*$/;
 const SEPARATOR_AFTER = /^[\s)\]]*[/|,;•·\t、，]/;
 const PREPOSITION_BEFORE = /\b(at|by|from|until|till|to|in|of|after|before|around|under|see)\s+$/i;
+/** What stands between the times of an enumeration, such as "2:28, 3:23". */
+const ONLY_A_SEPARATOR = /^[\s/|,;•·、，&]*$/;
+
+const initialOf = (text: string): string | undefined => /[\p{L}\p{N}]/u.exec(text)?.[0];
+const startsInLowerCase = (text: string): boolean => /\p{Ll}/u.test(initialOf(text) ?? '');
 
 /**
  * The chapters of a line such as "2:00 Sanding / 4:00 Priming". A title may also merely mention a time, as in
- * "2:00 Running a 4:30 mile". So a further time must have a title of its own, and must fit the order of the list.
+ * "2:00 Running a 4:30 mile". There are three signs of a chapter: its time fits the order of the list, a separator sets
+ * it off, and the words after it start as a title does. A time with only two of them could be either.
  */
 function chaptersOfLine(line: TimedLine, previous: TimedLine | undefined, next: TimedLine | undefined): Chapter[] {
   const { rest, leads } = line;
   const isAlone = !previous && !next;
+  const matches = [...rest.matchAll(FURTHER_TIME)];
+  const ends = matches.map(({ 0: written, index }) => index + written.length);
+  const isListInLowerCase = startsInLowerCase(rest);
   const further: Chapter[] = [];
   const titles: string[] = [];
   let titleStart = 0;
-  for (const { 0: written, index, groups = {} } of rest.matchAll(FURTHER_TIME)) {
+  for (const [at, { index, groups = {} }] of matches.entries()) {
     const start = timeOf(groups.start);
-    const before = rest.slice(Math.max(0, index - 40), index);
-    const after = rest.slice(index + written.length, index + written.length + 40);
-    const initial = /[\p{L}\p{N}]/u.exec(after)?.[0];
-    if (!initial || (leads ? start <= line.start : start >= line.start)) continue;
-    const isSeparated = leads ? SEPARATOR_BEFORE.test(before) : SEPARATOR_AFTER.test(after);
-    const fitsList = leads ? start < (next?.start ?? Infinity) : start > (previous?.start ?? -1);
-    const startsTitle = (isAlone || !/\p{Ll}/u.test(initial)) && !PREPOSITION_BEFORE.test(before);
-    if (!isSeparated && !(fitsList && startsTitle)) continue;
-    further.push({ start, end: timeOf(groups.end) });
+    const before = rest.slice(ends[at - 1] ?? 0, index).slice(-LONGEST_LINE);
+    const after = rest.slice(ends[at], matches[at + 1]?.index).slice(0, LONGEST_LINE);
+    if (!initialOf(after) || (leads ? start <= line.start : start >= line.start)) continue;
+    const isInColumn = leads ? before.endsWith('\t') : after.startsWith('\t');
+    const fitsOrder = isInColumn || (leads ? start < (next?.start ?? Infinity) : start > (previous?.start ?? -1));
+    const hasSeparator = leads ? SEPARATOR_BEFORE.test(before) : SEPARATOR_AFTER.test(after);
+    const isSetOff = (isAlone || hasSeparator) && !ONLY_A_SEPARATOR.test(before);
+    const startsTitle =
+      (!startsInLowerCase(after) || (isSetOff && isListInLowerCase)) && !PREPOSITION_BEFORE.test(before);
+    const signs = [fitsOrder, isSetOff, startsTitle].filter(Boolean).length;
+    if (signs < 2) continue;
+    further.push({ start, end: timeOf(groups.end), mayBeInTitle: signs < 3 });
     titles.push(tidyTitle(rest.slice(titleStart, index)));
-    titleStart = index + written.length;
+    titleStart = ends[at];
   }
   titles.push(tidyTitle(rest.slice(titleStart)));
-  const chapters = leads ? [line, ...further] : [...further, line];
-  return chapters.map(({ start, end }, at) => ({ start, end, title: titles[at] }));
+  const own = { start: line.start, end: line.end };
+  return (leads ? [own, ...further] : [...further, own]).map((chapter, at) => ({ ...chapter, title: titles[at] }));
 }
 
 /** The chapters of a description, which has the time before or after each title, among other text. */

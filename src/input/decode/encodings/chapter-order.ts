@@ -11,6 +11,8 @@ export interface Chapter {
   title?: string | undefined;
   /** The start was written as a number of seconds, and not as a clock. */
   isInSeconds?: boolean;
+  /** The time stands in another chapter's line, and may as well be a part of that chapter's title. */
+  mayBeInTitle?: boolean;
 }
 
 export const HOUR = 3_600_000;
@@ -34,6 +36,11 @@ const isClosingRow = ({ start, end = start, title = '', isInSeconds }: Chapter):
  * those and `lines` in order, so a step back may be a clock that wraps after an hour. `records` may come in any order.
  */
 export function boundariesOf(chapters: Chapter[], written: 'times' | 'lines' | 'records'): Decoded<Chapters> {
+  const unclear = chapters.find(({ mayBeInTitle }) => mayBeInTitle);
+  if (unclear)
+    return failed(
+      `has ${clockText(unclear.start)} in the line of another chapter, where it may start a chapter or be part of a title. Give it a line of its own, or in a title write it without the colon.`,
+    );
   const periods = written === 'records' ? [DAY] : [HOUR, DAY / 2, DAY];
   const back = chapters.findIndex(
     (chapter, at) => at > 0 && periods.some((period) => wraps(chapters[at - 1], chapter, period)),

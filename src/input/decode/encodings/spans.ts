@@ -55,11 +55,3 @@ const spansOf = (inclusive: boolean): Encoding => ({
 
 export const spans = spansOf(false);
 export const inclusiveSpans = spansOf(true);
-
-/** Inclusive spans count from 1 only if every document's do. */
-export const originOf = (documents: (readonly unknown[])[]): number =>
-  Number(
-    documents.every(
-      (items) => unnested(items).reduce<number>((least, item) => Math.min(least, spanOf(item)[0]), 2) === 1,
-    ),
-  );

@@ -48,7 +48,9 @@ export async function inferContainer(
 ): Promise<Choice<Holder>> {
   const { format, field, separators, side } = options;
   const extension = extensionOf(file);
-  const named = BY_EXTENSION.get(extension) as Holder | undefined;
+  const byExtension = BY_EXTENSION.get(extension) as Holder | undefined;
+  // Headings hold no times, so beside timed gold a Markdown file is a model's answer, and its extension says nothing.
+  const named = isTimed && byExtension === 'markdown' ? undefined : byExtension;
   if (named === 'JSON' || named === 'JSON Lines') return choice(named, 'by its extension');
   // In a table without a header, the first column could be ids or the first mass.
   const isTable = named === 'table' && !/^[\d \n]+$/.test(text);
@@ -62,7 +64,7 @@ export async function inferContainer(
   const mayBeJson = !isLayout(format) || format === 'times';
   const startsAsJson = /^\s*(\{\s*["}]|\[\s*([[\]{"-]|\d[\d.]*\s*[,\]]))/.test(head);
   if (mayReadColumn && !startsAsJson && isColumnNumber(field)) return choice('table', 'the field is a column number');
-  if (mayBeJson && side === 'predicted' && (isTimed || named !== 'markdown') && fencedJson(text) !== undefined)
+  if (mayBeJson && side === 'predicted' && named !== 'markdown' && fencedJson(text) !== undefined)
     return choice('JSON', 'it holds a fenced block of JSON');
   if (isLayout(format) && !(mayBeJson && startsAsJson)) return choice(format, AS_SET);
   if (format === undefined) {

@@ -11,7 +11,7 @@ import { sheetOfRecords } from '../../open/sheet.js';
 import type { ReadOptions } from '../../read-options.js';
 import { inferWrapper, isOneDocument, isOneRecord } from './json-shape.js';
 import type { ShapedSheet } from './shaped-sheet.js';
-import { type MembersAt, rowsOfExport, withoutChapterless } from './tool-exports.js';
+import { isApiError, type MembersAt, rowsOfExport, rowsOfVideos } from './tool-exports.js';
 
 const membersOf = (value: unknown, depth: number): Member[] =>
   depth > 0 && typeof value === 'object' && value !== null
@@ -35,6 +35,11 @@ export function jsonRows(
       },
       text === undefined ? membersOf(whole, path.length + depth) : membersIn(text, path.length + depth, file),
     );
+  if (options.side === 'predicted' && isApiError(whole))
+    throw new SegEvalError({
+      file,
+      message: "Holds an API's error and no answer. Ask the model again, or set `on-invalid: unsegmented`.",
+    });
   const exported = isObject(whole) ? rowsOfExport(whole, membersAt, container, options) : undefined;
   if (exported) return exported;
   const path = isObject(whole) ? inferWrapper(whole, file, options) : [];
@@ -45,11 +50,11 @@ export function jsonRows(
   const isLone = isList
     ? isOneDocument(value, file, options)
     : path.length === 0 && (!isObject(value) || isOneRecord(value, options.field));
-  if (isLone) return withoutChapterless({ sheet: sheetOfRecords([value], [1]), shape: { container } }, options);
+  if (isLone) return rowsOfVideos({ sheet: sheetOfRecords([value], [1]), shape: { container } }, options);
   const members = membersAt(path, 1);
   const lines = members.map(({ line }) => line);
   const shape = { container, wrapper: path.join('.') || undefined, ...(isList && isObject(value[0]) && { isList }) };
-  if (!isObject(value)) return withoutChapterless({ sheet: sheetOfRecords(value as unknown[], lines), shape }, options);
+  if (!isObject(value)) return rowsOfVideos({ sheet: sheetOfRecords(value as unknown[], lines), shape }, options);
   const ids = members.map(({ key }) => key);
   return {
     sheet: {
@@ -71,8 +76,7 @@ export async function jsonTextRows(
   options: ReadOptions,
 ): Promise<ShapedSheet> {
   const text = /^\s*(\{|\[\s*[[\]{"\d-])/.test(saved) ? saved : (fencedJson(saved) ?? saved);
-  const byLines = (): ShapedSheet =>
-    withoutChapterless({ sheet: sheetOfJsonLines(text), shape: { container } }, options);
+  const byLines = (): ShapedSheet => rowsOfVideos({ sheet: sheetOfJsonLines(text), shape: { container } }, options);
   const body = text.trim();
   const firstEnd = body.indexOf('\n');
   if (firstEnd >= 0 && parseJson(body.slice(0, firstEnd)) !== undefined) return byLines();

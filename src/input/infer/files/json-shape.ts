@@ -94,7 +94,9 @@ export function inferWrapper(top: Json, file: string, options: ReadOptions): str
   const isUsual = (path: string[]): boolean => /^(data|rows|records|nodes|doc(ument)?s)$/.test(path.join('.'));
   const isSplit = (path: string[]): boolean => /^(train|dev|test|valid)/.test(path[path.length - 1]);
   const wrappers = found.filter((path) => isUsual(path) || inAny(path, isSplit(path) ? holdsList : isDocument));
-  if (wrappers.length === 1 && (isSoleHolder(wrappers[0]) || inAny(wrappers[0], hasId))) return wrappers[0];
+  // Other lists may stand beside the documents, as pandas' `schema` does.
+  const isSure = (path: string[]): boolean => inAny(path, hasId) || (isUsual(path) && inAny(path, isDocument));
+  if (wrappers.length === 1 && (isSoleHolder(wrappers[0]) || isSure(wrappers[0]))) return wrappers[0];
   if (wrappers.length < 2 || !wrappers.some(isSplit)) return [];
   const paths = wrappers.map((path) => `${path.join('.')}[]`);
   throw new Doubt(

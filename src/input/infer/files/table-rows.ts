@@ -4,6 +4,7 @@ import { SegEvalError } from '../../../model/errors.js';
 import { range } from '../../../support/lists.js';
 import { quoteKeys } from '../../../support/wording.js';
 import type { Fault } from '../../decode/decoded.js';
+import { CHUNK_KEYS } from '../../decode/encodings/chunk-lists.js';
 import { plainKey } from '../../decode/plain-key.js';
 import { type Choice, type Container, choice, type FileShape } from '../../decode/plan.js';
 import { CellColumn, type Cells, type Dialect, firstRows, readCells, trimmedCells } from '../../open/delimited.js';
@@ -16,6 +17,7 @@ import {
   isIndexKey,
   isKnownKey,
   isScoreKey,
+  isTextKey,
   meaningOf,
   UNNAMED_INDEX,
 } from '../keys.js';
@@ -24,6 +26,10 @@ import { type Header, inferHeader, isNumeric, isQuoted, MOST_PREAMBLE } from './
 import { blocksOf, type ShapedSheet } from './shaped-sheet.js';
 
 export const hasHeader = (text: string, options: ReadOptions): boolean => inferHeader(text, options).knownNames > 0;
+
+/** A key in the plural, such as `sentences`, holds a printed list and no text. */
+const holdsText = (name: string): boolean =>
+  (isTextKey(name) && !name.toLowerCase().endsWith('s')) || [...CHUNK_KEYS, 'context'].includes(plainKey(name));
 
 /** A row an annotator, whose masses fill the rest of the row. */
 function segevalSheet(names: string[], { columns, beyond, lines }: Cells): Sheet | undefined {
@@ -128,7 +134,7 @@ export function tableRows(text: string, file: string, container: Choice<Containe
     throw new Doubt({ file, line: 1, message: 'Has no header row.' }, options.side, textTrials(tabbed), remedy);
   }
   const dialect = { ...header, isQuoted: isQuoted(text, header) };
-  const all = readCells(text, file, dialect);
+  const all = readCells(text, file, dialect, holdsText);
   // Columns without a name at the left are a margin, or the index of pandas or R.
   const margin = header.names.findIndex(Boolean);
   const hasIndex = margin > 0 && !header.names.includes(UNNAMED_INDEX) && all.columns[margin - 1].texts.some(Boolean);

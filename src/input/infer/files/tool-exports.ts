@@ -1,6 +1,5 @@
 // JSON in the shapes that particular tools and data sets write.
 
-import { range } from '../../../support/lists.js';
 import type { Fault } from '../../decode/decoded.js';
 import type { Choice, Container } from '../../decode/plan.js';
 import { isObject } from '../../open/cell-values.js';
@@ -8,6 +7,7 @@ import type { Member } from '../../open/json-places.js';
 import { type Sheet, sheetOfRecords } from '../../open/sheet.js';
 import type { ReadOptions } from '../../read-options.js';
 import { meaningOf } from '../keys.js';
+import { looksLikeList } from '../profile.js';
 import type { Json } from './json-shape.js';
 import type { ShapedSheet } from './shaped-sheet.js';
 
@@ -98,25 +98,43 @@ export function rowsOfExport(
     : undefined;
 }
 
-/** yt-dlp writes a record for the playlist too, and one for each video that has no chapters. */
-export function withoutChapterless(
-  rows: ShapedSheet,
-  { side, field = 'chapters', isSourceText }: ReadOptions,
-): ShapedSheet {
+const ERROR_KEYS = ['error', 'errors', 'detail', 'message'];
+const KEYS_BESIDE_ERROR = ['type', 'object', 'code', 'status', 'status_code', 'statusCode', 'param', 'request_id'];
+
+/** What an API sends instead of an answer, such as `{"error": {"message": "Rate limit"}}`. */
+export function isApiError(whole: unknown): boolean {
+  const body: unknown = Array.isArray(whole) && whole.length === 1 ? whole[0] : whole;
+  if (!isObject(body)) return false;
+  const explains = (value: unknown): boolean =>
+    [value].flat().some((item) => (isObject(item) ? (item.message ?? item.code ?? item.type) : isWords(item)));
+  const keys = Object.keys(body).filter((key) => !KEYS_BESIDE_ERROR.includes(key));
+  return keys.length > 0 && keys.every((key) => ERROR_KEYS.includes(key) && explains(body[key]));
+}
+
+const isWords = (value: unknown): boolean =>
+  typeof value === 'string' && !looksLikeList(value) && !/\d:\d\d|[[{]/.test(value);
+
+/** A playlist may hold its videos, or a channel its playlists. An entry that could not be fetched is null. */
+function videosIn(record: unknown): unknown[] {
+  const isPlaylist = isObject(record) && (record._type === 'playlist' || record._type === 'multi_video');
+  return isPlaylist ? objectsIn(record.entries).flatMap(videosIn) : [record];
+}
+
+/** The videos among yt-dlp's records. One that has no chapters is no part of gold. */
+export function rowsOfVideos(rows: ShapedSheet, { side, field = 'chapters', isSourceText }: ReadOptions): ShapedSheet {
   const { records = [], keys, lines, faults } = rows.sheet;
   if (!(keys.includes('_type') || keys.includes('extractor_key')) || faults?.size) return rows;
-  const isPlaylist = (record: unknown): boolean => isObject(record) && record._type === 'playlist';
+  const videos = records.flatMap((record, row) => videosIn(record).map((video) => ({ video, line: lines[row] })));
+  // A video's `tags` are its keywords. Any other key that names a format was added by the user.
+  const addsFormat = keys.some((key) => key !== 'tags' && meaningOf(key).format);
   const readsChapters =
-    side !== 'predicted' && !isSourceText && field === 'chapters' && !keys.some((key) => meaningOf(key).format);
-  const lacksChapters = (record: unknown): boolean =>
-    readsChapters &&
-    isObject(record) &&
-    (record._type ?? 'video') === 'video' &&
-    objectsIn(record.chapters).length === 0;
-  const kept = range(records.length).filter((row) => !isPlaylist(records[row]) && !lacksChapters(records[row]));
+    side !== 'predicted' && !isSourceText && field.replace(/^entries(\[\])?\./, '') === 'chapters' && !addsFormat;
+  const lacksChapters = (video: unknown): boolean =>
+    readsChapters && isObject(video) && (video._type ?? 'video') === 'video' && objectsIn(video.chapters).length === 0;
+  const kept = videos.filter(({ video }) => !lacksChapters(video));
   const sheet = sheetOfRecords(
-    kept.map((row) => records[row]),
-    kept.map((row) => lines[row]),
+    kept.map(({ video }) => video),
+    kept.map(({ line }) => line),
   );
-  return { ...rows, sheet, withoutChapters: records.filter(lacksChapters).length };
+  return { ...rows, sheet, withoutChapters: videos.length - kept.length };
 }

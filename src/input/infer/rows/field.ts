@@ -4,7 +4,6 @@ import { holdsForMost } from '../../../support/lists.js';
 import { CHUNK_KEYS } from '../../decode/encodings/chunk-lists.js';
 import { isRecordFormat, RECORD_FORMATS } from '../../decode/encodings/record-formats.js';
 import { spanOf, unnested } from '../../decode/encodings/spans.js';
-import { jsonOfReply } from '../../decode/model-answers.js';
 import { plainKey } from '../../decode/plain-key.js';
 import { AS_SET, choice, type Structure } from '../../decode/plan.js';
 import { isBlank, isObject, rowsOfLists } from '../../open/cell-values.js';
@@ -25,10 +24,11 @@ import {
   meaningOf,
 } from '../keys.js';
 import { looksLikeList, ProfiledTable } from '../profile.js';
+import { apiPathsIn, holdsAnswers, holdsJson, holdsProse, inferReplies } from './replies.js';
 import { rivalsOf, severalFields } from './rivals.js';
 import { areSegments, inferRowKind, splitsText } from './row-kind.js';
 
-type FieldChoice = Pick<Structure, 'rows' | 'field' | 'rivals' | 'holdsReplies'>;
+type FieldChoice = Pick<Structure, 'rows' | 'field' | 'rivals' | 'replies'>;
 
 /** The keys that are not known to hold something else. A tool keeps its own notes under keys that start with `_`. */
 export function mayHoldValue(key: string, options: ReadOptions): boolean {
@@ -62,11 +62,7 @@ function holdsNestedSpans(table: Table, path: string): boolean {
   return holdsForMost(itemsUnder(path), isInner) && !itemsUnder(path.split('.')[0]).some(isSpan);
 }
 
-const holdsReplies = (table: Table, key: string): boolean =>
-  table
-    .values(key)
-    .some((value) => (typeof value === 'string' || key.includes('.')) && jsonOfReply(value) !== undefined);
-
+const REPLIES = "it holds a model's replies";
 const WHOLE_ROWS = Symbol('a row is a segment, under no one key');
 type Candidates = [reason: string, keys: string[] | typeof WHOLE_ROWS];
 
@@ -101,12 +97,20 @@ function* candidates(
     table.values(key).some((value) => isObject(Array.isArray(value) ? value[0] : rowsOfLists(value)?.[0]));
   if (areSegments(table) && !eligible.some((key) => isList(key) && listsObjects(key))) yield ['', WHOLE_ROWS];
 
+  yield [REPLIES, eligible.filter((key) => isOutputKey(key) && holdsAnswers(table, key))];
+  if (options.side === 'predicted') yield [REPLIES, apiPathsIn(table)];
   const named = table.nestedKeys.filter(
     (key) => isNamed(key) && meaningOf(key).stem !== '' && mayHoldValue(key, options),
   );
   yield ['by its name', named.filter((key) => table.values(key).some(looksLikeList))];
   yield ['it holds spans', table.nestedKeys.filter((key) => holdsNestedSpans(table, key))];
-  yield ["it holds a model's replies", eligible.filter((key) => isOutputKey(key) && holdsReplies(table, key))];
+  // Beside a reply in words, a list is the answer only if its name says so. Otherwise it may be the reply's tokens.
+  const mayBeAnswer = (key: string): boolean =>
+    (isBoundaryKey(key) || isOutputKey(key) || meaningOf(key).side !== undefined) &&
+    isList(key) &&
+    !holdsProse(table, key);
+  if (options.side === 'predicted' && !splitsText(options) && !eligible.some(mayBeAnswer))
+    yield [REPLIES, eligible.filter((key) => holdsProse(table, key))];
   yield ['it is the only list', eligible.filter(isList)];
   const isMarked = (value: unknown): boolean =>
     typeof value === 'string' && (options.separators ?? []).some((mark) => value.includes(mark));
@@ -130,15 +134,18 @@ export function inferField(
   repeats: () => boolean,
 ): FieldChoice | undefined {
   const chosen = (field: string | undefined, reason: string, rivals: string[] = []): FieldChoice => {
-    const isReply =
-      field !== undefined &&
-      !(CHUNK_KEYS.includes(field) && (splitsText(options) || repeats())) &&
-      !options.separators &&
-      holdsReplies(table, field);
-    const rows = isReply
+    const isText =
+      field === undefined ||
+      options.separators !== undefined ||
+      (CHUNK_KEYS.includes(field)
+        ? splitsText(options) || repeats()
+        : splitsText(options) && holdsProse(table, field) && !holdsJson(table, field));
+    const replies = isText ? undefined : inferReplies(table, field);
+    const rows = replies
       ? choice('document', "each holds a model's reply")
       : inferRowKind(field, table, options, repeats);
-    return { field: choice(field, reason), rows, rivals, holdsReplies: isReply };
+    // A model's reply is no copy of gold, so no other key is its rival.
+    return { field: choice(field, reason), rows, rivals: reason === REPLIES ? [] : rivals, replies };
   };
   if (table.keys.length === 0)
     return chosen(undefined, table.shape.container.value === 'text' ? '' : 'the rows are bare values');

@@ -52,7 +52,7 @@ export function holdsNames(table: ProfiledTable, key: string): boolean {
   return (isIdKey(key) && !/^doc(ument)?$/.test(plainKey(key))) || !table.holdsRunningText(key);
 }
 
-/** pandas and R number the rows of any table. Only an index of names says that a row is a certain document. */
+/** pandas and R number the rows of any table. By itself, only an index of names says that a row is a certain document. */
 const isRowNumber = (table: ProfiledTable, key: string): boolean =>
   isIndexKey(key) && !table.profile(key).kinds.has('string');
 
@@ -118,6 +118,33 @@ export function inferDocumentId(table: ProfiledTable, taken: (string | undefined
     undefined,
     table.isRowAFile ? "a file is a document, known by the file's name" : 'no key holds ids, so documents go by order',
   );
+}
+
+/** Whether these are 0, 1, 2 and so on, or 1, 2, 3 and so on, as any new table's rows are numbered. */
+export const countsRows = (labels: readonly unknown[]): boolean =>
+  [0, 1].some((first) => labels.every((label, row) => nameOf(label) === String(first + row)));
+
+/**
+ * For predictions whose own key, `own`, names no document of gold. A batch has its own `id` beside the user's
+ * `custom_id`, and pandas writes ids that are numbers as an index without a name.
+ */
+export function keyWithGoldIds(
+  table: ProfiledTable,
+  taken: (string | undefined)[],
+  own: IdChoice,
+  gold: OtherSide,
+): IdChoice | undefined {
+  const isGoldId = (value: unknown): boolean => gold.hasId(nameOf(value) ?? '');
+  if (table.ids || table.isRowAFile || (own.value !== undefined && table.column(own.value).some(isGoldId)))
+    return undefined;
+  const key = candidates(table, taken).find(
+    (each) =>
+      isLikelyId(each) &&
+      table.column(each).every(isGoldId) &&
+      !table.repeats(each) &&
+      !(isIndexKey(each) && countsRows(table.column(each))),
+  );
+  return key === undefined ? undefined : choice(key, "its values are gold's ids");
 }
 
 /** The names of keys that group rows, the surest first. An `id` may as well be the row's own, so it must repeat. */

@@ -11,7 +11,15 @@ import { Doubt, fieldSetting, fieldTrials, type ReadOptions } from '../../read-o
 import { isAnnotatorKey, isOrderKey, isSystemKey, keyNamed, listOfKeys } from '../keys.js';
 import { ProfiledTable } from '../profile.js';
 import { inferField, mayHoldValue } from './field.js';
-import { idAsSet, inferDocumentId, inferGroupId, inferGroupKey, isLikelyId, type OtherSide } from './ids.js';
+import {
+  idAsSet,
+  inferDocumentId,
+  inferGroupId,
+  inferGroupKey,
+  isLikelyId,
+  keyWithGoldIds,
+  type OtherSide,
+} from './ids.js';
 import { areSegments } from './row-kind.js';
 
 /** The key that names an annotator or a system. Where there are both, the system tells gold from predictions. */
@@ -79,6 +87,7 @@ function inferOrder(table: ProfiledTable, rows: Structure['rows'], taken: (strin
 export function inferStructure(table: ProfiledTable, options: ReadOptions, other?: OtherSide): Structure {
   const [annotator, run, set] = [annotatorKey(table, options), runKey(table, options), idAsSet(table, options)];
   const taken = [annotator, run, options.field && keyNamed(options.field, table)];
+  const gold = options.side === 'predicted' ? other : undefined;
   const groupKeyBeside = memoize((field: string | undefined) => set ?? inferGroupKey(table, [...taken, field]));
   const repeats = (): boolean => {
     const { value } = groupKeyBeside(undefined);
@@ -89,8 +98,12 @@ export function inferStructure(table: ProfiledTable, options: ReadOptions, other
     inferField(table, options, repeats) ?? inferField(table, { ...options, excludedField: undefined }, repeats);
   if (!found) {
     const message = `Has no key that names a segmentation, only ${listOfKeys(table.keys)}.`;
+    // Where a row is a whole document, a lone number is a note such as a latency, though it would read as one time.
+    const idKey = gold && inferGroupId(table, taken, NO_CHOICE, gold).id.value;
+    const areDocuments = table.isRowAFile || (idKey !== undefined && !table.repeats(idKey));
     const keys = table.paths.filter(
       (key) =>
+        !(areDocuments && table.profile(key).holdsLabels && !table.profile(key).kinds.has('string')) &&
         mayHoldValue(key, { ...options, separators: [] }) &&
         !isOrderKey(key) &&
         (!isLikelyId(key) || table.repeats(key)),
@@ -98,9 +111,11 @@ export function inferStructure(table: ProfiledTable, options: ReadOptions, other
     throw new Doubt({ file: table.file, message }, options.side, fieldTrials(keys));
   }
   const { value: field } = found.field;
-  if (found.rows.value === 'document')
-    return { ...found, id: set ?? inferDocumentId(table, [...taken, field], other), order: NO_CHOICE, annotator, run };
-  const gold = options.side === 'predicted' ? other : undefined;
+  if (found.rows.value === 'document') {
+    const own = set ?? inferDocumentId(table, [...taken, field], other);
+    const id = (!set && gold && keyWithGoldIds(table, [...taken, field], own, gold)) || own;
+    return { ...found, id, order: NO_CHOICE, annotator, run };
+  }
   const ids = set ? { id: set } : inferGroupId(table, [...taken, field], groupKeyBeside(field), gold);
   return { ...found, ...ids, order: inferOrder(table, found.rows, [...taken, field, ids.id.value]), annotator, run };
 }

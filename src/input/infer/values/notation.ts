@@ -12,21 +12,23 @@ import type { Conventions, RawSegmentation } from '../../decode/encodings/encodi
 import { scoreOf } from '../../decode/encodings/flags.js';
 import { itemsOf } from '../../decode/encodings/items.js';
 import { isRecordFormat, RECORD_FORMATS, type RecordFormatName } from '../../decode/encodings/record-formats.js';
-import { originOf } from '../../decode/encodings/spans.js';
 import { type Entry, valueUnder } from '../../decode/entries.js';
+import { textOfReply } from '../../decode/model-answers.js';
 import { plainKey } from '../../decode/plain-key.js';
 import { choice, type Notation, type ReadPlan, type Structure } from '../../decode/plan.js';
 import { isBlank, isObject, numberOf } from '../../open/cell-values.js';
 import { Table } from '../../open/table.js';
 import { Doubt, formatTrials, type ReadOptions, separatorPattern } from '../../read-options.js';
 import { isDurationKey, isLengthKey, isTextKey, meaningOf } from '../keys.js';
-import { ProfiledTable } from '../profile.js';
+import { looksLikeList, ProfiledTable } from '../profile.js';
 import type { NamedEntries } from '../rows/owners.js';
 import { refuseRivals } from '../rows/rivals.js';
+import { isMarked } from '../trials.js';
 import { inferText, isOffsetsOrSpans, statedLength, type TextKeys, type ValueWithTexts } from './counted-text.js';
 import { type Evidence, inferFormat } from './format.js';
 import { COUNTS_CONTENT, inferCountsDropped, type NumbersOverText } from './line-ends.js';
-import { type Items, isFraction } from './list-kinds.js';
+import { type Items, isFraction, kindOfList } from './list-kinds.js';
+import { inferOrigin } from './origin.js';
 
 /** What is known of a side's documents from outside its own files. */
 export interface OutsideFacts {
@@ -53,15 +55,17 @@ function textKeysOf(table: ProfiledTable, { field, rows }: Structure, hasSources
   };
 }
 
-/** What a format leaves open. */
+/** What a format leaves open. `textAt` gives the text of the document that has the value at an index. */
 function inferConventions(
   format: RecordFormatName,
   file: string,
   values: unknown[],
+  textAt: (at: number) => Text | undefined,
   options: ReadOptions,
 ): Conventions {
   const itemsIn = (value: unknown): Items => itemsOf(value, RECORD_FORMATS[format]) ?? [];
-  if (format === 'inclusive-spans') return { origin: originOf(values.map(itemsIn).filter(({ length }) => length > 0)) };
+  if (format === 'inclusive-spans')
+    return { origin: inferOrigin(values.map((value, at) => ({ items: itemsIn(value), text: textAt(at) }))) };
   if (format !== 'gaps' && format !== 'ends' && format !== 'starts')
     return { separator: separatorPattern(options) ?? (options.format === 'lines' ? /\n/g : undefined) };
   const { threshold, side } = options;
@@ -108,6 +112,15 @@ function numbersOverText(value: ValueWithTexts, text: Text | undefined): Numbers
   return [{ text, length: statedLength(value), cuts: offsets.map((offset) => ({ offset })) }];
 }
 
+/** A model's refusal says nothing of the format. Replies in words are no refusals if they hold marks, or gold's text. */
+function withoutRefusals(answers: unknown[], areGoldText: () => boolean): unknown[] {
+  const lists = answers.filter((answer) => {
+    const text = textOfReply(answer);
+    return text === undefined || looksLikeList(text) || kindOfList([text]) === 'times';
+  });
+  return lists.length === answers.length || isMarked(answers) || areGoldText() ? answers : lists;
+}
+
 function inferNotation(
   table: ProfiledTable,
   structure: Structure,
@@ -125,8 +138,14 @@ function inferNotation(
     return decodeValue(entry.value, RECORD_FORMATS[format], conventions, isUnit);
   };
   const values = entries.map(({ value }) => value);
+  const savedTextOf = (entry: Entry): SavedText | undefined =>
+    keys.running === undefined ? sourceOf?.(entry) : table.textAt(keys.running, entry.row);
+  const textAt = (at: number): Text | undefined => {
+    const saved = options.unit === 'line' ? savedTextOf(entries[at]) : undefined;
+    return saved ? documentText(saved, 'line') : gold?.documentOf(entries[at])?.text;
+  };
   const fitsGold = (format: RecordFormatName): boolean => {
-    const conventions = inferConventions(format, table.file, values, {
+    const conventions = inferConventions(format, table.file, values, textAt, {
       ...options,
       threshold: options.threshold ?? 0.5,
     });
@@ -140,8 +159,8 @@ function inferNotation(
   const goldTexts = gold?.gold.documents.filter(({ text }) => text) ?? [];
   const evidence: Evidence = {
     file: table.file,
-    key: structure.field.value,
-    values,
+    key: structure.replies?.key ?? structure.field.value,
+    values: structure.replies ? withoutRefusals(values, () => fitsGold('chunks')) : values,
     areLabels,
     hasText:
       sourceOf !== undefined || keys.running !== undefined || goldTexts.some(({ text }) => text?.unit === 'character'),
@@ -168,7 +187,7 @@ function inferNotation(
   const encoded = isLayout ? undefined : (format.value as RecordFormatName);
   // Where a row is a unit, the column's few distinct values say as much as all its rows.
   const valuesOfFlags = areLabels ? [table.values(structure.field.value)] : values;
-  const conventions = encoded ? inferConventions(encoded, table.file, valuesOfFlags, options) : {};
+  const conventions = encoded ? inferConventions(encoded, table.file, valuesOfFlags, textAt, options) : {};
   if (encoded) refuseRivals(table, structure, encoded, options);
 
   const lengthKey = structure.rows.value === 'document' ? table.keys.find(isLengthKey) : undefined;
@@ -179,7 +198,7 @@ function inferNotation(
   const decoded = (hasOwnText || meetsGoldText ? entries : []).flatMap((entry) => {
     const raw = encoded ? decodeIn(encoded, conventions, entry) : ok(entry.value as RawSegmentation);
     const length = lengthKey && valueUnder(entry, lengthKey);
-    const saved = keys.running === undefined ? sourceOf?.(entry) : table.textAt(keys.running, entry.row);
+    const saved = savedTextOf(entry);
     if (!raw.ok) return [];
     const stated = isBlank(length) ? undefined : numberOf(length);
     return {
