@@ -12,7 +12,8 @@ const SEVERAL = failed('has several replies. Give each a record of its own, and 
 
 /** A path through an API's list of choices gives a list that holds one reply. */
 export function textOfReply(value: unknown): string | undefined {
-  const replies = [value].flat().filter((each) => !isBlank(each));
+  if (!Array.isArray(value)) return typeof value === 'string' ? value : undefined;
+  const replies = value.filter((each) => !isBlank(each));
   return replies.length === 1 && typeof replies[0] === 'string' ? replies[0] : undefined;
 }
 

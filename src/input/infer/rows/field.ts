@@ -24,7 +24,7 @@ import {
   meaningOf,
 } from '../keys.js';
 import { looksLikeList, ProfiledTable } from '../profile.js';
-import { apiPathsIn, holdsAnswers, holdsJson, holdsProse, inferReplies } from './replies.js';
+import { apiPathsIn, holdsAnswers, holdsJson, holdsProse, inferReplies } from './reply-keys.js';
 import { rivalsOf, severalFields } from './rivals.js';
 import { areSegments, inferRowKind, splitsText } from './row-kind.js';
 
