@@ -48,6 +48,7 @@ describe.each([
     [[WRAPPED, REFUSAL], 0.5],
     [[WRAPPED, '{"error": "Busy", "chapters_so_far": []}'], 0.5],
     [[REFUSAL, REFUSAL], 1],
+    [['No.', 'No.'], 1],
     [[WRAPPED.slice(0, -4), WRAPPED.slice(0, -4)], 1],
   ])('%j makes `invalid` %s', async (replies, invalid) => {
     expect(await outcomeOf({ ...TIMED, ...predicted(replies, recordOf) })).toEqual(withInvalid(invalid));
@@ -84,6 +85,20 @@ test.each([
 ])('a file %s that holds %j makes `invalid` %s', async (name, text, invalid) => {
   const files = { ...TIMED, 'predicted/a.md': fenced(BARE), [`predicted/${name}`]: text };
   expect(await outcomeOf(files)).toEqual(withInvalid(invalid));
+});
+
+test.each([
+  [null, {}],
+  [{ status_code: 429, body: {} }, { predictedField: 'response.body.choices[].message.content' }],
+])('every request may have failed, leaving %j', async (response, settings) => {
+  const files = { ...TIMED, ...predicted(IDS, (id) => ({ id, response })) };
+  expect(await outcomeOf(files, settings)).toEqual(withInvalid(1));
+});
+
+test("a saved reply goes by its file's name, and not by the API's own id", async () => {
+  const saved = (id) => JSON.stringify({ id: `chatcmpl-${id}`, choices: [{ message: { content: LINES } }] });
+  const files = { ...TIMED, 'predicted/a.json': saved(1), 'predicted/b.json': saved(2) };
+  expect(await outcomeOf(files)).toEqual(withInvalid(0));
 });
 
 test('several choices for one document are not joined', async () => {

@@ -23,6 +23,7 @@ export const UNNAMED_INDEX = 'Unnamed: 0';
 export const isIndexKey = (key: string): boolean => key === UNNAMED_INDEX || key.startsWith('__index_level_');
 export const isStartKey = named(/^(start|begin|timestamp)(_\w+)?$/);
 export const isOutputKey = named(/output|result|response|reply|answer|completion|generat/);
+export const isReplyKey = named(/(^|_)(response|reply|completion)$/);
 export const isLengthKey = named(/^length$/);
 export const isDurationKey = named(/^duration(_s|_sec|_seconds)?$/);
 export const isScoreKey = named(/(^|_)(probs?|proba|probabilit(y|ies)|scores?|logits?|confidence)(_|$)/);
@@ -31,6 +32,18 @@ export const isOrderKey = named(
 );
 /** These say that there are boundaries, but not how they are written. */
 export const isBoundaryKey = named(/^boundaries$|(^|_)(boundary|cuts?|breaks?|splits?|breakpoints)(_|$)/);
+
+/** Where the usual APIs put a reply's text, by itself or in the output of a batch. */
+export const API_PATHS = ['', 'response.', 'response.body.', 'result.', 'result.message.'].flatMap((envelope) =>
+  [
+    'choices.message.content',
+    'choices.text',
+    'message.content',
+    'content.text',
+    'output.content.text',
+    'candidates.content.parts.text',
+  ].map((path) => envelope + path),
+);
 
 const TEXT_KEYS =
   /^((sentence|utterance|token|word|line|unit|text|paragraph)s?|content|raw(_text)?|(source|full)_text|body|turns|(meeting_)?transcripts?)$/;
@@ -87,6 +100,8 @@ export function keyNamed(setting: string, table: Table & { shape: FileShape }): 
   const path = setting.replaceAll('[]', '');
   const name = wrapper !== undefined && path.startsWith(`${wrapper}.`) ? path.slice(wrapper.length + 1) : path;
   if (table.keys.includes(name)) return name;
+  // If every request failed, no record has the rest of the path.
+  if (API_PATHS.includes(name) && table.keys.includes(name.split('.')[0])) return name;
   if (!name.includes('.')) return table.keys.find((key) => !key.includes('.') && plainKey(key) === plainKey(name));
   return table.column(name).some((value) => [value].flat().some((item) => item !== undefined)) ? name : undefined;
 }

@@ -127,8 +127,7 @@ export function rowsOfVideos(rows: ShapedSheet, { side, field = 'chapters', isSo
   const videos = records.flatMap((record, row) => videosIn(record).map((video) => ({ video, line: lines[row] })));
   // A video's `tags` are its keywords. Any other key that names a format was added by the user.
   const addsFormat = keys.some((key) => key !== 'tags' && meaningOf(key).format);
-  const readsChapters =
-    side !== 'predicted' && !isSourceText && field.replace(/^entries(\[\])?\./, '') === 'chapters' && !addsFormat;
+  const readsChapters = side !== 'predicted' && !isSourceText && field === 'chapters' && !addsFormat;
   const lacksChapters = (video: unknown): boolean =>
     readsChapters && isObject(video) && (video._type ?? 'video') === 'video' && objectsIn(video.chapters).length === 0;
   const kept = videos.filter(({ video }) => !lacksChapters(video));

@@ -18,6 +18,7 @@ import {
   isLengthKey,
   isOrderKey,
   isOutputKey,
+  isReplyKey,
   isScoreKey,
   isTextKey,
   keyNamed,
@@ -161,7 +162,9 @@ export function inferField(
     if (fields.length > 1) throw severalFields(fields, table.file, options);
     if (fields.length === 1) return chosen(fields[0], reason, rivalsOf(fields[0], eligible, table, options));
   }
-  // A model that failed on every document leaves only its errors, and each record then lacks its prediction.
-  const hasErrors = options.side === 'predicted' && table.keys.some((key) => plainKey(key).startsWith('error'));
+  // A model that failed on every document leaves only its errors or blank replies, and each record then lacks its prediction.
+  const showsFailure = (key: string): boolean =>
+    plainKey(key).startsWith('error') || (isReplyKey(key) && table.values(key).length === 0);
+  const hasErrors = options.side === 'predicted' && table.keys.some(showsFailure);
   return hasErrors ? chosen('predicted', 'no key holds a segmentation') : undefined;
 }

@@ -125,8 +125,8 @@ export const countsRows = (labels: readonly unknown[]): boolean =>
   [0, 1].some((first) => labels.every((label, row) => nameOf(label) === String(first + row)));
 
 /**
- * For predictions whose own key, `own`, names no document of gold. A batch has its own `id` beside the user's
- * `custom_id`, and pandas writes ids that are numbers as an index without a name.
+ * For predictions whose own key, `own`, names no document of gold. An API's reply has an `id` of its own,
+ * and pandas writes ids that are numbers as an index without a name.
  */
 export function keyWithGoldIds(
   table: ProfiledTable,
@@ -135,8 +135,11 @@ export function keyWithGoldIds(
   gold: OtherSide,
 ): IdChoice | undefined {
   const isGoldId = (value: unknown): boolean => gold.hasId(nameOf(value) ?? '');
-  if (table.ids || table.isRowAFile || (own.value !== undefined && table.column(own.value).some(isGoldId)))
-    return undefined;
+  if (table.ids || (own.value !== undefined && table.column(own.value).some(isGoldId))) return undefined;
+  if (table.isRowAFile)
+    return own.value !== undefined && table.files.every(({ id }) => isGoldId(id))
+      ? choice(undefined, "the files' names are gold's ids")
+      : undefined;
   const key = candidates(table, taken).find(
     (each) =>
       isLikelyId(each) &&

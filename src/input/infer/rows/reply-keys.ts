@@ -4,20 +4,8 @@ import { jsonOfReply, parsedReply, textOfReply } from '../../decode/model-answer
 import type { Replies } from '../../decode/plan.js';
 import { isObject } from '../../open/cell-values.js';
 import { keysOfAll } from '../../open/sheet.js';
-import { isOutputKey, meaningOf } from '../keys.js';
+import { API_PATHS, isOutputKey, isReplyKey, meaningOf } from '../keys.js';
 import { ProfiledTable } from '../profile.js';
-
-/** Where the usual APIs put a reply's text, by itself or in the output of a batch. */
-const API_PATHS = ['', 'response.', 'response.body.', 'result.', 'result.message.'].flatMap((envelope) =>
-  [
-    'choices.message.content',
-    'choices.text',
-    'message.content',
-    'content.text',
-    'output.content.text',
-    'candidates.content.parts.text',
-  ].map((path) => envelope + path),
-);
 
 export const apiPathsIn = (table: ProfiledTable): string[] =>
   API_PATHS.filter((path) => table.keys.includes(path.split('.')[0]) && table.values(path).some(textOfReply));
@@ -40,9 +28,12 @@ export function holdsAnswers(table: ProfiledTable, path: string, key?: string): 
 }
 
 /** A model's output in words, such as the lines of a description, a refusal or JSON that was cut short. */
-export const holdsProse = (table: ProfiledTable, key: string): boolean =>
-  isOutputKey(key) &&
-  (table.holdsRunningText(key) || table.values(key).some((reply) => parsedReply(reply) === undefined));
+export function holdsProse(table: ProfiledTable, key: string): boolean {
+  if (!isOutputKey(key)) return false;
+  const isBroken = (reply: unknown): boolean => parsedReply(reply) === undefined;
+  const hasWords = isReplyKey(key) && table.profile(key).kinds.has('string');
+  return hasWords || table.holdsRunningText(key) || table.values(key).some(isBroken);
+}
 
 /** The key under which the replies have their answers, if they agree on one. Its name may say the format. */
 function answerKeyOf(replies: unknown[]): string | undefined {
