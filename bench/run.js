@@ -1,4 +1,4 @@
-// `npm run bench -- [GROUP...]` prints the table of docs/performance.md. SEED picks other corpora.
+// `npm run bench -- [GROUP...]` measures the figures of docs/performance.md. SEED picks other corpora.
 import { rmSync, truncateSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join } from 'node:path';
@@ -112,14 +112,14 @@ const GROUPS = {
   },
 
   async 'pull-request'() {
-    const cases = [
-      ['700 documents, 200 versions', retrains(700, SEED), 200],
-      ['700 documents in 20 slices, 200 versions', retrains(700, SEED, 20), 200],
-      ['73,000 documents, 20 versions', retrains(LARGE, SEED), 20],
-      ['73,000 documents in 20 slices, 20 versions', retrains(LARGE, SEED, 20), 20],
-      ['700 questions with `retrieved`, 200 versions', rechunkings(700, SEED), 200],
-    ];
-    for (const [name, model, versions] of cases) {
+    const cases = {
+      '700 documents, 200 versions': [retrains(700, SEED), 200],
+      '700 documents in 20 slices, 200 versions': [retrains(700, SEED, 20), 200],
+      '73,000 documents, 20 versions': [retrains(LARGE, SEED), 20],
+      '73,000 documents in 20 slices, 20 versions': [retrains(LARGE, SEED, 20), 20],
+      '700 questions with `retrieved`, 200 versions': [rechunkings(700, SEED), 200],
+    };
+    for (const [name, [model, versions]] of Object.entries(cases)) {
       const changes = {
         'new predictions': { 'data/predicted.jsonl': model.next() },
         'the same predictions': { 'notes.md': '' },
@@ -201,7 +201,7 @@ const GROUPS = {
     const reports = (job) => ({ ...job, args: [...job.args, '--report-dir=report'] });
     const long = reports(check(await withBaseline(oneDocument(2e6, SEED))));
     report('`check` with reports, one document of 2 million boundaries', `${await peakMegabytes(long)} MB`, '', '');
-    const folder = await withBaseline(words(1e8, SEED), 'earlier.txt', '--preset=sighan');
+    const folder = await withBaseline(words(5e7, SEED), 'earlier.txt', '--preset=sighan');
     const ofWords = {
       ...node(
         folder,
@@ -214,7 +214,7 @@ const GROUPS = {
       ),
       code: 1,
     };
-    report('`check` with reports, 200 MB of `words`', `${await peakMegabytes(reports(ofWords))} MB`, '', '');
+    report('`check` with reports, 50 MB of `words` a side', `${await peakMegabytes(reports(ofWords))} MB`, '', '');
   },
 
   async pair() {

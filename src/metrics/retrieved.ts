@@ -1,6 +1,6 @@
 import { codePointsOf } from '../model/code-points.js';
-import type { Collection } from '../model/collection.js';
 import { compareIds, type Reference } from '../model/document.js';
+import type { Collection } from '../model/segmentation.js';
 import { chunksOf, type Segmentation, type Span, writtenChunksOf } from '../model/segmentation.js';
 import { memoizeWeakly } from '../support/memoize.js';
 import { chunksHolding } from './chunks.js';

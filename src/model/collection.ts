@@ -1,18 +1,6 @@
 // A search for a question runs over the chunks of all texts, so each prediction for a question carries them all.
 import type { Document } from './document.js';
-import type { Segmentation } from './segmentation.js';
-
-/** One source text, as one run of a chunker cut it. */
-export interface ChunkedText {
-  id: string;
-  content: string;
-  segmentation: Segmentation;
-  /** A text without questions has no scores of its own, but its chunks still compete in every search. */
-  hasQuestions: boolean;
-}
-
-/** All the texts that one run of a chunker cut. */
-export type Collection = readonly ChunkedText[];
+import type { ChunkedText, Collection, Segmentation } from './segmentation.js';
 
 export const chunkedText = (
   { source = '', text }: Document,

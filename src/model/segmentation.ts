@@ -1,5 +1,4 @@
 import { grouped } from '../support/wording.js';
-import type { Collection } from './collection.js';
 
 /** A start and an end, which is not part of it. */
 export type Span = [start: number, end: number];
@@ -35,6 +34,18 @@ export interface Segmentation {
   /** Set on the segmentation without boundaries that stands in for an unusable prediction. */
   invalid?: InvalidReason | undefined;
 }
+
+/** One source text, as one run of a chunker cut it. */
+export interface ChunkedText {
+  id: string;
+  content: string;
+  segmentation: Segmentation;
+  /** A text without questions has no scores of its own, but its chunks still compete in every search. */
+  hasQuestions: boolean;
+}
+
+/** All the texts that one run of a chunker cut. */
+export type Collection = readonly ChunkedText[];
 
 export const MOST_UNITS = 2 ** 31 - 1;
 export const TOO_LONG = `has more than the limit of ${grouped(MOST_UNITS)} units. Split it, or count a larger unit.`;

@@ -6,7 +6,7 @@ import { textsWithoutQuestions } from '../model/collection.js';
 import type { Document, Extent, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import { lacksGrid } from '../model/times.js';
-import { oncePerObject } from '../support/memoize.js';
+import { memoizeWeakly } from '../support/memoize.js';
 
 /** One metric over a corpus, a row a document. Slices and compared documents are only some of its rows. */
 export interface Column {
@@ -180,7 +180,7 @@ export function onRows(column: Column, rows: number[]): Column {
 }
 
 /** The corpus's score, or NaN if no document has one. */
-export const averageOf = oncePerObject(({ average, scores, pooled, beyondRows = Number.NaN }: Column): number => {
+export const averageOf = memoizeWeakly(({ average, scores, pooled, beyondRows = Number.NaN }: Column): number => {
   if (average === 'max') return highest([highest(scores), beyondRows]);
   return pooled ? pooledScore(pooled.map(sum), scores) : mean(scores);
 });

@@ -22,15 +22,6 @@ export function memoizeWeakly<Key extends object, Value>(compute: (key: Key) => 
   };
 }
 
-/** Computes a value a single time for each object, and forgets it with the object. */
-export function oncePerObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const known = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key) as Value;
-  };
-}
-
 /** Computes a value when it is first asked for. */
 export function once<Value>(compute: () => Value): () => Value {
   const memoized = memoize(compute);
