@@ -50,6 +50,8 @@ export function history({ files, settings = '', next }, versions) {
   }
   // A server keeps its objects packed, and would otherwise pack them for each fetch.
   git(repository, 'gc', '--quiet');
+  // The server's search for smaller deltas is not the action's work, but here it would run on the same cores.
+  git(repository, 'config', 'pack.window', '0');
   return { repository, offer: () => writeFiles(repository, { 'data/predicted.jsonl': next() }) };
 }
 

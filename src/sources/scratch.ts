@@ -16,8 +16,9 @@ const TOKEN_HELPER = '!answer() { echo username=x-access-token; echo "password=$
 const FETCH_SETTINGS = [
   // Old versions of git refuse a filter without this, and do not set it themselves.
   'remote.origin.promisor=true',
+  // A server sends next to nothing while it packs large files, and that can take half a minute.
   'http.lowSpeedLimit=1',
-  'http.lowSpeedTime=10',
+  'http.lowSpeedTime=120',
   'fetch.negotiationAlgorithm=noop',
   'maintenance.auto=false',
   'gc.auto=0',

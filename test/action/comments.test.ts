@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { sampleCorpus } from '../support/corpora.js';
 import { action } from '../support/doors.js';
@@ -49,7 +50,17 @@ describe.concurrent('the verdict stands, with at most one comment', () => {
     const hub = await hosted(context);
     const job = pullRequest(hub, {});
     hub.fault = () => 'hang';
-    context.expect(await action(hub, { ...job, timeout: 60_000 }, SIDES)).toMatchObject({ code: 1, status: 'error' });
+    const run = await action(hub, { ...job, timeout: 60_000 }, SIDES, { GIT_HTTP_LOW_SPEED_TIME: '2' });
+    context.expect(run).toMatchObject({ code: 1, status: 'error' });
+  });
+
+  test('and a git server that is silent while it packs is waited for', async (context) => {
+    const hub = await hosted(context);
+    const job = pullRequest(hub, { 'predicted.jsonl': bad });
+    let packs = 0;
+    hub.fault = (request, answer) =>
+      request.body.includes('want') && packs++ === 0 ? sleep(14_000).then(answer) : onApi(refusal(403))(request);
+    context.expect((await action(hub, job, SIDES)).status).toBe('failed');
   });
 
   test('and a pass stays a pass for a read-only token', async (context) => {

@@ -273,7 +273,7 @@ export async function startGitHub(repository) {
     const request = { method: incoming.method, path, query, headers: incoming.headers, body: await buffer(incoming) };
     hub.requests.push(request);
     const answer = () => answerTo(hub, request);
-    const reply = hub.fault?.(request, answer) ?? answer();
+    const reply = (await hub.fault?.(request, answer)) ?? answer();
     if (reply !== 'hang') response.writeHead(reply.status, reply.headers).end(reply.body);
   };
   const server = createServer((incoming, response) => void serve(incoming, response));
