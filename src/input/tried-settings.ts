@@ -178,9 +178,11 @@ function* adviceFor(doubt: Doubt, context: AdviceContext): Search<SegEvalError> 
       `Most documents can be read, but the predictions for ${ids} are missing or do not fit gold. Correct those first.`,
     );
   }
-  const otherwise =
-    doubt.side === undefined ? '' : ' so that the two sides line up. If they do hold the same documents, then';
-  return withAdvice(`No setting reads it${otherwise || ', so'} its format is not known. ${RECIPE}`);
+  const finding =
+    doubt.side === undefined
+      ? 'No setting reads it, so'
+      : 'No setting makes gold and the predictions match. If they do hold the same documents, then';
+  return withAdvice(`${finding} its format is not known. ${RECIPE}`);
 }
 
 function failure(error: unknown): SegEvalError {

@@ -56,7 +56,7 @@ const ofChunks =
 
 /**
  * Pk: the share of windows of k units in which one side has a boundary and the other none. Lower is better.
- * Null when the document is no longer than the window, as for the three kinds of WindowDiff.
+ * Null when the document is too short for the window, as for the three kinds of WindowDiff.
  * Source: Beeferman, Berger and Lafferty 1999.
  * @example pk({ gold: [2, 3, 6], predicted: [2, 2, 3, 4] }) // 4/9
  */

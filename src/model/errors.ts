@@ -44,8 +44,8 @@ export class Problems {
   throwIfAny(): void {
     if (this.causes.size === 0) return;
     const problems = [...this.causes.values()].slice(0, MOST_CAUSES).map(({ first, second, count }): Problem => {
-      const next = second?.file === undefined ? '' : `, next at ${placeOf(second)}`;
-      const likewise = second ? ` Likewise in ${counted(count - 1, 'more place')}${next}.` : '';
+      const next = second?.file === undefined ? '' : ` The next is at ${placeOf(second)}.`;
+      const likewise = second ? ` The same fault is in ${counted(count - 1, 'more place')}.${next}` : '';
       return { ...first, message: first.message + likewise };
     });
     const rest = this.causes.size - problems.length;

@@ -61,7 +61,8 @@ export async function findAll(
 }
 
 function noMatch(pattern: string, what: string): SegEvalError {
-  const remedy = 'Check the path, which is taken from the working directory, and the step that should write it.';
+  const remedy =
+    'Paths are relative to the working directory. Check the path, and the step that should write the file.';
   return new SegEvalError(`No file matches ${quote(pattern)}, given as ${what}. ${remedy}`);
 }
 
@@ -229,7 +230,7 @@ export async function loadSuite(workspace: Source, suite: Suite, progress?: Prog
 export function refuseSelfComparison({ isSelfComparison, files }: LoadedSuite): void {
   if (!isSelfComparison) return;
   const message =
-    'Is both gold and predicted, which would always pass. Name two files, or set `gold-field` and `predicted-field`.';
+    'Is named as both gold and the predictions, so the check would always pass. Name two files, or set `gold-field` and `predicted-field`.';
   throw new SegEvalError({ file: files.predicted[0].path, message });
 }
 

@@ -19,7 +19,7 @@ export function leftOutNotices({ task, documents }: Gold, columns: Column[]): st
   const lacking = `The average of ${onGrid.join(', ')} leaves out ${counted(gridless, 'recording')} without a \`duration\` or an end.`;
   return [
     ...(gridless > 0 && onGrid.length > 0 ? [lacking] : []),
-    ...notice(windowed, 'no longer than the window'),
+    ...notice(windowed, 'too short for the window'),
     ...notice(
       columns.filter(({ metric }) => metric === METRICS.retrieved),
       'with no question to search for',

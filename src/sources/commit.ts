@@ -152,7 +152,7 @@ export class Commit implements Source {
       if (!child) return undefined;
       if (child.mode === SUBMODULE || (child.mode === LINK && links >= MOST_LINKS)) {
         const obstacle = child.mode === LINK ? 'a loop of links' : 'a submodule';
-        const message = `Lies behind ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
+        const message = `Cannot be read because its path goes through ${obstacle} at commit ${this.shortSha}. Keep the baseline in this repository, or set \`baseline-ref: workspace\`.`;
         throw new SegEvalError({ file: path, message });
       }
       if (child.mode === LINK) {

@@ -119,6 +119,6 @@ export function matchByLengths(
   let row = 0;
   while (row < last && lengths[row] === documents[row].length) row++;
   const counts = `${counted(entries.length, 'prediction')} for ${counted(documents.length, 'gold document')}`;
-  const message = `Found ${counts}, and they fit up to about here. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
+  const message = `Found ${counts}, and they match up to about this record. Records without ids pair by order, so add the missing ones or give both sides an \`id\`.`;
   throw new SegEvalError({ file: entries[row].file, line: entries[row].line, message });
 }

@@ -75,8 +75,8 @@ function addUnmatched(
   const hint = strayIds.length > 0 ? ` Predicted ids that gold lacks: ${quoteAll(strayIds, 2)}.` : '';
   const remedy = anyMatched
     ? 'Add one, or set `on-invalid: unsegmented`.'
-    : 'No id is on both sides: make them agree, or set `id-field`.';
-  const missing = `has no prediction in ${placeOf({ file: (anyMatched ?? side.entries[0]).file })} or beside it. ${remedy}${hint}`;
+    : 'Gold and the predictions have no id in common. Use the same ids, or set `id-field`.';
+  const missing = `has no prediction in ${placeOf({ file: (anyMatched ?? side.entries[0]).file })} or in any other predicted file. ${remedy}${hint}`;
   for (const entry of strays) {
     // A file that cannot be read and is named after no document may hold any number of them.
     const isUnknownFile = decoderOf(side, entry).plan.holdsNoRows && entry.fault !== EMPTY_FILE;

@@ -30,7 +30,7 @@ export class EarlyOffsets {
   refuseIfAllAre(fewest: number): void {
     if (this.getsFar || !this.first || this.boundaries < fewest) return;
     const { id, file, line, reach, length } = this.first;
-    const fault = `has a length of ${grouped(length)} but no boundary past ${grouped(reach)}, and every document is like it, so the two probably count different units. Correct the \`length\`, or say with \`unit\` what the offsets count in the text. If it is right, list the length as the last offset.`;
+    const fault = `has a length of ${grouped(length)} but no boundary past ${grouped(reach)}, and the same is true of every document. So the length and the offsets probably count different units. Correct the \`length\`, or say with \`unit\` what the offsets count in the text. If it is right, list the length as the last offset.`;
     throw new SegEvalError({ file, line, message: faultOf(id, fault) });
   }
 }
@@ -59,6 +59,6 @@ export function refuseOffByOne(misfits: Misfit[], documentCount: number): void {
   const [excess, ...others] = new Set(misfits.map(({ document, length }) => length - document.length));
   if (Math.abs(excess) !== 1 || others.length > 0 || (misfits.length === 1 && documentCount > 1)) return;
   const [{ entry, document, length }] = misfits;
-  const fault = `has ${length} units, but ${document.length} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`, and \`inclusive-spans\` reach one further than \`spans\`: check \`gold-format\` and \`predicted-format\`.`;
+  const fault = `has ${length} units, but ${document.length} in gold, and every document is off by one. A document of N units has N-1 \`gaps\`, but N \`ends\` or \`starts\`, and \`inclusive-spans\` include their end, while \`spans\` do not. Check \`gold-format\` and \`predicted-format\`.`;
   throw new SegEvalError({ file: entry.file, line: entry.line, message: faultOf(document.id, fault) });
 }

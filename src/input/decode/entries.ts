@@ -28,7 +28,7 @@ export const faultOf = (id: string | undefined, fault: Fault): string =>
   `${id === undefined ? 'This record' : `Document ${quote(id)}`} ${fault}`;
 
 export const duplicateOf = (id: string | undefined, first: Place): string =>
-  `Document ${quote(id ?? '')} is also at ${placeOf(first)}. Remove one, or tell them apart: by \`id-field\`, in gold by an \`annotator\` key, and in predictions by \`runs\`.`;
+  `Document ${quote(id ?? '')} is also at ${placeOf(first)}. Remove one. If they are different documents, set \`id-field\`. If they are from different annotators, add an \`annotator\` key. If they are different runs, set \`runs\`.`;
 
 /** What an entry has under a key. With `areUnits`, that is the list of its rows' values. */
 export function valueUnder({ table, row, rows }: Entry, key: string, areUnits = false): unknown {
@@ -36,8 +36,7 @@ export function valueUnder({ table, row, rows }: Entry, key: string, areUnits = 
   return areUnits && rows ? pick(column, rows) : column[row];
 }
 
-export const EMPTY_FILE =
-  'is a file with nothing in it. Write it again, or for a prediction set `on-invalid: unsegmented`.';
+export const EMPTY_FILE = 'is an empty file. Write it again, or for a prediction set `on-invalid: unsegmented`.';
 
 const badId = (given: unknown): Fault =>
   `has ${describe(given)} as its id. Give every record a string, or a number of at most 15 digits.`;

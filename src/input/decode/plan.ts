@@ -93,5 +93,5 @@ export interface ReadPlan extends FileShape, Structure, Notation {
 
 export function planText({ format, field, rows }: ReadPlan): string {
   const from = field.value === undefined || field.value === format.value ? '' : ` from ${quoteKey(field.value)}`;
-  return format.value + from + (rows.value === 'document' ? '' : `, a row a ${rows.value}`);
+  return format.value + from + (rows.value === 'document' ? '' : `, one row per ${rows.value}`);
 }

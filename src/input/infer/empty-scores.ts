@@ -56,7 +56,7 @@ export function checkForCopyOfGold(
       ? outputs
       : [];
   if (suspects.length > 0) {
-    const message = `Has ${quoteKey(field.value ?? '')} equal to gold in ${isWhole ? 'every document' : 'most documents'}, beside ${quoteKeys(suspects)}.`;
+    const message = `Has ${quoteKey(field.value ?? '')} equal to gold in ${isWhole ? 'every document' : 'most documents'}. It also has ${quoteKeys(suspects)}.`;
     // Beside a model's output, the copy of gold is not offered, since it would always pass.
     const fields = rivals.some((key) => isOutputKey(key) || isScoreKey(key) || /error/i.test(key))
       ? suspects

@@ -15,7 +15,7 @@ export const MOST_VALUES = LIMITS.values[0];
 export class LimitError extends SegEvalError {
   constructor(kind: keyof typeof LIMITS, file: string) {
     const remedy = 'Divide the corpus among several suites, or leave out what is not scored.';
-    super({ file, message: `Takes its side past the limit of ${LIMITS[kind][1]}. ${remedy}` });
+    super({ file, message: `Brings gold or the predictions over the limit of ${LIMITS[kind][1]}. ${remedy}` });
   }
 }
 

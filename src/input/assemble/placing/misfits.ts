@@ -14,7 +14,7 @@ export function otherLength(found: number, length: number, gold: Extent, own: Te
   const remedy =
     unit === undefined
       ? 'Correct the data, or set the format.'
-      : `Text was counted by ${unit === 'character' ? 'character, whitespace aside' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
+      : `Text was counted by ${unit === 'character' ? 'character, without whitespace' : unit}. Correct the data, or set \`unit\`, \`text\` or the format.`;
   return failed(`has ${counted(found, 'unit')}, but ${unitsInGold(length, gold)}. ${remedy}`);
 }
 
@@ -35,9 +35,11 @@ export function movedMarker(gold: string, predicted: string): string | undefined
 
 export function otherText(gold: string, predicted: string, [inGold, inPrediction]: [number, number]): Failed {
   const isSameText = withoutSpaces(gold).normalize() === withoutSpaces(predicted).normalize();
-  const remedy = isSameText ? 'Give both the same Unicode normalization.' : "Segment gold's exact text.";
+  const remedy = isSameText
+    ? 'Give both the same Unicode normalization.'
+    : 'Run the model on exactly the text that gold has.';
   return failed(
-    `has another text than gold, which first differs at character ${countCodePoints(predicted.slice(0, inPrediction)) + 1}, where gold has ${around(gold, inGold)} and this ${around(predicted, inPrediction)}. ${remedy}`,
+    `has a different text from gold. The first difference is at character ${countCodePoints(predicted.slice(0, inPrediction)) + 1}: gold has ${around(gold, inGold)}, and the prediction has ${around(predicted, inPrediction)}. ${remedy}`,
   );
 }
 
@@ -57,7 +59,7 @@ export function chunkNotFound(pieces: string[], index: number, gold: string, joi
   return isFirstFault
     ? otherText(gold, joined, at)
     : failed(
-        `has ${describe(pieces[index])} as chunk ${index + 1}, which its text does not hold. Split gold's exact text, and add nothing to the chunks.`,
+        `has ${describe(pieces[index])} as chunk ${index + 1}, which is not in the document's text. Run the splitter on exactly the text that gold has, and add nothing to the chunks.`,
       );
 }
 

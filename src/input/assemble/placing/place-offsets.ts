@@ -36,7 +36,7 @@ export function segmentationOf(spans: Span[], { length, text }: Extent): Placed 
 }
 
 const UNSETTLED =
-  "has offsets, while gold's segments have lost the spaces between them, so there is no telling what the offsets count. Give the source documents as `text`, or each record its `text`.";
+  "has offsets, but gold's segments do not include the spaces between them, so the offsets cannot be placed. Name the source documents with `text`, or add a `text` key to each record.";
 
 /** The text whose code points a value's offsets count, if they do. */
 function countedText(reach: number, { length, text }: Extent, placing: Placing): Decoded<Text | undefined> {
@@ -73,7 +73,7 @@ export function placeOffsets(decoded: OffsetsOrSpans, extent: Extent, placing: P
     : decoded.spans.findIndex(([start], at) => start < decoded.spans[at - 1]?.[1]);
   if (overlapping >= 0) {
     return failed(
-      `has a span from ${decoded.spans[overlapping][0]}, before the end of the one before. Spans must not overlap, unless they are chunks of a \`text\`.`,
+      `has a span from ${decoded.spans[overlapping][0]}, which starts before the previous span ends. Spans must not overlap, unless they are chunks of a \`text\`.`,
     );
   }
   const spans = decoded.spans.map(([start, end]): Span => [unitsOf(start), unitsOf(end)]);

@@ -47,7 +47,7 @@ export function boundariesOf(chapters: Chapter[], written: 'times' | 'lines' | '
   );
   if (back >= 0)
     return failed(
-      `goes back from ${withHours(chapters[back - 1].start)} to ${withHours(chapters[back].start)}, as if its clock started again. Count the hours on, as in 1:02:00 or 24:10:00, or put the chapters in order.`,
+      `goes back from ${withHours(chapters[back - 1].start)} to ${withHours(chapters[back].start)}, as if its clock started again. Write the hours too, as in 1:02:00 or 24:10:00, or put the chapters in order.`,
     );
   const sorted: Chapter[] = [...(written === 'times' ? [{ start: 0 }] : []), ...chapters].sort(
     (a, b) => a.start - b.start,

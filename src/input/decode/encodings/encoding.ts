@@ -60,4 +60,4 @@ export interface Encoding {
   encode?: (segmentation: Segmentation) => unknown[] | string;
 }
 
-export const EMPTY = failed('is empty. A document without boundaries is one segment of its whole length.');
+export const EMPTY = failed('is empty. Write a document without boundaries as one segment of its whole length.');

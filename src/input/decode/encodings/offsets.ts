@@ -11,7 +11,8 @@ const listed = (shift: number): Encoding => ({
     let least = 0;
     for (let index = 0; index < items.length; index++) {
       const value = numberOf(items[index]);
-      if (!isWhole(value, least)) return badItem(items, index, 'each item is a whole number above the one before');
+      if (!isWhole(value, least))
+        return badItem(items, index, 'each item is a whole number larger than the previous one');
       offsets.push(value + shift);
       least = value + 1;
     }

@@ -115,7 +115,7 @@ function shapeOf(
   const why = header.knownNames > 0 ? 'it holds known names' : 'it stands above the first numbers';
   return {
     container,
-    delimiter: choice(name, `it parts the columns${quoted ? '' : ', and quotation marks are ordinary characters'}`),
+    delimiter: choice(name, `it separates the columns${quoted ? '' : ', and quotation marks are ordinary characters'}`),
     header: headerRow < 0 ? choice('none', 'the columns go by number') : choice(`row ${headerRow + 1}`, why),
   };
 }

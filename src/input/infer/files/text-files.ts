@@ -20,7 +20,7 @@ function textsOfTable(table: ProfiledTable, options: ReadOptions): SourceText[] 
     (isTextKey(key) || key === 'page_content') && holdsForMost(table.values(key), (value) => typeof value === 'string');
   const key = table.keys.find(holdsText) ?? table.nestedKeys.find((each) => each === 'text_resource.text');
   if (key === undefined) {
-    const message = `Has no \`text\` key, only ${listOfKeys(table.keys)}. Give \`text\` files of plain text, or records with that key.`;
+    const message = `Has no \`text\` key, only ${listOfKeys(table.keys)}. The \`text\` setting must name plain text files, or records with a \`text\` key.`;
     throw new SegEvalError({ file: table.file, message });
   }
   // Splitters keep a document's path in its metadata, and its chunks have the same one.
@@ -44,7 +44,7 @@ function withoutRepeats(texts: SourceText[], anyFile: string): SourceText[] {
     ([id, [first, ...rest]]) => {
       const other = rest.find(({ content }) => content !== first.content);
       if (!other) return first;
-      const message = `Gives \`text\` a second, different document named ${quote(id)}. Remove one, or leave it out with a glob such as \`docs/*.md\`.`;
+      const message = `Has the same name, ${quote(id)}, as a different document among the \`text\` files. Remove one, or leave it out with a glob such as \`docs/*.md\`.`;
       throw new SegEvalError({ file: other.file ?? anyFile, message });
     },
   );

@@ -116,7 +116,9 @@ export function inferDocumentId(table: ProfiledTable, taken: (string | undefined
   if (own !== undefined) return choice(own, 'its values are distinct');
   return choice(
     undefined,
-    table.isRowAFile ? "a file is a document, known by the file's name" : 'no key holds ids, so documents go by order',
+    table.isRowAFile
+      ? 'each file is one document, and its name is the id'
+      : 'no key holds ids, so documents go by order',
   );
 }
 

@@ -51,7 +51,7 @@ function inferOwners(entries: Entry[], structures: Structures, options: ReadOpti
   const kept = entries.filter(({ annotator }) => others.includes(annotator));
   if (side === undefined || !areSystems || others.length < 2 || idCount(kept) === kept.length)
     return choice(others, 'the other rows are the predictions');
-  const message = `Holds several systems, and none is named as gold: ${quoteAll(others.map((name) => name ?? ''))}. Choose one with \`${fieldSetting(options)}\`, or name the key \`annotator\` if they all are gold.`;
+  const message = `Holds several systems, and none is named as gold: ${quoteAll(others.map((name) => name ?? ''))}. Choose one with \`${fieldSetting(options)}\`, or, if they are all gold, rename the key to \`annotator\`.`;
   throw new SegEvalError({ file: table.file, message });
 }
 

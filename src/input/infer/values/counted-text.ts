@@ -73,7 +73,7 @@ export function inferText(all: ValueWithTexts[], keys: TextKeys, { unit }: ReadO
     value.list !== undefined && (statedLength(value) === value.list.length || (!value.running && staysInList(value)));
   if (holdsForMost(all, fitsList) || all.every(staysInList))
     return {
-      text: choice(keys.list, 'it has an item a unit'),
+      text: choice(keys.list, 'it has one item per unit'),
       unit: choice('line', 'an item of the list is a unit'),
       countsUnits: true,
     };
@@ -85,7 +85,7 @@ export function inferText(all: ValueWithTexts[], keys: TextKeys, { unit }: ReadO
   const counted = (['character', 'word', 'line'] as const).find(
     (each) => (unit ?? each) === each && matches((running) => countUnits(runningText(running, each))),
   );
-  if (counted) return over(counted, `the value is as long as it has ${counted}s`, true);
+  if (counted) return over(counted, `the value's length equals the number of ${counted}s in it`, true);
   const isThere = isGiven || (lacksLength && inMostTexts(() => true));
   return isThere ? over(unit ?? 'character', 'offsets and spans count its code points') : none;
 }

@@ -84,7 +84,7 @@ function findNumbers({ areLabels }: Evidence, lists: Items[], stem: string): Fin
     return byValues('times');
   if (looksLikeOffsets(lists))
     return {
-      found: 'Holds numbers that rise in every document.',
+      found: 'Holds numbers that increase within every document.',
       choices: ['offsets', 'last-units', 'masses', 'positions', 'times'],
     };
   const namesLabels = areLabels || /label|topic|cluster|speaker/.test(stem);
@@ -106,7 +106,7 @@ function findStrings({ key, areLabels }: Evidence, lists: Items[]): Finding {
       choices: ['positions', 'chunks'],
     };
   const repeats = total(lists.map((labels) => labels.filter((label, at) => label === labels[at - 1]).length));
-  const found = `Has another value in nearly every row of ${quoteKey(key ?? '')}.`;
+  const found = `Has a different value in nearly every row of ${quoteKey(key ?? '')}.`;
   const areLabelsIndeed = repeats > 0.05 * total(lists.map(({ length }) => length));
   return {
     found,
@@ -133,12 +133,15 @@ function findByValues(evidence: Evidence, lists: Items[], stem: string): Finding
   if (stem === 'chapters' && !(kind === 'pairs' && evidence.hasText)) return byValues('times');
   if (kind === 'lists') {
     if (lists.some((items) => items.some((item) => Array.isArray(item) && item.length === 0))) return byValues('sets');
-    return { found: 'Holds lists of lists or objects in no evident format.', choices: RECORD_FORMAT_NAMES };
+    return {
+      found: 'Holds lists of lists or objects in a format that is not recognised.',
+      choices: RECORD_FORMAT_NAMES,
+    };
   }
   // Over text, the hole between two spans is the space between two sentences.
   if (evidence.hasText || !looksInclusive(lists.map(unnested))) return byValues('spans', 'inclusive-spans');
   return {
-    found: 'Holds spans whose ends may or may not belong to them.',
+    found: 'Holds spans, and their ends may be inclusive or exclusive.',
     choices: ['inclusive-spans', 'spans', 'times'],
   };
 }

@@ -74,7 +74,7 @@ function inferConventions(
   );
   if (scored === undefined) return {};
   if (threshold !== undefined) return { threshold };
-  const message = `Holds scores such as ${scoreOf(itemsIn(scored).find(isFraction))}, and not flags. \`threshold\` is the least score that marks a boundary.`;
+  const message = `Holds scores such as ${scoreOf(itemsIn(scored).find(isFraction))}, and not 0 or 1. Set \`threshold\` to the lowest score that marks a boundary.`;
   throw new Doubt({ file, message }, side, [{ threshold: 0.5 }]);
 }
 
