@@ -136,7 +136,7 @@ describe('init', () => {
     const config = 'gold: gold.jsonl\npredicted: predicted.jsonl # mine\n';
     const folder = folderWith({ ...FILES, 'seg-eval.yml': config });
     const refused = await cli(folder, 'init', { metrics: 'b' });
-    expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('another `metrics`')]);
+    expect([refused.code, refused.stderr]).toEqual([2, expect.stringContaining('a different `metrics`')]);
     expect((await cli(folder, 'init', SIDES)).stdout).toContain('Wrote "seg-eval.baseline.json", ".github/');
     expect((await cli(folder, 'init')).stdout).toContain('nothing was written');
     expect(readIn(folder, 'seg-eval.yml')).toBe(config);

@@ -166,7 +166,7 @@ describe('refusals', () => {
       predicted: './gold.jsonl',
       'predicted-field': 'masses',
     });
-    expect([code, stderr]).toEqual([2, expect.stringContaining('both gold and predicted')]);
+    expect([code, stderr]).toEqual([2, expect.stringContaining('both gold and the predictions')]);
   });
 });
 

@@ -204,13 +204,13 @@ test('ids that never pair are an error, whatever `on-invalid` says', async () =>
     gold,
     gold.map((record) => ({ ...record, id: `${record.id}x` })),
   );
-  await expect(scoreFiles(files, { onInvalid: 'unsegmented' })).rejects.toThrow('No id is on both sides');
+  await expect(scoreFiles(files, { onInvalid: 'unsegmented' })).rejects.toThrow('have no id in common');
 });
 
 test('two texts with one id are refused', async () => {
   const spans = '{"id": "a", "offsets": [3]}';
   const files = { 'gold.jsonl': spans, 'predicted.jsonl': spans, 'text/a.md': 'ab cd', 'text/a.txt': 'ab cdef' };
-  await expect(scoreFiles(files, { text: 'text' })).rejects.toThrow('a second, different document named "a"');
+  await expect(scoreFiles(files, { text: 'text' })).rejects.toThrow('the same name, "a", as a different document');
 });
 
 test('text that no chunk holds counts against coverage and purity', async () => {

@@ -56,7 +56,7 @@ test.each(
     ['p.csv', 'id,masses\nb,4\na,"20,11\n', /p\.csv:3: Has a misplaced quotation mark/],
     ['p.csv', 'id,masses,note\nb,4,\na,20,11,fine\n', /p\.csv:3: .*4 cells under 3 headings/],
     ['p.tsv', 'first\t20\t11\nsecond\t31\n', /p\.tsv:1: Has no header row/],
-    ['p.txt', 'some words here\n', /p\.txt: .*No setting reads it .* format is not known/],
+    ['p.txt', 'some words here\n', /p\.txt: .*No setting makes .* format is not known/],
   ].map(([file, content, message]) => ({ file, content, message })),
 )('$message', async ({ file, content, message }) => {
   expect(await refusal(folderWith({ 'gold.jsonl': GOLD, [file]: content }), { predicted: file })).toMatch(message);
@@ -87,10 +87,10 @@ test('one cause is given once, with a count', async () => {
   const lines = await refusal(folderWith({ 'gold.jsonl': jsonLines(records) }), { predicted: 'gold.jsonl' });
   expect(lines.trim().split('\n')).toEqual([
     expect.stringMatching(
-      /gold\.jsonl:1: Document "0" has 0 as item 1.* Likewise in 47 more places, next at gold\.jsonl:2\.$/,
+      /gold\.jsonl:1: Document "0" has 0 as item 1.* The same fault is in 47 more places\. The next is at gold\.jsonl:2\.$/,
     ),
     expect.stringMatching(
-      /gold\.jsonl:49: Document "48" is empty.* Likewise in 1 more place, next at gold\.jsonl:50\.$/,
+      /gold\.jsonl:49: Document "48" is empty.* The same fault is in 1 more place\. The next is at gold\.jsonl:50\.$/,
     ),
   ]);
 });

@@ -125,7 +125,7 @@ test("offsets into another text than gold's are refused", async () => {
     'gold.jsonl': side('The old man ran. He fell.', 17),
     'predicted.jsonl': side('The man ran. He fell.', 13),
   };
-  await expect(scoreFiles(files)).rejects.toThrow('first differs at character 5');
+  await expect(scoreFiles(files)).rejects.toThrow('first difference is at character 5');
 });
 
 test.each([

@@ -141,7 +141,7 @@ describe('detection', () => {
       },
       '`inclusive-spans` or `spans`',
     ],
-    [{ output: [['x', 'y'], ['z']] }, 'no evident format'],
+    [{ output: [['x', 'y'], ['z']] }, 'a format that is not recognised'],
     [{ first: [2, 3], second: [5, 7] }, 'Set `field` to "first" or "second"'],
   ])('%j is in doubt', async (record, message) => {
     await expect(read('a.jsonl', jsonLines([{ id: 'a', ...record }]))).rejects.toThrow(message);

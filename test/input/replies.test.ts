@@ -113,5 +113,5 @@ test('a document may be called `error`', async () => {
 
 test("a record's lone number is not offered as its only time", async () => {
   const files = { ...TIMED, ...predicted([1.5, 2.5], (latency, id) => ({ id, latency, note: 'none' })) };
-  await expect(scoreFiles(files)).rejects.toThrow('No setting reads it');
+  await expect(scoreFiles(files)).rejects.toThrow('No setting makes gold and the predictions match');
 });

@@ -229,7 +229,7 @@ describe('what offsets count', () => {
       { chunks: SENTENCES },
       '`unit`, `text` or the format',
     ],
-    [{ chunks: SENTENCES }, { chunks: ['It rains.', 'We go.', 'Tea is on.'] }, 'has another text than gold'],
+    [{ chunks: SENTENCES }, { chunks: ['It rains.', 'We go.', 'Tea is on.'] }, 'has a different text from gold'],
     [{ chunks: SENTENCES }, { chunks: ['We stay.', 'It rains.'] }, "out of the text's order"],
   ])('%j against %j is refused', (gold, predicted, message) => expect(() => f1(gold, predicted)).toThrow(message));
 });

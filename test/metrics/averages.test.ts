@@ -23,10 +23,10 @@ test('several annotators are averaged or pooled', () => {
   );
 });
 
-test('a document no longer than its window is left out, with a notice', () => {
+test('a document too short for its window is left out, with a notice', () => {
   const result = evaluate({ gold: { ...gold, c: [1, 1] }, predicted: { ...predicted, c: [2] } });
   expect(result.metrics.pk.value).toBeCloseTo((2 / 9 + 1 / 4) / 2, 12);
-  expect(result.notices).toContainEqual(expect.stringContaining('1 document no longer than the window'));
+  expect(result.notices).toContainEqual(expect.stringContaining('1 document too short for the window'));
 });
 
 test('predicting nothing earns no precision, unless gold has nothing either', () => {
