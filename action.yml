@@ -13,32 +13,10 @@ inputs:
     description: "The source documents, where the records do not hold their text: a file, folder or glob."
   baseline:
     description: "A baseline file, or any earlier predictions. Default: `predicted` at the base commit, else `seg-eval.baseline.json`."
-  baseline-ref:
-    description: "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."
-  metrics:
-    description: "Metric ids, or `all`. Default: pk, wd, s, b, precision, recall, f1; times and passages have their own."
-  tolerance:
-    description: "When a drop fails: one rule, or one a metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`. Default: auto."
-  limits:
-    description: "Bounds that hold whatever the baseline, as in `pk <= 0.25, b >= 0.6`. Default: none."
-  group-by:
-    description: "What slices the documents: a key of gold's records, `file`, `length` or `none`. Default: `lang`, `language`, `domain` or `file`, where gold has them."
   runs:
-    description: "Take the predictions as runs of one system: `file`, or a key such as `seed`."
-  window:
-    description: "The window of Pk and WindowDiff: `auto`, `half-up`, `nltk` or a number. Default: auto."
-  near-miss:
-    description: "How many units off a boundary may be and still be near. Default: 1."
-  collar:
-    description: "How many seconds off a time may be and still be near. Default: 3."
-  time-step:
-    description: "The seconds in a step of the grid on which times become gaps. Default: 6."
+    description: Treat the predictions as several runs of one system, told apart by `file` or by a key such as `seed`.
   vocabulary:
     description: A list of known words, which adds `oov-recall` and `iv-recall`.
-  average:
-    description: "`macro` or `micro`, for all metrics. Default: by metric."
-  count-edge:
-    description: "Count one edge of each document as a matched boundary in `precision`, `recall` and `f1`. Default: false."
   preset:
     description: "The settings of a task or an official scorer: `choi`, `wiki-727k`, `sentences`, `sections`, `sighan`, `disrpt`, `ud-tokens`, `ud-sentences`."
   format:
@@ -52,21 +30,45 @@ inputs:
   predicted-field:
     description: "The key, column or system that holds the predictions. Default: detected."
   id-field:
-    description: "The key or column that holds the ids. Of a list, each side uses the first that it has. Default: detected."
+    description: "The key or column that holds the ids. If you list several, each side uses the first one that it has. Default: detected."
   separator:
-    description: What marks the boundaries in a line or a string of text, such as `|`.
+    description: What marks the boundaries in a line or a string of text, such as `|`. To give several marks, put each on its own line.
   threshold:
-    description: Where the flags are a model's scores, the least that marks a boundary.
+    description: If the files hold a model's scores instead of 0 and 1, the lowest score that marks a boundary.
   unit:
     description: "`line`, `word` or `character`, for files that hold text. Default: by format."
   charset:
     description: "The charset of files without a byte order mark. Default: utf-8."
+  baseline-ref:
+    description: "Where to read the baseline: a git ref, or `workspace`. Default: the event's base commit."
+  metrics:
+    description: "Metric ids, or `all`. Default: pk, wd, s, b, precision, recall, f1; times and passages have other defaults."
+  tolerance:
+    description: "When a drop fails: one rule, or one for each metric, as in `b: 0.005, pk: 2%, wd: significant, s: off`. Default: auto."
+  limits:
+    description: "Bounds that the scores must meet, with or without a baseline, as in `pk <= 0.25, b >= 0.6`. Default: none."
+  group-by:
+    description: "How to divide the documents into slices: by a key of gold's records, `file`, `length` or `none`. Default: `lang`, `language`, `domain` or `file`, where gold has them."
+  window:
+    description: "The window of Pk and WindowDiff: `auto`, `half-up`, `nltk` or a number. Default: auto."
+  near-miss:
+    description: "How many units a boundary may be from a gold one and still count as near. Default: 1."
+  collar:
+    description: "How many seconds a time may be from a gold one and still count as near. Default: 3."
+  time-step:
+    description: "The length of one unit in seconds, for the metrics that divide a recording into units. Default: 6."
+  budget:
+    description: "How many code points of chunks the search behind `retrieved` returns for a question. Default: 4000."
+  average:
+    description: "`macro` or `micro`, for all metrics. Default: by metric."
+  count-edge:
+    description: "Count one edge of each document as a matched boundary in `precision`, `recall` and `f1`. Default: false."
   on-invalid:
     description: "`unsegmented` takes a missing or unusable prediction as one with no boundaries. Default: error."
   show-text:
     description: "Quote corpus text in the report. Default: false."
   name:
-    description: "Names the suite and keys the comment. With `suites`, the name of one runs it alone. Default: default."
+    description: "Names the suite and its comment. If the config has `suites`, runs only the suite with this name. Default: default."
   config:
     description: "The config file. Default: `seg-eval.yml`, if present."
   report-dir:

@@ -219,6 +219,13 @@ module.exports = require("node:util/types");
 
 /***/ }),
 
+/***/ 8877:
+/***/ ((module) => {
+
+module.exports = require("node:v8");
+
+/***/ }),
+
 /***/ 5919:
 /***/ ((module) => {
 
@@ -455,12 +462,10 @@ var __webpack_exports__ = {};
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   action: () => (/* binding */ action),
-/* harmony export */   cli: () => (/* binding */ cli),
-/* harmony export */   thread: () => (/* binding */ thread)
+/* harmony export */   cli: () => (/* binding */ cli)
 /* harmony export */ });
-const action = () => Promise.all(/* import() */[__nccwpck_require__.e(977), __nccwpck_require__.e(360), __nccwpck_require__.e(66), __nccwpck_require__.e(708), __nccwpck_require__.e(679)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7679));
-const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(977), __nccwpck_require__.e(66), __nccwpck_require__.e(465)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1465));
-const thread = () => Promise.all(/* import() */[__nccwpck_require__.e(728), __nccwpck_require__.e(122)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9122));
+const action = () => Promise.all(/* import() */[__nccwpck_require__.e(213), __nccwpck_require__.e(360), __nccwpck_require__.e(236), __nccwpck_require__.e(239), __nccwpck_require__.e(34)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6034));
+const cli = () => Promise.all(/* import() */[__nccwpck_require__.e(213), __nccwpck_require__.e(236), __nccwpck_require__.e(734)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1734));
 
 module.exports = __webpack_exports__;
 /******/ })()

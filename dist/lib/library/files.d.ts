@@ -1,4 +1,4 @@
-import type { Result } from '../result/schema.js';
+import type { Result } from '../result/result.js';
 import { type Settings } from './settings.js';
 interface InFolder {
     /** The folder from which paths are read. Default: the current one. */

@@ -1,3 +1,3 @@
-export { check, readCorpus, score } from './files.js';
-export { agreement, evaluate } from './memory.js';
-export * from './metrics.js';
+import { SegEvalError, b, bF1, bPrecision, bRecall, boundaryEdits, boundaryRatio, chunkPrecision, convert, coverage, coveragePurity, f1, ghd, intact, longest, nearF1, nearPrecision, nearRecall, pk, precision, purity, recall, redundancy, s, scores, spanF1, spanPrecision, spanRecall, tagAccuracy, wd, wdLamprier, wdWeighted, windowSize } from "../parts/metrics.js";
+import { agreement, check, evaluate, readCorpus, score } from "../parts/score.js";
+export { SegEvalError, agreement, b, bF1, bPrecision, bRecall, boundaryEdits, boundaryRatio, check, chunkPrecision, convert, coverage, coveragePurity, evaluate, f1, ghd, intact, longest, nearF1, nearPrecision, nearRecall, pk, precision, purity, readCorpus, recall, redundancy, s, score, scores, spanF1, spanPrecision, spanRecall, tagAccuracy, wd, wdLamprier, wdWeighted, windowSize };

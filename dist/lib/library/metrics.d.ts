@@ -1,4 +1,4 @@
-import { type RecordFormatName } from '../input/decode/encodings/registry.js';
+import { type RecordFormatName } from '../input/decode/encodings/record-formats.js';
 import { type Edit } from '../metrics/edits.js';
 import { type MetricId } from '../metrics/registry.js';
 import { type Pair, type Retrieval, type SegmentationValue } from './pair.js';
@@ -8,7 +8,7 @@ export { type Problem, SegEvalError } from '../model/errors.js';
 export type { MetricId, Pair, RecordFormatName, Retrieval, SegmentationValue };
 /**
  * Pk: the share of windows of k units in which one side has a boundary and the other none. Lower is better.
- * Null when the document is no longer than the window, as for the three kinds of WindowDiff.
+ * Null when the document is too short for the window, as for the three kinds of WindowDiff.
  * Source: Beeferman, Berger and Lafferty 1999.
  * @example pk({ gold: [2, 3, 6], predicted: [2, 2, 3, 4] }) // 4/9
  */
@@ -170,6 +170,12 @@ export declare const chunkPrecision: (retrieval: Retrieval) => number;
  * @example redundancy({ passages: [[10, 20], [28, 34]], chunks: [[0, 30], [25, 50], [50, 60]] }) // 65/60
  */
 export declare const redundancy: (retrieval: Retrieval) => number;
+/**
+ * The size of the longest predicted segment: in units, in seconds for times, and in code points for chunks of text.
+ * Source: a plain count.
+ * @example longest({ gold: [2, 3, 6], predicted: [2, 2, 3, 4] }) // 4
+ */
+export declare const longest: (pair: Pair) => number;
 /** Several metrics at once, which is faster than one by one. Default: Pk, WindowDiff, S, B, precision, recall and F1. */
 export declare function scores<Id extends MetricId = 'pk' | 'wd' | 's' | 'b' | 'precision' | 'recall' | 'f1'>(pair: Pair & {
     metrics?: readonly Id[] | undefined;

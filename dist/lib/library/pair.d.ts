@@ -1,6 +1,6 @@
-import { type RecordFormatName } from '../input/decode/encodings/registry.js';
+import { type RecordFormatName } from '../input/decode/encodings/record-formats.js';
 import { type MetricOptions, type WindowRule } from '../metrics/options.js';
-import type { Reference } from '../model/document.js';
+import type { Extent, Reference } from '../model/document.js';
 import { SegEvalError } from '../model/errors.js';
 import { type Segmentation } from '../model/segmentation.js';
 /** One document's segmentation: masses such as `[2, 3, 6]`, unless a `format` says otherwise. */
@@ -24,7 +24,7 @@ export interface Pair {
     countEdge?: boolean | undefined;
 }
 export declare const PAIR_KEYS: string[];
-export declare const invalid: (name: string, value: unknown, accepts: string) => SegEvalError;
+export declare function invalid(name: string, value: unknown, accepts: string): SegEvalError;
 /** Checked by hand, since a schema would cost several times what a metric does. */
 export declare function requireKeys(argument: unknown, keys: string[]): void;
 /** One value by itself. */
@@ -32,6 +32,7 @@ export declare function checkValue(value: unknown, format: RecordFormatName, len
 export interface CheckedPair extends MetricOptions {
     gold: Reference;
     predicted: Segmentation;
+    extent?: Extent;
 }
 export declare function checkPair(pair: Pair, keys?: string[]): CheckedPair;
 /** Spans of one text, each a start and an end that is not part of it. They may overlap, and leave text out. */

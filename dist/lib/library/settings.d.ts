@@ -1,11 +1,11 @@
-import type { FormatName } from '../input/options.js';
+import type { FormatName } from '../input/decode/plan.js';
 import type { Average, WindowRule } from '../metrics/options.js';
 import type { MetricId } from '../metrics/registry.js';
 import type { Unit } from '../model/text.js';
 import type { PRESETS } from '../settings/presets.js';
 import { type Layer } from '../settings/validate.js';
 type Paths = string | readonly string[];
-type Rule = number | 'auto' | 'significant' | 'every-document' | 'off' | `${number}%`;
+type RuleSetting = number | 'auto' | 'significant' | 'every-document' | 'off' | `${number}%`;
 /** The settings of the action and the command, in camel case. */
 export interface Settings {
     gold?: Paths;
@@ -14,12 +14,13 @@ export interface Settings {
     baseline?: Paths;
     baselineRef?: string;
     metrics?: readonly MetricId[] | string;
-    tolerance?: number | string | Partial<Record<MetricId, Rule>>;
+    tolerance?: number | string | Partial<Record<MetricId, RuleSetting>>;
     limits?: string | readonly string[];
     groupBy?: string;
     runs?: string;
     collar?: number;
     timeStep?: number;
+    budget?: number;
     vocabulary?: Paths;
     window?: WindowRule;
     nearMiss?: number;

@@ -1,14 +1,14 @@
-import type { Reference } from '../model/document.js';
+import type { Extent, Reference } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { MetricOptions } from './options.js';
 /** One sweep over a pair, which yields the counts of a whole family of metrics. */
 export interface Counter<Name extends string = string> {
     names: readonly Name[];
     /**
-     * A list in the order of `names`, since reading many shapes of object in one loop is several times slower.
-     * It holds only until the next count.
+     * Returns the counts in the order of `names`. It is a list because reading objects of many shapes in one loop is
+     * several times slower. The next call may overwrite the list.
      */
-    count(gold: Reference, predicted: Segmentation, options: MetricOptions): number[];
+    count(gold: Reference, predicted: Segmentation, options: MetricOptions, document?: Partial<Extent>): number[];
 }
 export declare const counter: <const Name extends string>(names: readonly Name[], count: Counter['count']) => Counter<Name>;
 /**
@@ -16,9 +16,9 @@ export declare const counter: <const Name extends string>(names: readonly Name[]
  * predict. A unary plus is a call until the code is fully compiled.
  */
 export declare const bit: (holds: boolean) => number;
-/** Of two 32-bit numbers, without the branch that Math's own takes. */
+/** The smaller of two 32-bit numbers. Math.min would branch, which is slow in a sweep. */
 export declare const least: (a: number, b: number) => number;
-/** Always the same list of five, since making one for each pair would take a third of the time of the usual sweeps. */
+/** Returns the same list every time. Making a new one for each pair would take a third of the time of a sweep. */
 export declare function reusedList(a: number, b: number, c: number, d: number, e?: number): number[];
 /** What precision, recall and F1 are made of. */
 export declare const HIT_NAMES: readonly ['hits', 'gold', 'predicted', 'hitsOnBothSides', 'bothSides'];

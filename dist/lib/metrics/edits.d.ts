@@ -27,7 +27,9 @@ export interface EditCounts {
     missed: number;
     extra: number;
 }
-/** Fournier's boundary edit distance. Pass `edits` to have each edit listed as well as counted. */
-export declare function countEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number, edits?: Edit[]): EditCounts;
+type EditVisitor = (edit: Edit) => void;
+/** Fournier's boundary edit distance. `onError` is called for each edit that is not a match, in no fixed order. */
+export declare function countEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number, onError?: EditVisitor): EditCounts;
 export declare const offsetOf: (edit: Edit) => number;
 export declare function listEdits(gold: Segmentation, predicted: Segmentation, nearMiss: number): Edit[];
+export {};

@@ -11,5 +11,7 @@ export interface MetricOptions {
     collar: number;
     /** The step of the grid on which times are gaps, in milliseconds. */
     timeStep: number;
+    /** How many code points of chunks a search returns for a question. */
+    budget: number;
 }
 export declare const DEFAULT_OPTIONS: MetricOptions;

@@ -1,10 +1,13 @@
-import type { Task } from '../model/document.js';
+import type { Gold, Reference, Task } from '../model/document.js';
 import type { Segmentation } from '../model/segmentation.js';
 import type { Counter } from './counter.js';
 import type { Average } from './options.js';
 interface Traits {
     better: 'lower' | 'higher' | 'nearer 1';
-    average: Average;
+    /** With `max`, the corpus's score is that of its highest document, whatever the `average` setting says. */
+    average: Average | 'max';
+    /** How much a document counts in a macro average, where that is not always 1. */
+    weightOf?: (gold: Reference) => number;
     /** Whether it is gated when `tolerance` does not name it. */
     gated: boolean;
     /** The kinds of gold that it applies to. */
@@ -13,6 +16,10 @@ interface Traits {
     needsGrid: boolean;
     /** Its denominator counts documents, so parts of one do not add up to it. */
     isPerDocument?: boolean;
+    /** It describes a whole text. The questions on one text all repeat it, so they are no sample for an interval. */
+    isPerText?: boolean;
+    /** Its score is a size in code points, units or seconds, and not a ratio. */
+    isSize?: boolean;
     /** Its scores may exceed 1. */
     unbounded?: boolean;
     /** The score when there is nothing to divide by, where NaN leaves the document out. */
@@ -53,9 +60,11 @@ export declare const METRICS: {
     purity: Metric;
     'coverage-purity': Metric;
     'boundary-ratio': Metric;
+    retrieved: Metric;
     intact: Metric;
     'chunk-precision': Metric;
     redundancy: Metric;
+    longest: Metric;
     'oov-recall': Metric;
     'iv-recall': Metric;
     invalid: Metric;
@@ -64,6 +73,12 @@ export type MetricId = keyof typeof METRICS;
 export declare const METRIC_IDS: MetricId[];
 export declare const DEFAULT_METRICS: MetricId[];
 export declare const TASK_METRICS: Record<Task, MetricId[]>;
+/** `retrieved` leads where most questions have a text to search with. */
+export declare const defaultMetricsFor: ({ task, documents }: Gold) => MetricId[];
+/** Whether a metric is gated when `tolerance` does not name it. A part is only shown beside the metric that weighs it. */
+export declare const isGatedAmong: (id: MetricId, metrics: MetricId[]) => boolean;
+/** Whether the scatter between documents says how uncertain a change in the metric is. */
+export declare const hasInterval: ({ average, isPerText }: Metric, task: Task) => boolean;
 export declare const isMetricId: (id: unknown) => id is MetricId;
 /** The Pk of predicting no boundaries at all. It rides along in Pk's sweep. */
 export declare const PK_OF_NOTHING: Metric;

@@ -21,6 +21,16 @@ export interface Passages {
     cores: Span[];
     /** One over the number of questions on this text, so that a count over the text is made once in all. */
     share: number;
+    /** Absent where gold does not give the question's text. */
+    question?: Question | undefined;
+}
+/** What a search for a question needs. */
+export interface Question {
+    text: string;
+    /** The id of the text that these passages are in. */
+    source: string;
+    /** How many passages the question has in all texts together. */
+    passageCount: number;
 }
 /** A document as one annotator divided it. */
 export interface Reference extends Segmentation {
@@ -28,8 +38,6 @@ export interface Reference extends Segmentation {
     passages?: Passages | undefined;
     /** With a `vocabulary`, whether each segment is outside it. */
     isUnknown?: boolean[] | undefined;
-    /** With its padding and its spaces still counted, as baseline files of version 1 knew it. */
-    written?: Segmentation | undefined;
 }
 export interface Document extends Extent, Place {
     id: string;
@@ -44,6 +52,8 @@ export type Task = 'boundaries' | 'times' | 'passages';
 export interface Gold {
     task: Task;
     documents: Document[];
+    /** Where gold holds questions: the source texts that none of them asks about. */
+    otherTexts?: Document[] | undefined;
     /** The most that any document has. */
     annotators: number;
     hasTypes: boolean;

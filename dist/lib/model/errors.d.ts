@@ -1,5 +1,5 @@
 export interface Problem {
-    /** What was found and what to do. Users' text stands in it only through `quote` or `describe`. */
+    /** What was found and what to do. Names enter it through `quote`, and corpus text through `describe`. */
     message: string;
     file?: string | undefined;
     line?: number | undefined;
@@ -16,11 +16,12 @@ export declare class Problems {
     add({ file, line }: Omit<Problem, 'message'>, message: string): void;
     throwIfAny(): void;
 }
+/** The problems of bad input, in which `showCorpusText` can still show the text. Any other error is thrown again. */
 export declare function problemsOf(error: unknown): Problem[];
 /** Nothing, if the work meets bad input. A fault of our own is still thrown. */
 export declare const unlessBadInput: <T>(work: Promise<T>) => Promise<T | undefined>;
-/** For a door's last resort, where a fault of our own must become a message too. */
-export declare const allProblemsOf: (error: unknown) => Problem[];
+/** Like `problemsOf`, but a fault of our own becomes a problem too. Its message may quote anything that was read. */
+export declare function allProblemsOf(error: unknown): Problem[];
 export declare const messageOf: (error: unknown) => string;
 export declare function placeOf({ file, line }: Omit<Problem, 'message'>): string;
 export declare const located: (problem: Problem) => string;

@@ -10,6 +10,17 @@ export interface Text {
      * `none` where no segment holds a space, as with words, and `lost` where some do.
      */
     spacing?: 'none' | 'lost' | undefined;
+    /**
+     * What the saved text has and the content lacks, in order and counted from 0: the numbers of its blank lines where
+     * the unit is `line`, and else the offsets of its carriage returns.
+     */
+    dropped?: number[] | undefined;
+}
+/** A text as a file or a record holds it. A file's content has `\n` for every line end. */
+export interface SavedText {
+    content: string;
+    /** Where the file had carriage returns, gives their offsets in it. */
+    findReturns?: (() => number[]) | undefined;
 }
 export declare const SPACE_RUNS: RegExp;
 export declare const isSpace: (code: number) => boolean;
@@ -25,5 +36,7 @@ export declare function unitFinder(text: Text): (offset: number) => number;
 export declare const textOfUnits: (units: string[]) => Text;
 /** Running text, in which a blank line is no unit. */
 export declare const runningText: (content: string, unit: Text['unit']) => Text;
+/** The same for a whole document, to which offsets may refer as it was saved. */
+export declare function documentText({ content, findReturns }: SavedText, unit: Text['unit']): Text;
 /** The index in each text at which they first differ, whitespace aside. */
 export declare function firstDifference(a: string, b: string): [number, number] | undefined;

@@ -1,38 +1,43 @@
 import type { Segmentation, Span } from '../../../model/segmentation.js';
 import type { Text } from '../../../model/text.js';
+import { type Decoded } from '../decoded.js';
 /** A division of units that the value itself counts. */
-export interface Partition extends Segmentation {
+export interface CountedUnits {
+    ends: number[];
+    types?: number[][] | undefined;
     text?: Text | undefined;
     /** What was made good in the value, as the rest of a notice about some documents. */
     repair?: string | undefined;
 }
-/** A recording's boundaries in order, in milliseconds. */
+/** A recording's chapters, in milliseconds. */
 export interface Chapters {
+    /** Where each chapter but the first starts, in order. */
     times: number[];
     titles?: string[] | undefined;
+    firstStart?: number | undefined;
+    firstTitle?: string | undefined;
     /** The end of the last chapter. */
     duration?: number | undefined;
 }
-export interface Chunks {
+export interface ChunkTexts {
     pieces: string[];
     /** Where each claims to start, in code points. */
     starts?: number[] | undefined;
 }
-/** A segmentation as it was written. All but a partition have yet to be placed in their document. */
-export type Decoded = Partition | {
+export type OffsetsOrSpans = {
     offsets: number[];
 } | {
     spans: Span[];
-} | Chunks | Chapters;
-/** A fault, as the rest of a sentence about the document. Returned, since a corpus may hold too many to throw. */
-export type Fault = string;
+};
+/** A segmentation as it was written, before it is laid over its document. */
+export type RawSegmentation = CountedUnits | OffsetsOrSpans | ChunkTexts | Chapters;
 export interface Conventions {
     /** Flags are scores, and from this one up they mark a boundary. */
     threshold?: number | undefined;
     /** The number of the first unit in inclusive spans. */
     origin?: number | undefined;
     /** What parts the segments in a string of text. */
-    separator?: string | undefined;
+    separator?: RegExp | undefined;
 }
 /** One way of writing a segmentation as a list. */
 export interface Encoding {
@@ -48,7 +53,7 @@ export interface Encoding {
     nested?: boolean;
     /** It lists boundaries only, so a record needs a `length` beside it. */
     needsLength?: boolean;
-    decode(items: readonly unknown[], conventions: Conventions): Decoded | Fault;
+    decode(items: readonly unknown[], conventions: Conventions): Decoded<RawSegmentation>;
     encode?: (segmentation: Segmentation) => unknown[] | string;
 }
-export declare const EMPTY: Fault;
+export declare const EMPTY: import("../decoded.js").Failed;

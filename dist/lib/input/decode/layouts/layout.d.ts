@@ -1,14 +1,15 @@
-import type { Unit } from '../../../model/text.js';
-import type { Decoded } from '../encodings/encoding.js';
+import type { SavedText, Unit } from '../../../model/text.js';
+import type { RawSegmentation } from '../encodings/encoding.js';
 export interface TextDocument {
-    decoded: Decoded;
+    decoded: RawSegmentation;
     line: number;
     id?: string | undefined;
 }
 export interface LayoutContext {
     file: string;
     unit: Unit | undefined;
-    separator: string | undefined;
+    separator: RegExp | undefined;
+    findReturns: SavedText['findReturns'];
 }
 /** One way of marking segments in running text. */
 export interface Layout {
@@ -19,4 +20,4 @@ export interface Layout {
     read(text: string, context: LayoutContext): TextDocument[] | Promise<TextDocument[]>;
 }
 /** For layouts in which a file is one document, or none if it has no units. */
-export declare const wholeFile: (decoded: Decoded | undefined) => TextDocument[];
+export declare const wholeFile: (decoded: RawSegmentation | undefined) => TextDocument[];

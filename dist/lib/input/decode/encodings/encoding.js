@@ -1,1 +1,0 @@
-export const EMPTY = 'is empty. A document without boundaries is one segment of its whole length.';

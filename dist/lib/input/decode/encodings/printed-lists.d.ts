@@ -1,2 +1,0 @@
-/** Nothing, if the text is no list. */
-export declare function parseList(text: string): unknown[] | undefined;

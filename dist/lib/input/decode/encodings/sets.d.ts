@@ -1,2 +1,0 @@
-import type { Encoding } from './encoding.js';
-export declare const sets: Encoding;

@@ -1,2 +1,0 @@
-import { type Layout } from './layout.js';
-export declare const times: Layout;

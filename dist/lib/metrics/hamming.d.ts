@@ -1,1 +1,0 @@
-export declare const hamming: import("./counter.js").Counter<"distance" | "pairs">;

@@ -1,1 +1,0 @@
-export declare const segments: import("./counter.js").Counter<"bothSides" | "covered" | "gold" | "goldBoundaries" | "hits" | "hitsOnBothSides" | "predicted" | "predictedBoundaries" | "pure" | "sameTags" | "units">;

@@ -1,2 +1,0 @@
-export declare function lettersOf(ends: number[]): string;
-export declare function endsOfLetters(letters: string): number[];

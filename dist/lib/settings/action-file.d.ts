@@ -1,2 +1,0 @@
-/** The text of action.yml. */
-export declare function actionFile(): string;
