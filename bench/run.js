@@ -45,18 +45,10 @@ async function withBaseline(files, earlier = 'earlier.jsonl', ...flags) {
 
 const corpusFolder = (count, languages) => withBaseline(topics(count, SEED, languages));
 
-function action(
-  hub,
-  workspace,
-  commenting = true,
-  settings = { gold: 'gold.jsonl', predicted: 'predicted.jsonl' },
-  code = 1,
-) {
-  const pull = { number: 7, head: { sha: 'f'.repeat(40) }, base: { sha: 'e'.repeat(40) }, labels: [] };
-  hub.pulls = [pull];
-  const inputs = { ...settings, baseline: 'baseline.json', 'baseline-ref': 'workspace' };
-  const event = commenting ? { event: 'pull_request', payload: { pull_request: pull } } : {};
-  return { ...node(workspace, ACTION), env: runnerEnv(hub, { workspace, inputs, ...event }), code };
+/** A run outside a pull request. A regression does not fail it, so that an error cannot be timed as a verdict. */
+function action(hub, workspace, settings = JSON_LINES) {
+  const inputs = { ...settings, baseline: 'baseline.json', 'baseline-ref': 'workspace', 'fail-on-regression': false };
+  return { ...node(workspace, ACTION), env: runnerEnv(hub, { workspace, inputs }) };
 }
 
 const library = (folder, settings) =>
@@ -67,11 +59,7 @@ async function throughDoors(hub, work, folder, settings) {
   const command = (name) => node(folder, CLI, name, ...flagsOf(settings));
   await timed(node(folder, CLI, 'baseline', '--baseline=baseline.json', ...flagsOf(settings)));
   slower(`${work}, the library`, 'the command', await inTurn(library(folder, settings), command('score'), 3));
-  slower(
-    `${work}, the action`,
-    'the command',
-    await inTurn(action(hub, folder, false, settings, 0), command('score'), 3),
-  );
+  slower(`${work}, the action`, 'the command', await inTurn(action(hub, folder, settings), command('score'), 3));
 }
 
 /** The peer's means must equal ours. */
@@ -101,11 +89,7 @@ const GROUPS = {
     const folder = await corpusFolder(LARGE);
     slower('`score`, large corpus', 'the floor', await inTurn(score(folder), floor(folder), 11));
     slower('`check`, with the comment', '`score`', await inTurn(check(folder), score(folder), 11));
-    slower(
-      'The action, with all reports and the comment',
-      '`score`',
-      await inTurn(action(hub, folder), score(folder), 7),
-    );
+    slower('The action, with all reports', '`score`', await inTurn(action(hub, folder), score(folder), 7));
     slower("The library's `score`", 'the floor', await inTurn(library(folder, JSON_LINES), floor(folder), 7));
     const sliced = await corpusFolder(LARGE, 20);
     slower('`check`, with 20 slices and causes', '`score`', await inTurn(check(sliced), score(sliced), 7));
@@ -268,8 +252,7 @@ const GROUPS = {
     const empty = node(folder, 'empty.cjs');
     slower('A small `score`', 'an empty Node process', await inTurn(score(folder), empty, 21));
     slower('A small `check`', 'an empty Node process', await inTurn(check(folder), empty, 21));
-    slower('A small action run', 'an empty Node process', await inTurn(action(hub, folder, false), empty, 21));
-    slower('The same with a comment', 'an empty Node process', await inTurn(action(hub, folder), empty, 21));
+    slower('A small action run', 'an empty Node process', await inTurn(action(hub, folder), empty, 21));
   },
 
   async formats() {
